@@ -1,0 +1,75 @@
+#include "base/arena.h"
+
+#include <stdlib.h>
+
+/* One block holds an ordinary decision; later ones double, up to the largest. */
+enum { FIRST_BLOCK_BYTES = 32 * 1024, LARGEST_BLOCK_BYTES = 1024 * 1024 };
+
+typedef struct rf_arena_block {
+  struct rf_arena_block *previous;
+  size_t size;
+} rf_arena_block;
+
+static void *system_allocate(void *context, size_t size) {
+  (void)context;
+  return malloc(size);
+}
+
+static void system_release(void *context, void *memory) {
+  (void)context;
+  free(memory);
+}
+
+const rf_allocator rf_system_allocator = {system_allocate, system_release, NULL};
+
+void rf_arena_free(rf_arena *arena) {
+  rf_allocator allocator = arena->allocator;
+  rf_arena_block *block = arena->blocks;
+  *arena = rf_arena_make(&allocator);
+  while (block) {
+    rf_arena_block *previous = block->previous;
+    allocator.release(allocator.context, block);
+    block = previous;
+  }
+}
+
+void *rf_arena_grow(rf_arena *arena, size_t size) {
+  rf_arena_block *block = NULL;
+  size_t room = arena->blocks ? arena->blocks->size : FIRST_BLOCK_BYTES / 2;
+  room = room < LARGEST_BLOCK_BYTES / 2 ? room * 2 : LARGEST_BLOCK_BYTES;
+  if (size <= SIZE_MAX / 2) {
+    size = (size + RF_ARENA_ALIGN - 1) & ~(size_t)(RF_ARENA_ALIGN - 1);
+    if (size > room) room = size;
+    block = arena->allocator.allocate(arena->allocator.context, sizeof *block + room);
+  }
+  if (!block) {
+    arena->failed = true;
+    return NULL;
+  }
+  *block = (rf_arena_block){arena->blocks, room};
+  arena->blocks = block;
+  char *memory = (char *)(block + 1);
+  if (room - size > arena->room) {
+    arena->next = memory + size;
+    arena->room = room - size;
+  }
+  return memory;
+}
+
+void *rf_arena_extend(rf_arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
+  if (count < *capacity) return items;
+  size_t wider = count < 4 ? 8 : count * 2;
+  void *moved = rf_arena_array(arena, wider, size);
+  if (!moved) return NULL;
+  if (count) memcpy(moved, items, count * size);
+  *capacity = wider;
+  return moved;
+}
+
+rf_str rf_arena_copy(rf_arena *arena, rf_str text) {
+  char *copy = text.data ? rf_arena_take(arena, text.length + 1) : NULL;
+  if (!copy) return (rf_str){0};
+  memcpy(copy, text.data, text.length);
+  copy[text.length] = '\0';
+  return (rf_str){copy, text.length};
+}

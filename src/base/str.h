@@ -1,0 +1,50 @@
+/* Text with a length, and the hash that every table and stored fingerprint uses. */
+#ifndef RF_BASE_STR_H
+#define RF_BASE_STR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* `data` is NULL for text that was left out, which differs from empty text. */
+typedef struct rf_str {
+  const char *data;
+  size_t length;
+} rf_str;
+
+#define RF_STR(literal) ((rf_str){"" literal, sizeof(literal) - 1})
+#define RF_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline rf_str rf_str_of(const char *text) { return (rf_str){text, text ? strlen(text) : 0}; }
+
+static inline bool rf_str_equal(rf_str a, rf_str b) {
+  return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+}
+
+/* FNV-1a, which a scanner can extend a byte at a time. */
+#define RF_HASH_START 2166136261U
+
+static inline uint32_t rf_hash_byte(uint32_t hash, unsigned char byte) {
+  return (hash ^ byte) * 16777619U;
+}
+
+static inline uint32_t rf_hash_more(uint32_t hash, const char *text, size_t length) {
+  for (size_t i = 0; i < length; i++) hash = rf_hash_byte(hash, (unsigned char)text[i]);
+  return hash;
+}
+
+static inline uint32_t rf_hash(const char *text, size_t length) {
+  return rf_hash_more(RF_HASH_START, text, length);
+}
+
+/* 64-bit FNV-1a. Stored states hold these values, so the function can never change. */
+#define RF_FINGERPRINT_START 14695981039346656037ULL
+
+static inline uint64_t rf_fingerprint_more(uint64_t hash, rf_str text) {
+  for (size_t i = 0; i < text.length; i++)
+    hash = (hash ^ (unsigned char)text.data[i]) * 1099511628211ULL;
+  return hash;
+}
+
+#endif

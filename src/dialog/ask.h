@@ -1,0 +1,21 @@
+/* The question on screen. */
+#ifndef RF_DIALOG_ASK_H
+#define RF_DIALOG_ASK_H
+
+#include "match/option.h"
+
+typedef enum rf_ask_kind { RF_ASK_NONE, RF_ASK_CHOICE, RF_ASK_CONSENT } rf_ask_kind;
+
+typedef enum rf_numbered { RF_NUMBERED_UNKNOWN, RF_NUMBERED_YES, RF_NUMBERED_NO } rf_numbered;
+
+typedef struct rf_ask {
+  rf_ask_kind kind;
+  rf_numbered numbered;
+  bool multi, fixed_order, required, risky;
+  rf_str id, prompt, duration, examples;
+  const rf_str *explain;
+  size_t explain_count;
+  rf_options options; /* at least one for a choice, none for consent */
+} rf_ask;
+
+#endif

@@ -1,0 +1,64 @@
+/* One turn's result. Its text lives in the request, the packs or the arena, and need not end in
+ * NUL; text with NULL data is a field that is left out. */
+#ifndef RF_DIALOG_DECISION_H
+#define RF_DIALOG_DECISION_H
+
+#include "dialog/request.h"
+#include "pack/library.h"
+
+/* A stretch of the reply and how it was read. */
+typedef struct rf_trace_word {
+  rf_str text; /* a slice of the request's reply */
+  const char *role; /* a pack's section, "label", "hint", "description", "number", "unexplained" */
+  rf_str read_as;   /* the word that a typo was taken for */
+  rf_str option;    /* the id of the one option that it points to */
+} rf_trace_word;
+
+typedef struct rf_trace_option {
+  rf_str id, label;
+  const char *evidence; /* "none", "label", "position", "badge", "hint", "typo", "description" */
+  double score;
+  bool negated;
+} rf_trace_option;
+
+typedef struct rf_trace {
+  const rf_trace_word *words;
+  const rf_trace_option *options;
+  size_t word_count, option_count;
+  const char *rule; /* the step that decided */
+} rf_trace;
+
+typedef struct rf_consult {
+  rf_str system, user;
+  rf_str schema; /* JSON text */
+} rf_consult;
+
+typedef struct rf_decision {
+  replyfit_intent intent;
+  replyfit_action action;
+  double confidence;
+  const char *reason;
+  bool from_model;
+  rf_str choice, suggested, target; /* ids */
+  rf_options listed;                /* what `choices` and `options` index */
+  rf_indexes choices, options;      /* left out when empty */
+  rf_str say, rest, ask_id, warning;
+  uint32_t reasks;
+  rf_ambiguity ambiguity;
+  rf_consult consult; /* offered if `user` is set */
+  unsigned flags;     /* a bit for each replyfit_telemetry_flag */
+  bool verdict_valid; /* the request's verdict goes into the telemetry */
+  rf_str model_error;
+  rf_str answer, answer_error; /* set later, by the answering model's call */
+  rf_str prompt;               /* of the ask that was answered, for the answering model */
+  rf_indexes executed;         /* in `listed`: the choice or the choices */
+  const rf_trace *trace;
+  rf_state state;
+} rf_decision;
+
+/* Returns REPLYFIT_OK, REPLYFIT_OUT_OF_MEMORY, or REPLYFIT_INVALID_REQUEST with `*error` set, for
+ * a `picked` that is no option. */
+replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_request *request,
+                          rf_decision *decision, rf_str *error);
+
+#endif

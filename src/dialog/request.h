@@ -1,0 +1,30 @@
+/* One turn's input, already checked, with all its text in valid UTF-8. */
+#ifndef RF_DIALOG_REQUEST_H
+#define RF_DIALOG_REQUEST_H
+
+#include "dialog/config.h"
+#include "dialog/state.h"
+
+/* A model's answer. Only its shape has been checked; the gates check the rest. */
+typedef struct rf_verdict {
+  bool given;
+  rf_str error; /* why it cannot be used; then the fields below mean nothing */
+  replyfit_intent intent;
+  rf_str choice_id; /* only with select, which needs one, or repair */
+  double confidence;
+} rf_verdict;
+
+typedef struct rf_request {
+  rf_str reply, picked; /* exactly one of these two and `close` is set */
+  bool close, answer, trace;
+  const rf_str *alternatives;
+  size_t alternative_count;
+  rf_str reply_to, message_id, lang;
+  rf_ask ask; /* RF_ASK_NONE if left out */
+  rf_options targets;
+  rf_state state;
+  rf_config config; /* the engine's, with the request's overrides */
+  rf_verdict verdict;
+} rf_request;
+
+#endif

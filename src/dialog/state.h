@@ -1,0 +1,60 @@
+/* All that one turn leaves for the next. A zeroed state is a new conversation. */
+#ifndef RF_DIALOG_STATE_H
+#define RF_DIALOG_STATE_H
+
+#include "base/tuning.h"
+#include "dialog/ask.h"
+
+/* Stored states hold these values: add to the end only. */
+typedef enum rf_phase {
+  RF_PHASE_IDLE,    /* there is no ask */
+  RF_PHASE_OPEN,    /* the ask awaits an answer */
+  RF_PHASE_CLOSED,  /* by a selection, a new topic or the host; it can be repaired */
+  RF_PHASE_DROPPED, /* by an exit or a rejection; only a cue brings it back */
+  RF_PHASE_COUNT
+} rf_phase;
+
+/* Stored in this order: add to the end only. One that a state lacks is 0. */
+typedef enum rf_counter {
+  RF_REASKS,       /* times asked again, for any cause */
+  RF_ATTEMPTS,     /* unclear replies in a row */
+  RF_TURNS_CLOSED, /* turns since the ask closed */
+  RF_BARE_NOS,
+  RF_NOISES,      /* in a row */
+  RF_HESITATIONS, /* in a row */
+  RF_EXPLANATIONS,
+  RF_JUST_EXPLAINED, /* 1 if the last turn explained */
+  RF_LAPSED,         /* 1 if the host may have said something else since it asked for consent */
+  RF_CONFIRMING,     /* 1 if the last turn asked to confirm consent */
+  RF_COUNTER_COUNT
+} rf_counter;
+
+/* Counters stop here. */
+#define RF_COUNTER_MAX 1000000U
+
+/* Stored in this order: add to the end only. Each holds distinct options of the ask. */
+typedef enum rf_list {
+  RF_SHOWN,     /* as last shown, where that is not all of them in the ask's order */
+  RF_PENDING,   /* what a yes would execute */
+  RF_CHOSEN,    /* what was last executed */
+  RF_RULED_OUT, /* what the last turn's repair refused */
+  RF_LIST_COUNT
+} rf_list;
+
+/* A reply that went to the model, and the option that its verdict put first, or RF_NO_OPTION. */
+typedef struct rf_consulted {
+  uint64_t reply;
+  rf_index suggested;
+} rf_consulted;
+
+typedef struct rf_state {
+  rf_phase phase;
+  rf_ask ask; /* RF_ASK_NONE exactly when idle */
+  uint32_t counters[RF_COUNTER_COUNT];
+  rf_indexes lists[RF_LIST_COUNT];
+  size_t message_count, consulted_count;
+  uint64_t messages[RF_REMEMBERED_MESSAGES]; /* fingerprints of their ids, oldest first */
+  rf_consulted consulted[RF_REMEMBERED_CONSULTS];
+} rf_state;
+
+#endif
