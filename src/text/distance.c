@@ -1,0 +1,62 @@
+#include "text/distance.h"
+
+#include "text/utf8.h"
+
+enum { LONGEST = 64 };
+
+static uint32_t next_character(rf_str word, size_t *at) {
+  unsigned char byte = (unsigned char)word.data[*at];
+  if (byte >= 0x80) return rf_utf8_next(word, at);
+  ++*at;
+  return byte;
+}
+
+size_t rf_character_count(rf_str word) {
+  size_t count = 0;
+  for (size_t at = 0; at < word.length; count++) next_character(word, &at);
+  return count;
+}
+
+uint32_t rf_letter_bits(rf_str word) {
+  uint32_t bits = 0;
+  for (size_t at = 0; at < word.length;) bits |= 1U << (next_character(word, &at) % 32);
+  return bits;
+}
+
+/* Returns how many characters there are, or LONGEST + 1 if they do not fit. */
+static size_t decode(rf_str word, uint32_t characters[LONGEST]) {
+  size_t count = 0, at = 0;
+  while (at < word.length && count < LONGEST) characters[count++] = next_character(word, &at);
+  return at < word.length ? LONGEST + 1 : count;
+}
+
+/* Hyyrö's bit-vector algorithm (2003). Bit i of `rises` and `falls` tells how row i + 1 of the
+ * current column differs from row i. `a` must not be empty. */
+static size_t measure(const uint32_t *a, size_t a_count, const uint32_t *b, size_t b_count) {
+  uint64_t rises = UINT64_MAX, falls = 0, level = 0, matched_before = 0;
+  size_t distance = a_count;
+  for (size_t column = 0; column < b_count; column++) {
+    uint64_t matched = 0;
+    for (size_t row = a_count; row-- > 0;) matched = matched << 1 | (a[row] == b[column]);
+    uint64_t swapped = (~level & matched) << 1 & matched_before;
+    level = (((matched & rises) + rises) ^ rises) | matched | falls | swapped;
+    uint64_t grows = falls | ~(level | rises), shrinks = level & rises;
+    distance += grows >> (a_count - 1) & 1;
+    distance -= shrinks >> (a_count - 1) & 1;
+    grows = grows << 1 | 1;
+    rises = shrinks << 1 | ~(level | grows);
+    falls = level & grows;
+    matched_before = matched;
+  }
+  return distance;
+}
+
+unsigned rf_edit_distance(rf_str a, rf_str b, unsigned limit) {
+  if (rf_str_equal(a, b)) return 0;
+  uint32_t left[LONGEST], right[LONGEST];
+  size_t left_count = decode(a, left), right_count = decode(b, right);
+  size_t distance = left_count > right_count ? left_count - right_count : right_count - left_count;
+  if (distance > limit || left_count > LONGEST || right_count > LONGEST) return limit + 1;
+  if (left_count) distance = measure(left, left_count, right, right_count);
+  return distance > limit ? limit + 1 : (unsigned)distance;
+}
