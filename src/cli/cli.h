@@ -64,6 +64,9 @@ double rf_cli_number(const rf_cli *cli, double least, double most);
  * settings are reported, and exit with RF_EXIT_USAGE. */
 const replyfit_engine *rf_cli_engine(rf_cli *cli);
 
+/* Reports why the last call on `setup` failed. */
+void rf_cli_setup_error(const rf_cli *cli);
+
 /* Frees the engine and the arena. */
 void rf_cli_finish(rf_cli *cli);
 
