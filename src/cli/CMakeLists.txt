@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(replyfit ${sources})
+target_compile_definitions(replyfit PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(replyfit PRIVATE replyfit_server replyfit_net replyfit_core)
+install(TARGETS replyfit)
