@@ -285,6 +285,8 @@ REPLYFIT_API replyfit_status replyfit_call_fail(replyfit_call *call, const char 
  * start (no key) is not to be sent. */
 REPLYFIT_API const char *replyfit_call_text(const replyfit_call *call, size_t *length);
 REPLYFIT_API const char *replyfit_call_error(const replyfit_call *call);
+/* The provider's own words on an HTTP error, without the key; or NULL. They may quote the reply. */
+REPLYFIT_API const char *replyfit_call_error_detail(const replyfit_call *call);
 /* How long to leave the provider alone, given how many calls in a row have failed, this one
  * included. `unix_seconds` is the time now, for a retry hint that is a date. */
 REPLYFIT_API uint32_t replyfit_call_rest_ms(const replyfit_call *call, unsigned failures,

@@ -1,0 +1,61 @@
+/* The little that settings and HTTP need of ASCII, with no locale. */
+#ifndef RF_PROVIDER_ASCII_H
+#define RF_PROVIDER_ASCII_H
+
+#include "base/str.h"
+
+static inline bool rf_ascii_is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+static inline bool rf_ascii_is_letter(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+static inline bool rf_ascii_is_space(char byte) {
+  return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+/* Not a space, a control character or part of a wider character. */
+static inline bool rf_ascii_is_visible(char byte) { return byte > ' ' && byte <= '~'; }
+
+static inline rf_str rf_ascii_trim(rf_str text) {
+  while (text.length && rf_ascii_is_space(text.data[text.length - 1])) text.length--;
+  while (text.length && rf_ascii_is_space(text.data[0]))
+    text = (rf_str){text.data + 1, text.length - 1};
+  return text;
+}
+
+/* Moves `text` past `lower`, if it starts with that in any letter case. */
+static inline bool rf_ascii_skip(rf_str *text, const char *lower) {
+  size_t at = 0;
+  for (; lower[at]; at++) {
+    if (at == text->length) return false;
+    char byte = text->data[at];
+    if ((rf_ascii_is_letter(byte) ? byte | 0x20 : byte) != lower[at]) return false;
+  }
+  *text = (rf_str){text->data + at, text->length - at};
+  return true;
+}
+
+static inline bool rf_ascii_starts(rf_str text, const char *lower) {
+  return rf_ascii_skip(&text, lower);
+}
+
+static inline bool rf_ascii_is(rf_str text, const char *lower) {
+  return rf_ascii_skip(&text, lower) && !text.length;
+}
+
+/* Moves `text` past its leading digits, if any. Their value stops at UINT32_MAX. */
+static inline bool rf_ascii_skip_number(rf_str *text, uint32_t *value) {
+  uint64_t sum = 0;
+  size_t at = 0;
+  for (; at < text->length && rf_ascii_is_digit(text->data[at]); at++) {
+    sum = sum * 10 + (uint64_t)(text->data[at] - '0');
+    if (sum > UINT32_MAX) sum = UINT32_MAX;
+  }
+  if (!at) return false;
+  *value = (uint32_t)sum;
+  *text = (rf_str){text->data + at, text->length - at};
+  return true;
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* What differs between one vendor's API and another's. */
+#ifndef RF_PROVIDER_PROVIDER_H
+#define RF_PROVIDER_PROVIDER_H
+
+#include "json/reader.h"
+
+typedef struct rf_prompt {
+  rf_str system, user;
+  rf_str schema;       /* JSON text; left out where the answer is free text */
+  uint32_t max_tokens; /* a model's reasoning counts too */
+} rf_prompt;
+
+typedef enum rf_finish {
+  RF_FINISH_STOP,
+  RF_FINISH_REFUSED,
+  RF_FINISH_CUT_OFF,
+  RF_FINISH_MISSING, /* the body holds no answer at all */
+  RF_FINISH_OTHER
+} rf_finish;
+
+/* What an error's body says. Each part may be left out. */
+typedef struct rf_complaint {
+  rf_str code, message;
+  rf_str retry_seconds;
+} rf_complaint;
+
+typedef struct rf_provider {
+  const char *name, *default_base_url;
+  const char *key_variable, *base_url_variable;
+  const char *key_header; /* up to the key */
+  bool may_be_keyless;    /* at another base URL */
+  void (*write_path)(rf_buffer *out, rf_str model);
+  void (*write_body)(rf_buffer *out, rf_str model, const rf_prompt *prompt);
+  rf_finish (*read_answer)(rf_json body, rf_buffer *text);
+  rf_complaint (*read_complaint)(rf_json body);
+} rf_provider;
+
+extern const rf_provider rf_gemini, rf_openai;
+
+/* A member's text; its data is NULL unless the member is a string. */
+static inline rf_str rf_member_text(rf_json object, const char *key) {
+  rf_json member = rf_json_member(object, key);
+  rf_str text;
+  return rf_json_string(&member, &text) ? text : (rf_str){0};
+}
+
+#endif
