@@ -1,0 +1,16 @@
+#include "text/english_words.h"
+
+#include "text/english_words.inc"
+
+/* A binary fuse filter: a listed word's three slots XOR to its fingerprint, and any other word's do
+ * one time in 256. tools/word_filter.py fills the slots with the same arithmetic. */
+bool rf_is_english_word(uint32_t hash) {
+  const uint64_t segment = 1U << SEGMENT_BITS;
+  uint64_t mixed = ((uint64_t)SEED << 32 | hash) * 0x9E3779B97F4A7C15U;
+  mixed = (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93U;
+  mixed ^= mixed >> 32;
+  uint64_t first = (mixed >> 32) * (RF_COUNT(slots) - 2 * segment) >> 32;
+  uint64_t second = (first + segment) ^ (mixed >> 8) % segment;
+  uint64_t third = (first + 2 * segment) ^ (mixed >> (8 + SEGMENT_BITS)) % segment;
+  return (slots[first] ^ slots[second] ^ slots[third]) == (uint8_t)mixed;
+}

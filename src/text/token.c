@@ -1,0 +1,179 @@
+/* The tokenizer's loop. Plain ASCII words and integers are read straight from the bytes; anything
+ * else goes through the folding reader, which would give the same tokens for them. */
+#include "text/scanner.h"
+
+enum { LOWER_CASE_BIT = 0x20, SCRATCH_BYTES = 128 };
+
+static bool is_ascii_letter(unsigned byte) { return (byte | LOWER_CASE_BIT) - 'a' < 26; }
+
+static bool is_ascii_digit(unsigned byte) { return byte - '0' < 10; }
+
+static unsigned byte_at(rf_str text, size_t at) {
+  return at < text.length ? (unsigned char)text.data[at] : 0;
+}
+
+/* Returns where the word ends, or `start` if it needs the folding reader. */
+static inline size_t read_plain_word(rf_arena *arena, rf_str text, size_t start, rf_token *token) {
+  uint32_t hash = RF_HASH_START;
+  unsigned all_bits = LOWER_CASE_BIT, previous = 0, before_previous = 0, byte;
+  bool stretched = false;
+  size_t at = start;
+  for (; is_ascii_letter(byte = byte_at(text, at)); at++) {
+    unsigned letter = byte | LOWER_CASE_BIT;
+    all_bits &= byte;
+    hash = rf_hash_byte(hash, (unsigned char)letter);
+    stretched |= ((letter ^ previous) | (letter ^ before_previous)) == 0;
+    before_previous = previous;
+    previous = letter;
+  }
+  if (byte >= 0x80 || byte == '\'' || byte == '`') return start;
+  *token = (rf_token){.text = text.data + start,
+                      .length = (uint32_t)(at - start),
+                      .hash = hash,
+                      .flags = stretched ? RF_TOKEN_STRETCHED : 0,
+                      .kind = RF_TOKEN_WORD,
+                      .script = RF_SCRIPT_LATIN};
+  if (all_bits) return at;
+  char *lower = rf_arena_take(arena, at - start);
+  if (!lower) return start;
+  for (size_t i = start; i < at; i++) lower[i - start] = (char)(text.data[i] | LOWER_CASE_BIT);
+  if (lower[0] != text.data[start]) token->flags |= RF_TOKEN_CAPITAL;
+  token->text = lower;
+  return at;
+}
+
+/* Returns where the integer ends, or `start` if it needs the folding reader. */
+static inline size_t read_plain_integer(rf_str text, size_t start, rf_token *token) {
+  uint32_t hash = RF_HASH_START, value = 0;
+  unsigned byte;
+  size_t at = start;
+  for (; is_ascii_digit(byte = byte_at(text, at)); at++) {
+    hash = rf_hash_byte(hash, (unsigned char)byte);
+    value = value * 10 + (byte - '0');
+  }
+  if (byte >= 0x80 || byte == '.' || byte == ',' || byte == ':') return start;
+  if (text.data[start] == '0' || at - start > RF_INTEGER_DIGITS) return start;
+  *token = (rf_token){.text = text.data + start,
+                      .length = (uint32_t)(at - start),
+                      .hash = hash,
+                      .value = (int32_t)value,
+                      .kind = RF_TOKEN_INTEGER};
+  return at;
+}
+
+/* The place for one more token, or NULL if memory ran out. */
+static inline rf_token *make_room(rf_scanner *scanner) {
+  rf_tokens *tokens = scanner->tokens;
+  if (tokens->count == tokens->capacity) {
+    rf_token *items = rf_arena_extend(scanner->folded.arena, tokens->items, tokens->count,
+                                      &tokens->capacity, sizeof *items);
+    if (!items) return NULL;
+    tokens->items = items;
+    if (scanner->last) scanner->last = &items[tokens->count - 1];
+  }
+  return &tokens->items[tokens->count];
+}
+
+/* Adds the token that was read into its place, and hands it what the gap before it held. */
+static inline void commit(rf_scanner *scanner, rf_token *token) {
+  token->signs = scanner->gap.signs;
+  token->pause = scanner->gap.pause;
+  if (scanner->gap.joined) token->flags |= RF_TOKEN_JOINED;
+  scanner->tokens->count++;
+  scanner->tokens->scripts |= 1U << token->script;
+  scanner->last = token;
+  scanner->last_follows_stop = scanner->gap.inner_stop;
+  scanner->gap = (rf_gap){.joined = true, .touching = true};
+}
+
+/* Reads plain tokens and spaces from `at`, and returns where it had to stop. */
+static inline size_t read_plain(rf_scanner *scanner, rf_str text, size_t at, size_t most) {
+  while (at < text.length) {
+    unsigned byte = (unsigned char)text.data[at];
+    if (byte == ' ') {
+      rf_gap_space(&scanner->gap);
+      at++;
+      continue;
+    }
+    bool letter = is_ascii_letter(byte);
+    if ((!letter && !is_ascii_digit(byte)) || scanner->tokens->count == most) break;
+    rf_token *token = make_room(scanner);
+    if (!token) break;
+    size_t end = letter ? read_plain_word(scanner->folded.arena, text, at, token)
+                        : read_plain_integer(text, at, token);
+    if (end == at) break;
+    token->start = (uint32_t)at;
+    token->end = (uint32_t)end;
+    commit(scanner, token);
+    at = end;
+  }
+  return at;
+}
+
+static bool read_folded_token(rf_scanner *scanner) {
+  rf_token *token = make_room(scanner);
+  if (!token) return false;
+  const rf_reader *reader = &scanner->reader;
+  *token = (rf_token){.start = (uint32_t)reader->start};
+  scanner->folded.length = 0;
+  if (rf_char_is_letter(reader->current)) rf_scan_word(scanner, token);
+  else if (reader->current.kind == RF_CLASS_EMOJI) rf_scan_emoji(scanner, token);
+  else rf_scan_number(scanner, token);
+  rf_str folded = {scanner->folded.data, scanner->folded.length};
+  rf_str source = {reader->text.data + token->start, token->end - token->start};
+  if (!rf_str_equal(folded, source)) source = rf_arena_copy(scanner->folded.arena, folded);
+  if (scanner->folded.arena->failed) return false;
+  token->text = source.data;
+  token->length = (uint32_t)folded.length;
+  token->hash = rf_hash(folded.data, folded.length);
+  commit(scanner, token);
+  return true;
+}
+
+static bool is_at_token(const rf_scanner *scanner) {
+  rf_char current = scanner->reader.current;
+  return rf_char_is_letter(current) || current.kind == RF_CLASS_EMOJI ||
+         rf_scan_is_at_number(scanner);
+}
+
+/* Reads at least one character from `at`, and goes on until a plain token may start. Returns where
+ * that is, or the end of the text if reading must stop. */
+static size_t read_folded(rf_scanner *scanner, rf_str text, size_t at, size_t most) {
+  rf_reader *reader = &scanner->reader;
+  *reader = rf_reader_make(text, at);
+  while (reader->current.kind != RF_CLASS_END) {
+    if (!is_at_token(scanner)) {
+      rf_scan_separator(scanner);
+    } else if (scanner->tokens->count == most) {
+      scanner->tokens->cut = true;
+      break;
+    } else if (!read_folded_token(scanner)) {
+      break;
+    }
+    unsigned byte = byte_at(text, reader->start);
+    if (is_ascii_letter(byte) || is_ascii_digit(byte)) return reader->start;
+  }
+  return text.length;
+}
+
+bool rf_tokenize(rf_arena *arena, rf_str text, size_t limit, rf_tokens *tokens) {
+  if (text.length > INT32_MAX) {
+    text = rf_utf8_cut(text, INT32_MAX);
+    tokens->cut = true;
+  }
+  /* Left uninitialised where it can be, because most texts never need the reader. */
+  char scratch[SCRATCH_BYTES];
+  rf_scanner scanner;
+  scanner.folded = (rf_buffer){.arena = arena, .data = scratch, .capacity = sizeof scratch};
+  scanner.tokens = tokens;
+  scanner.last = NULL;
+  scanner.gap = (rf_gap){.pause = RF_PAUSE_SENTENCE};
+  scanner.open_quote = 0;
+  size_t most = limit < SIZE_MAX - tokens->count ? tokens->count + limit : SIZE_MAX;
+  for (size_t at = 0; at < text.length;) {
+    at = read_plain(&scanner, text, at, most);
+    if (at < text.length) at = read_folded(&scanner, text, at, most);
+  }
+  if (scanner.last) scanner.last->signs |= scanner.gap.signs;
+  return !arena->failed;
+}
