@@ -1,0 +1,56 @@
+/* One language's pack while it is compiled: compile.c reads its files with the help of settings.c,
+ * phrases.c spells its patterns out into a trie, and layout.c turns that into an rf_pack. */
+#ifndef RF_PACK_DRAFT_H
+#define RF_PACK_DRAFT_H
+
+#include "pack/pattern.h"
+#include "pack/source.h"
+#include "pack/trie.h"
+
+/* A line of a role's section. */
+typedef struct rf_draft_entry {
+  rf_place place;
+  rf_role role;
+  int32_t value;
+  const rf_choice *choices;
+} rf_draft_entry;
+
+typedef struct rf_draft_affix {
+  rf_affix_kind kind;
+  rf_str text, replacement;
+} rf_draft_affix;
+
+enum { RF_MAX_AFFIXES = 1000 };
+
+typedef struct rf_draft {
+  rf_arena *arena; /* freed once the pack is laid out */
+  rf_report *report;
+  const rf_pack *base; /* the shipped pack that this one adds to, or NULL */
+  rf_place place;      /* for mistakes of the language as a whole */
+
+  rf_str tag, name, vowels, keyboard, separator;
+  rf_str templates[RF_TEMPLATE_COUNT];
+  uint32_t scripts;
+  bool has_word_list, verb_last;
+  rf_draft_affix *affixes; /* in the order of rf_pack's */
+  size_t affix_count, affix_capacity;
+
+  rf_macros macros;
+  rf_draft_entry *entries;
+  size_t entry_count, entry_capacity;
+  rf_trie trie;
+} rf_draft;
+
+/* Starts from the settings, affixes and accented words of `base`. */
+void rf_draft_inherit(rf_draft *draft);
+
+/* Reads a line of [pack]. `seen` has a bit for each key that the file has set. */
+void rf_draft_read_setting(rf_draft *draft, const rf_pack_line *line, uint32_t *seen);
+
+/* Adds every entry's phrases to the trie. */
+void rf_draft_spell_out(rf_draft *draft);
+
+/* The finished pack in `arena`; NULL after a mistake or when memory runs out. */
+const rf_pack *rf_draft_lay_out(rf_draft *draft, rf_arena *arena);
+
+#endif

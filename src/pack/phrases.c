@@ -1,0 +1,206 @@
+/* Turns each phrase that a pattern spells into words, checks it, and adds it to the trie. */
+#include "base/tuning.h"
+#include "pack/draft.h"
+
+static const rf_roles NEEDS_SLOT = RF_IS(NTH) | RF_IS(MORNING) | RF_IS(EVENING) | RF_IS(CLOCK) |
+                                   RF_IS(UNIT) | RF_IS(NUMBERED) | RF_IS(FROM_END);
+
+typedef struct phrase_adder {
+  rf_draft *draft;
+  rf_arena tokens; /* holds one phrase's */
+  const rf_draft_entry *entry;
+  const rf_role_info *role;
+  bool full;
+
+  rf_str text;
+  rf_word_id words[RF_MAX_PHRASE_WORDS + 2]; /* with room for ^ and $ */
+  size_t length, anchors, slots;
+  bool join_elided, has_elided;
+} phrase_adder;
+
+/* `cause` has a %q for the phrase, and may then have a %s for its section. */
+static bool refuse(phrase_adder *adder, const char *cause) {
+  return rf_mistake(adder->draft->report, adder->entry->place, cause, rf_trim(adder->text),
+                    adder->role->section);
+}
+
+static bool refuse_as_full(phrase_adder *adder) {
+  adder->full = true;
+  return rf_mistake(adder->draft->report, adder->entry->place,
+                    "by this line the pack has over %u different words, or %u in its phrases",
+                    (unsigned)UINT16_MAX, (unsigned)RF_MAX_TRIE_NODES);
+}
+
+static bool append(phrase_adder *adder, rf_word_id word) {
+  if (adder->length && (word == RF_WORD_START || adder->words[adder->length - 1] == RF_WORD_END))
+    return refuse(adder, "in %q, ^ may only stand first and $ last");
+  if (word == RF_WORD_START || word == RF_WORD_END) adder->anchors++;
+  else if (adder->length - adder->anchors == RF_MAX_PHRASE_WORDS)
+    return rf_mistake(adder->draft->report, adder->entry->place, "%q has more than %u words",
+                      rf_trim(adder->text), (unsigned)RF_MAX_PHRASE_WORDS);
+  else if (word < RF_WORD_FIRST && adder->slots++)
+    return refuse(adder, "%q has more than one {n} or {nth}");
+  adder->words[adder->length++] = word;
+  return true;
+}
+
+static bool append_token(phrase_adder *adder, const rf_token *token) {
+  rf_trie *trie = &adder->draft->trie;
+  if (token->length > UINT8_MAX) return refuse(adder, "%q has a word of over 255 bytes");
+  rf_word_id id = rf_trie_word_id(trie, rf_token_text(token), token->flags & RF_TOKEN_MARKED);
+  if (!id) return refuse_as_full(adder);
+  if (adder->role->traits & RF_ROLE_NUMERIC) trie->words[id].flags |= RF_WORD_NUMERIC;
+  if ((adder->role->traits & RF_ROLE_CORRECTABLE) && token->kind == RF_TOKEN_WORD)
+    trie->words[id].correctable = true;
+  return append(adder, id);
+}
+
+/* Makes `next` the word that it is when the apostrophe before it is left out. */
+static bool join(rf_arena *arena, const rf_token *elided, rf_token *next) {
+  char *text = rf_arena_take(arena, (size_t)elided->length + next->length);
+  if (!text) return false;
+  memcpy(text, elided->text, elided->length);
+  memcpy(text + elided->length, next->text, next->length);
+  next->text = text;
+  next->length += elided->length;
+  next->flags |= elided->flags & RF_TOKEN_MARKED;
+  return true;
+}
+
+static bool append_text(phrase_adder *adder, rf_str text) {
+  rf_tokens tokens = {0};
+  if (text.length && !rf_tokenize(&adder->tokens, text, RF_MAX_PHRASE_WORDS + 1, &tokens))
+    return false;
+  for (size_t i = 0; i < tokens.count; i++) {
+    rf_token *token = &tokens.items[i];
+    bool elided = (token->flags & RF_TOKEN_ELIDED) && i + 1 < tokens.count;
+    if (elided) adder->has_elided = true;
+    if (!(elided && adder->join_elided ? join(&adder->tokens, token, token + 1)
+                                       : append_token(adder, token)))
+      return false;
+  }
+  return true;
+}
+
+/* The pattern's reader has made sure that each `{` starts {n} or {nth}. */
+static bool read_words(phrase_adder *adder) {
+  const char *start = adder->text.data, *end = start + adder->text.length;
+  adder->length = adder->anchors = adder->slots = 0;
+  for (const char *at = start; at < end; at++) {
+    if (*at != '^' && *at != '$' && *at != '{') continue;
+    rf_word_id symbol = *at == '^'     ? RF_WORD_START
+                        : *at == '$'   ? RF_WORD_END
+                        : at[2] == '}' ? RF_WORD_NUMBER
+                                       : RF_WORD_ORDINAL;
+    if (!append_text(adder, (rf_str){start, (size_t)(at - start)}) || !append(adder, symbol))
+      return false;
+    if (*at == '{') at += symbol == RF_WORD_NUMBER ? 2 : 4;
+    start = at + 1;
+  }
+  return append_text(adder, (rf_str){start, (size_t)(end - start)});
+}
+
+static bool check_words(phrase_adder *adder) {
+  if (adder->length == adder->anchors)
+    return rf_mistake(adder->draft->report, adder->entry->place,
+                      "the pattern can be empty: each of its phrases needs a word");
+  if ((NEEDS_SLOT >> adder->entry->role & 1) && !adder->slots)
+    return refuse(adder, "%q needs {n} or {nth} to stand under [%s]");
+  if ((adder->role->traits & RF_ROLE_NUMERIC) && adder->slots == adder->length)
+    return refuse(adder, "%q needs a word beside the number, or every number would be [%s]");
+  return true;
+}
+
+/* Why a phrase cannot have both this entry's role and the other; or NULL. */
+static const char *clash(const phrase_adder *adder, rf_role other_role, int32_t other_value) {
+  const rf_role_info *role = adder->role, *other = &rf_role_table[other_role];
+  if (role->side && other->side && role->side != other->side) return "opposes";
+  if (role->value && other->value && adder->entry->value != other_value)
+    return "has another value than";
+  return NULL;
+}
+
+static bool check_against_entry(phrase_adder *adder, uint32_t number) {
+  const rf_draft_entry *other = number ? &adder->draft->entries[number - 1] : NULL;
+  const char *cause = other ? clash(adder, other->role, other->value) : NULL;
+  return !cause ||
+         rf_mistake(adder->draft->report, adder->entry->place,
+                    "%q under [%s] %s the same phrase under [%s] at %p", rf_trim(adder->text),
+                    adder->role->section, cause, rf_role_table[other->role].section, other->place);
+}
+
+static bool check_against_base(phrase_adder *adder, uint32_t root) {
+  const rf_pack *base = adder->draft->base;
+  rf_node_id node = root == RF_TRIE_NUMBERS   ? base->numbers
+                    : root == RF_TRIE_PROMPTS ? base->prompts
+                                              : base->phrases;
+  for (size_t i = 0; i < adder->length && node; i++) {
+    rf_word_id id = adder->words[i];
+    const rf_trie_word *word = &adder->draft->trie.words[id];
+    if (id >= RF_WORD_FIRST)
+      id = rf_pack_find_word(base, word->text, word->hash, word->flags & RF_WORD_NEEDS_MARK);
+    node = rf_pack_step(base, node, id);
+  }
+  const rf_pack_meaning *meaning = rf_pack_meaning_at(base, node);
+  for (unsigned role = 0; role < RF_ROLE_COUNT && meaning->roles >> role; role++) {
+    const char *cause =
+        (meaning->roles >> role & 1) ? clash(adder, (rf_role)role, meaning->value) : NULL;
+    if (cause)
+      return rf_mistake(adder->draft->report, adder->entry->place,
+                        "%q under [%s] %s the same phrase under [%s] in the shipped %s pack",
+                        rf_trim(adder->text), adder->role->section, cause,
+                        rf_role_table[role].section, rf_pack_str(base, base->tag).data);
+  }
+  return true;
+}
+
+static bool add_words(phrase_adder *adder) {
+  rf_draft *draft = adder->draft;
+  uint32_t at = adder->role->traits & RF_ROLE_NUMERIC     ? RF_TRIE_NUMBERS
+                : adder->role->traits & RF_ROLE_IN_PROMPT ? RF_TRIE_PROMPTS
+                                                          : RF_TRIE_PHRASES;
+  if (draft->base && !check_against_base(adder, at)) return false;
+  for (size_t i = 0; i < adder->length && at; i++)
+    at = rf_trie_step(&draft->trie, at, adder->words[i]);
+  if (!at) return refuse_as_full(adder);
+
+  rf_trie_node *node = &draft->trie.nodes[at];
+  if (!check_against_entry(adder, node->sided_by) || !check_against_entry(adder, node->valued_by))
+    return false;
+  uint32_t number = (uint32_t)(adder->entry - draft->entries) + 1;
+  if (adder->role->side && !node->sided_by) node->sided_by = number;
+  if (adder->role->value && !node->valued_by) node->valued_by = number;
+  node->roles |= (rf_roles)1 << adder->entry->role;
+  return true;
+}
+
+static bool add_phrase(void *context, rf_str text) {
+  phrase_adder *adder = context;
+  rf_arena before = adder->tokens;
+  adder->text = text;
+  adder->join_elided = adder->has_elided = false;
+  bool added = read_words(adder) && check_words(adder) && add_words(adder);
+  adder->join_elided = true;
+  if (added && adder->has_elided) added = read_words(adder) && add_words(adder);
+  /* The next phrase's tokens take the same memory. */
+  if (adder->tokens.blocks == before.blocks && !adder->tokens.failed) adder->tokens = before;
+  return added;
+}
+
+static bool can_go_on(const phrase_adder *adder) {
+  return !adder->full && !adder->tokens.failed && !adder->draft->arena->failed &&
+         adder->draft->report->count < RF_MAX_MISTAKES;
+}
+
+void rf_draft_spell_out(rf_draft *draft) {
+  phrase_adder adder = {.draft = draft, .tokens = rf_arena_make(&draft->arena->allocator)};
+  for (size_t i = 0; i < draft->entry_count; i++) {
+    adder.entry = &draft->entries[i];
+    adder.role = &rf_role_table[adder.entry->role];
+    const rf_choice *choice = adder.entry->choices;
+    for (; choice && can_go_on(&adder); choice = choice->next)
+      rf_choice_spell_out(choice, add_phrase, &adder);
+  }
+  if (adder.tokens.failed) draft->arena->failed = true;
+  rf_arena_free(&adder.tokens);
+}

@@ -1,0 +1,220 @@
+/* The keys of a pack's [pack] section. */
+#include "pack/draft.h"
+
+enum { MAX_SETTING_BYTES = 255 };
+
+/* A key is an rf_affix_kind or one of these. Those before FORMAT hold lists, and may repeat. */
+enum {
+  ACCENTED = RF_AFFIX_KIND_COUNT,
+  SCRIPT,
+  FORMAT,
+  TAG,
+  NAME,
+  VOWELS,
+  KEYBOARD,
+  SEPARATOR,
+  WORD_LIST,
+  VERB_LAST,
+  KEY_COUNT
+};
+
+static const char *const KEYS[KEY_COUNT] = {
+    [RF_AFFIX_PREFIX] = "prefixes",
+    [RF_AFFIX_JOINER] = "joiners",
+    [RF_AFFIX_ENDING] = "endings",
+    [RF_AFFIX_STEM] = "stems",
+    [RF_AFFIX_OPPOSITE] = "opposites",
+    [ACCENTED] = "accented",
+    [SCRIPT] = "script",
+    [FORMAT] = "format",
+    [TAG] = "tag",
+    [NAME] = "name",
+    [VOWELS] = "vowels",
+    [KEYBOARD] = "keyboard",
+    [SEPARATOR] = "separator",
+    [WORD_LIST] = "word_list",
+    [VERB_LAST] = "verb_last",
+};
+
+static const char *const SCRIPTS[RF_SCRIPT_COUNT] = {
+    [RF_SCRIPT_LATIN] = "latin",       [RF_SCRIPT_GREEK] = "greek",
+    [RF_SCRIPT_CYRILLIC] = "cyrillic", [RF_SCRIPT_HEBREW] = "hebrew",
+    [RF_SCRIPT_ARABIC] = "arabic",     [RF_SCRIPT_DEVANAGARI] = "devanagari",
+    [RF_SCRIPT_THAI] = "thai",         [RF_SCRIPT_HANGUL] = "hangul",
+    [RF_SCRIPT_KANA] = "kana",         [RF_SCRIPT_HAN] = "han",
+    [RF_SCRIPT_OTHER] = "other",
+};
+
+/* The index of `name`; or `count`, having reported it as an unknown `kind`. */
+static unsigned find_name(rf_draft *draft, rf_place place, const char *kind,
+                          const char *const *names, unsigned count, rf_str name) {
+  rf_guess guess = {.unknown = name};
+  for (unsigned i = 0; i < count; i++) {
+    if (!names[i]) continue;
+    if (rf_str_equal(name, rf_str_of(names[i]))) return i;
+    rf_guess_offer(&guess, rf_str_of(names[i]));
+  }
+  rf_mistake_unknown(draft->report, place, kind, &guess);
+  return count;
+}
+
+/* Cuts from `*rest` what stands before `separator`, or all of it. */
+static rf_str take_item(rf_str *rest, char separator) {
+  const char *end = memchr(rest->data, separator, rest->length);
+  rf_str item = {rest->data, end ? (size_t)(end - rest->data) : rest->length};
+  size_t taken = item.length + (end ? 1 : 0);
+  *rest = (rf_str){rest->data + taken, rest->length - taken};
+  return rf_trim(item);
+}
+
+typedef struct folded_text {
+  rf_str text; /* its tokens, joined */
+  bool marked, broken;
+} folded_text;
+
+static folded_text fold(rf_draft *draft, rf_str text) {
+  folded_text folded = {0};
+  rf_tokens tokens = {0};
+  if (!text.length || !rf_tokenize(draft->arena, text, MAX_SETTING_BYTES, &tokens)) return folded;
+  rf_buffer joined = rf_buffer_make(draft->arena);
+  for (size_t i = 0; i < tokens.count; i++) {
+    const rf_token *token = &tokens.items[i];
+    rf_buffer_add(&joined, rf_token_text(token));
+    if (token->flags & RF_TOKEN_MARKED) folded.marked = true;
+    if (i && (token->pause || !(token->flags & RF_TOKEN_JOINED))) folded.broken = true;
+  }
+  folded.text = (rf_str){joined.data, joined.length};
+  return folded;
+}
+
+static bool check_word(rf_draft *draft, rf_place place, rf_str item, folded_text word) {
+  return (word.text.length && word.text.length <= UINT8_MAX && !word.broken) ||
+         rf_mistake(draft->report, place, "%q is not one word; put a comma between words", item);
+}
+
+static bool add_affix(rf_draft *draft, rf_place place, rf_draft_affix affix) {
+  size_t at = 0;
+  for (; at < draft->affix_count; at++) {
+    const rf_draft_affix *other = &draft->affixes[at];
+    if (other->kind < affix.kind) continue;
+    if (other->kind > affix.kind || other->text.length < affix.text.length) break;
+    if (rf_str_equal(other->text, affix.text) &&
+        rf_str_equal(other->replacement, affix.replacement))
+      return true;
+  }
+  if (draft->affix_count == RF_MAX_AFFIXES)
+    return rf_mistake(draft->report, place, "the pack has more than %u prefixes and endings",
+                      (unsigned)RF_MAX_AFFIXES);
+  rf_draft_affix *affixes = rf_arena_extend(draft->arena, draft->affixes, draft->affix_count,
+                                            &draft->affix_capacity, sizeof affix);
+  if (!affixes) return false;
+  memmove(affixes + at + 1, affixes + at, (draft->affix_count++ - at) * sizeof affix);
+  affixes[at] = affix;
+  draft->affixes = affixes;
+  return true;
+}
+
+static bool read_affix(rf_draft *draft, rf_place place, rf_affix_kind kind, rf_str item) {
+  rf_str rest = item;
+  folded_text text = fold(draft, take_item(&rest, '>')), replacement = fold(draft, rest);
+  return check_word(draft, place, item, text) &&
+         (!rest.length || check_word(draft, place, item, replacement)) &&
+         add_affix(draft, place, (rf_draft_affix){kind, text.text, replacement.text});
+}
+
+static bool read_accented(rf_draft *draft, rf_place place, rf_str item) {
+  folded_text word = fold(draft, item);
+  if (!check_word(draft, place, item, word)) return false;
+  if (!word.marked) return rf_mistake(draft->report, place, "%q has no accent", item);
+  return rf_trie_accented_word(&draft->trie, word.text) ||
+         rf_mistake(draft->report, place, "the pack has too many words");
+}
+
+static bool read_script(rf_draft *draft, rf_place place, rf_str item) {
+  unsigned script = find_name(draft, place, "script", SCRIPTS, RF_SCRIPT_COUNT, item);
+  draft->scripts |= 1U << script;
+  return script < RF_SCRIPT_COUNT;
+}
+
+static bool read_item(rf_draft *draft, rf_place place, unsigned key, rf_str item) {
+  if (item.length > MAX_SETTING_BYTES)
+    return rf_mistake(draft->report, place, "%q is over %u bytes", item,
+                      (unsigned)MAX_SETTING_BYTES);
+  if (key == SCRIPT) return read_script(draft, place, item);
+  if (key == ACCENTED) return read_accented(draft, place, item);
+  return read_affix(draft, place, (rf_affix_kind)key, item);
+}
+
+static rf_str fold_keyboard(rf_draft *draft, rf_str rows) {
+  rf_buffer out = rf_buffer_make(draft->arena);
+  while (rows.length) {
+    rf_str row = fold(draft, take_item(&rows, ' ')).text;
+    if (row.length && out.length) rf_buffer_add_char(&out, ' ');
+    rf_buffer_add(&out, row);
+  }
+  return (rf_str){out.data, out.length};
+}
+
+/* Quotes keep a space at either end. */
+static rf_str unquote(rf_str text) {
+  bool quoted = text.length >= 2 && text.data[0] == '"' && text.data[text.length - 1] == '"';
+  return quoted ? (rf_str){text.data + 1, text.length - 2} : text;
+}
+
+static void read_single(rf_draft *draft, rf_place place, unsigned key, rf_str value) {
+  switch (key) {
+  case NAME: draft->name = value; break;
+  case VOWELS: draft->vowels = fold(draft, value).text; break;
+  case KEYBOARD: draft->keyboard = fold_keyboard(draft, value); break;
+  case SEPARATOR: draft->separator = unquote(value); break;
+  case WORD_LIST:
+    draft->has_word_list = rf_str_equal(value, RF_STR("english"));
+    if (!draft->has_word_list)
+      rf_mistake(draft->report, place, "the only word_list is english, not %q", value);
+    break;
+  case VERB_LAST:
+    draft->verb_last = rf_str_equal(value, RF_STR("true"));
+    if (!draft->verb_last && !rf_str_equal(value, RF_STR("false")))
+      rf_mistake(draft->report, place, "verb_last is true or false, not %q", value);
+    break;
+  default: break; /* the format and the tag were read when the file was opened */
+  }
+}
+
+void rf_draft_read_setting(rf_draft *draft, const rf_pack_line *line, uint32_t *seen) {
+  unsigned key = find_name(draft, line->place, "key", KEYS, KEY_COUNT, line->key);
+  if (key == KEY_COUNT) return;
+  if (key < FORMAT) {
+    for (rf_str rest = line->value; rest.length;) {
+      rf_str item = take_item(&rest, ',');
+      if (item.length && !read_item(draft, line->place, key, item)) break;
+    }
+  } else if (*seen >> key & 1) {
+    rf_mistake(draft->report, line->place, "%q is set twice", line->key);
+  } else if (line->value.length > MAX_SETTING_BYTES) {
+    rf_mistake(draft->report, line->place, "%q is over %u bytes", line->key,
+               (unsigned)MAX_SETTING_BYTES);
+  } else {
+    read_single(draft, line->place, key, line->value);
+  }
+  *seen |= 1U << key;
+}
+
+void rf_draft_inherit(rf_draft *draft) {
+  const rf_pack *base = draft->base;
+  draft->name = rf_pack_str(base, base->name);
+  draft->vowels = rf_pack_str(base, base->vowels);
+  draft->keyboard = rf_pack_str(base, base->keyboard);
+  draft->separator = rf_pack_str(base, base->separator);
+  draft->scripts = base->scripts;
+  draft->has_word_list = base->has_word_list;
+  draft->verb_last = base->verb_last;
+  for (unsigned kind = 0; kind < RF_AFFIX_KIND_COUNT; kind++)
+    for (size_t i = base->affix_starts[kind]; i < base->affix_starts[kind + 1]; i++)
+      add_affix(draft, draft->place,
+                (rf_draft_affix){(rf_affix_kind)kind, rf_pack_str(base, base->affixes[i].text),
+                                 rf_pack_str(base, base->affixes[i].replacement)});
+  for (uint32_t word = RF_WORD_FIRST; word < base->word_count; word++)
+    if (base->words[word].flags & RF_WORD_NEEDS_MARK)
+      rf_trie_accented_word(&draft->trie, rf_pack_word_text(base, (rf_word_id)word));
+}

@@ -1,0 +1,47 @@
+/* A pack's words and phrases as they are gathered, before equal endings are shared. */
+#ifndef RF_PACK_TRIE_H
+#define RF_PACK_TRIE_H
+
+#include "pack/index.h"
+#include "pack/pack.h"
+
+typedef struct rf_trie_word {
+  rf_str text;
+  uint32_t hash;
+  uint8_t flags; /* as in rf_pack_word */
+  bool correctable;
+} rf_trie_word;
+
+/* A node comes after its parent. 0 stands for no node. */
+typedef struct rf_trie_node {
+  rf_roles roles;
+  uint32_t parent, first_child, next_sibling;
+  /* The entries, counted from 1, that gave the phrase its value and its side; or 0. */
+  uint32_t valued_by, sided_by;
+  rf_word_id word; /* that leads here */
+} rf_trie_node;
+
+enum { RF_TRIE_PHRASES = 1, RF_TRIE_NUMBERS, RF_TRIE_PROMPTS, RF_TRIE_FIRST };
+enum { RF_MAX_TRIE_NODES = 1 << 20 };
+
+typedef struct rf_trie {
+  rf_arena *arena;
+  rf_trie_word *words;
+  rf_trie_node *nodes;
+  size_t word_count, word_capacity, node_count, node_capacity;
+  rf_index word_index, node_index;
+} rf_trie;
+
+bool rf_trie_start(rf_trie *trie, rf_arena *arena);
+
+/* The next three add what is new, and return 0 when the trie is full or memory runs out. */
+
+/* A word that had an accent is a word apart only if rf_trie_accented_word has listed it. */
+rf_word_id rf_trie_word_id(rf_trie *trie, rf_str text, bool marked);
+rf_word_id rf_trie_accented_word(rf_trie *trie, rf_str text);
+uint32_t rf_trie_step(rf_trie *trie, uint32_t from, rf_word_id word);
+
+/* The child that `word` leads to, or 0. */
+uint32_t rf_trie_child(const rf_trie *trie, uint32_t from, rf_word_id word);
+
+#endif

@@ -1,0 +1,129 @@
+#include "packc/emit.h"
+
+#include <inttypes.h>
+
+static void open_table(FILE *out, const char *type, const char *name, size_t number) {
+  fprintf(out, "static const %s %s%zu[] = {\n", type, name, number);
+}
+
+static void close_table(FILE *out) { fputs("};\n", out); }
+
+static void emit_text(FILE *out, rf_pack_text text) {
+  fprintf(out, "{%" PRIu32 ",%" PRIu32 "},", text.offset, text.length);
+}
+
+/* The pool ends with the last word. */
+static void emit_words(FILE *out, const rf_pack *pack, size_t number) {
+  const rf_pack_word *last = &pack->words[pack->word_count - 1];
+  open_table(out, "unsigned char", "pool", number);
+  for (size_t i = 0; i < (size_t)last->offset + last->length; i++)
+    fprintf(out, "%d,%s", (unsigned char)pack->pool[i], i % 24 == 23 ? "\n" : "");
+  close_table(out);
+
+  open_table(out, "rf_pack_word", "words", number);
+  for (const rf_pack_word *word = pack->words; word <= last; word++)
+    fprintf(out, "{%" PRIu32 "U,%" PRIu32 ",%d,%d,%d,%d},\n", word->hash, word->offset,
+            word->length, word->flags, word->first, word->first_at_start);
+  close_table(out);
+
+  open_table(out, "rf_word_id", "word_slots", number);
+  for (size_t i = 0; i <= pack->word_mask; i++) fprintf(out, "%d,\n", pack->word_slots[i]);
+  close_table(out);
+}
+
+/* Either list may be empty, which a C array may not, so each ends with a blank item. */
+static void emit_lists(FILE *out, const rf_pack *pack, size_t number) {
+  open_table(out, "rf_pack_correctable", "correctables", number);
+  for (size_t i = 0; i < pack->correctable_count; i++)
+    fprintf(out, "{%" PRIu32 "U,%d,%d},\n", pack->correctables[i].letter_bits,
+            pack->correctables[i].word, pack->correctables[i].characters);
+  fputs("{0,0,0}", out);
+  close_table(out);
+
+  open_table(out, "rf_pack_affix", "affixes", number);
+  for (size_t i = 0; i < pack->affix_starts[RF_AFFIX_KIND_COUNT]; i++) {
+    fputs("{", out);
+    emit_text(out, pack->affixes[i].text);
+    emit_text(out, pack->affixes[i].replacement);
+    fputs("},\n", out);
+  }
+  fputs("{{0,0},{0,0}}", out);
+  close_table(out);
+}
+
+static void emit_automaton(FILE *out, const rf_pack *pack, size_t number) {
+  open_table(out, "rf_pack_node", "nodes", number);
+  for (size_t i = 0; i < pack->node_count; i++)
+    fprintf(out, "{%" PRIu32 "U,%d},\n", pack->nodes[i].exits, pack->nodes[i].meaning);
+  close_table(out);
+
+  open_table(out, "rf_pack_meaning", "meanings", number);
+  for (size_t i = 0; i < pack->meaning_count; i++)
+    fprintf(out, "{%" PRIu64 "ULL,%" PRId32 "},\n", pack->meanings[i].roles,
+            pack->meanings[i].value);
+  close_table(out);
+
+  open_table(out, "rf_pack_edge", "edges", number);
+  for (size_t i = 0; i <= pack->edge_mask; i++)
+    fprintf(out, "{%d,%d,%d},\n", pack->edges[i].from, pack->edges[i].word, pack->edges[i].to);
+  close_table(out);
+}
+
+#define EMIT_TABLE(field) fprintf(out, "." #field " = " #field "%zu,\n", number)
+#define EMIT_NUMBER(field) fprintf(out, "." #field " = %" PRIu32 ",\n", (uint32_t)pack->field)
+#define EMIT_TEXT(field) (fputs("." #field " = ", out), emit_text(out, pack->field))
+
+static void emit_pack(FILE *out, const rf_pack *pack, size_t number) {
+  emit_words(out, pack, number);
+  emit_lists(out, pack, number);
+  emit_automaton(out, pack, number);
+
+  fprintf(out, "static const rf_pack pack%zu = {\n.pool = (const char *)pool%zu,\n", number,
+          number);
+  EMIT_TEXT(tag);
+  EMIT_TEXT(name);
+  EMIT_TEXT(vowels);
+  EMIT_TEXT(keyboard);
+  EMIT_TEXT(separator);
+  fputs("\n.templates = {", out);
+  for (size_t i = 0; i < RF_TEMPLATE_COUNT; i++) emit_text(out, pack->templates[i]);
+  fputs("},\n.affix_starts = {", out);
+  for (size_t i = 0; i <= RF_AFFIX_KIND_COUNT; i++) fprintf(out, "%d,", pack->affix_starts[i]);
+  fputs("},\n", out);
+  EMIT_NUMBER(scripts);
+  EMIT_NUMBER(has_word_list);
+  EMIT_NUMBER(verb_last);
+  EMIT_TABLE(affixes);
+  EMIT_TABLE(words);
+  EMIT_TABLE(word_slots);
+  EMIT_NUMBER(word_count);
+  EMIT_NUMBER(word_mask);
+  EMIT_TABLE(correctables);
+  EMIT_NUMBER(correctable_count);
+  EMIT_TABLE(nodes);
+  EMIT_TABLE(meanings);
+  EMIT_TABLE(edges);
+  EMIT_NUMBER(node_count);
+  EMIT_NUMBER(meaning_count);
+  EMIT_NUMBER(edge_mask);
+  EMIT_NUMBER(phrases);
+  EMIT_NUMBER(numbers);
+  EMIT_NUMBER(prompts);
+  close_table(out);
+}
+
+static void emit_language(FILE *out, const rf_library *library, const rf_language *language) {
+  fprintf(out, "{.tag = \"%s\", .shipped = &pack%td, .own_scripts = %" PRIu32 "},\n", language->tag,
+          language - library->languages, language->own_scripts);
+}
+
+void rf_emit_library(FILE *out, const rf_library *library, const rf_language *first) {
+  fputs("/* Written by packc from the files in lang/. */\n#include \"pack/library.h\"\n", out);
+  for (size_t i = 0; i < library->count; i++) emit_pack(out, library->languages[i].loaded, i);
+  fputs("static const rf_language languages[] = {\n", out);
+  emit_language(out, library, first);
+  for (size_t i = 0; i < library->count; i++)
+    if (&library->languages[i] != first) emit_language(out, library, &library->languages[i]);
+  close_table(out);
+  fputs("const rf_library rf_shipped_library = {languages, RF_COUNT(languages)};\n", out);
+}
