@@ -8,6 +8,7 @@ static const struct {
   const char *summary;
 } COMMANDS[] = {
     {"run", rf_cli_run, "decide JSON requests, one a line"},
+    {"doctor", rf_cli_doctor, "show the settings in force, and try the models"},
 };
 
 static void show_help(FILE *out) {
