@@ -61,7 +61,8 @@ bool rf_json_enter_array(rf_json *json);
 bool rf_json_next_item(rf_json *json);
 
 /* A reader at a member of the object, or an item of the array, that `json` is at. If there is no
- * such value, or the key appears twice, the result reads as RF_JSON_NONE, so calls can be nested. */
+ * such value, or the key appears twice, the result reads as RF_JSON_NONE, so calls can be nested.
+ */
 rf_json rf_json_member(rf_json json, const char *key);
 rf_json rf_json_item(rf_json json, size_t index);
 

@@ -2,13 +2,25 @@
 #ifndef RF_JSON_WRITER_H
 #define RF_JSON_WRITER_H
 
-#include "base/buffer.h"
+#include "json/reader.h"
 
-/* Quotes valid UTF-8. Control characters, C1 and line separators included, are escaped, so the
+/* Quotes valid UTF-8. Control characters, line separators and bidi overrides are escaped, so the
  * result is one line and safe on a terminal. */
 void rf_json_write_string(rf_buffer *out, rf_str text);
 
-/* A number from 0 to 1. */
+/* A number from 0 to 1, to 15 places at most. */
 void rf_json_write_fraction(rf_buffer *out, double fraction);
+
+/* Moves a reader past a value and writes it on one line, with its numbers as they were spelt. */
+void rf_json_write_value(rf_buffer *out, rf_json *json);
+
+#define RF_JSON_PUT(out, literal) rf_buffer_add(out, RF_STR(literal))
+
+/* Writes `lead`, such as `,"say":`, and the string; or nothing if the text is left out. */
+static inline void rf_json_write_member(rf_buffer *out, rf_str lead, rf_str text) {
+  if (!text.data) return;
+  rf_buffer_add(out, lead);
+  rf_json_write_string(out, text);
+}
 
 #endif

@@ -1,0 +1,123 @@
+#include "json/writer.h"
+
+#include "json/scan.h"
+
+enum { DELETE = 0x7F, C1_LEAD = 0xC2, PUNCTUATION_LEAD = 0xE2 };
+
+/* Marks the bytes that may start something to escape. The two leads differ in one bit. */
+static inline uint64_t mark_suspects(uint64_t word) {
+  uint64_t marks = rf_mark_syntax(word) | rf_mark_equal(word, DELETE);
+  if (word & RF_EACH_BYTE(0x80))
+    marks |= rf_mark_equal(word | RF_EACH_BYTE(0x20), PUNCTUATION_LEAD);
+  return marks;
+}
+
+static inline size_t count_plain(const char *text, size_t length) {
+  size_t at = 0;
+  for (; length - at >= RF_WORD_BYTES; at += RF_WORD_BYTES) {
+    uint64_t marks = mark_suspects(rf_word_at(text + at));
+    if (marks) return at + rf_first_mark(marks);
+  }
+  /* The zeros that fill the last word are marked too. */
+  return at + rf_first_mark(mark_suspects(rf_short_word_at(text + at, length - at)));
+}
+
+static void write_escape(rf_buffer *out, unsigned code_point) {
+  static const char HEX[] = "0123456789abcdef";
+  switch (code_point) {
+  case '"': RF_JSON_PUT(out, "\\\""); break;
+  case '\\': RF_JSON_PUT(out, "\\\\"); break;
+  case '\n': RF_JSON_PUT(out, "\\n"); break;
+  case '\r': RF_JSON_PUT(out, "\\r"); break;
+  case '\t': RF_JSON_PUT(out, "\\t"); break;
+  default:
+    RF_JSON_PUT(out, "\\u");
+    for (int shift = 12; shift >= 0; shift -= 4)
+      rf_buffer_add_char(out, HEX[code_point >> shift & 15]);
+  }
+}
+
+/* Line separators, and the bidi embeddings, overrides and isolates. */
+static bool breaks_or_reorders(unsigned code_point) {
+  return (code_point >= 0x2028 && code_point <= 0x202E) ||
+         (code_point >= 0x2066 && code_point <= 0x2069);
+}
+
+/* Writes the suspect that starts `text`, and returns how many bytes it took. */
+static size_t write_suspect(rf_buffer *out, const char *text, size_t length) {
+  const unsigned char *b = (const unsigned char *)text;
+  if (b[0] <= DELETE) {
+    write_escape(out, b[0]);
+    return 1;
+  }
+  if (b[0] == C1_LEAD && length >= 2 && b[1] >= 0x80 && b[1] < 0xA0) {
+    write_escape(out, b[1]);
+    return 2;
+  }
+  if (b[0] == PUNCTUATION_LEAD && length >= 3 && (b[1] & b[2] & 0x80) && !((b[1] | b[2]) & 0x40)) {
+    unsigned code_point = 0x2000 | (b[1] & 0x3FU) << 6 | (b[2] & 0x3FU);
+    if (breaks_or_reorders(code_point)) {
+      write_escape(out, code_point);
+      return 3;
+    }
+  }
+  rf_buffer_add_char(out, text[0]);
+  return 1;
+}
+
+static void write_with_suspects(rf_buffer *out, rf_str text) {
+  rf_buffer_add_char(out, '"');
+  for (size_t at = 0; at < text.length;) {
+    size_t plain = count_plain(text.data + at, text.length - at);
+    rf_buffer_add(out, (rf_str){text.data + at, plain});
+    at += plain;
+    if (at < text.length) at += write_suspect(out, text.data + at, text.length - at);
+  }
+  rf_buffer_add_char(out, '"');
+}
+
+void rf_json_write_string(rf_buffer *out, rf_str text) {
+  if (text.length == 0 || count_plain(text.data, text.length) < text.length) {
+    write_with_suspects(out, text);
+  } else if (rf_buffer_reserve(out, text.length + 2)) {
+    char *at = out->data + out->length;
+    out->length += text.length + 2;
+    at[0] = at[text.length + 1] = '"';
+    memcpy(at + 1, text.data, text.length);
+  }
+}
+
+void rf_json_write_fraction(rf_buffer *out, double fraction) {
+  const uint64_t one = 1000000000000000ULL;
+  double scaled = fraction * (double)one + 0.5;
+  uint64_t parts = scaled >= (double)one ? one : scaled >= 1 ? (uint64_t)scaled : 0;
+  rf_buffer_add_char(out, parts == one ? '1' : '0');
+  parts %= one;
+  if (parts) rf_buffer_add_char(out, '.');
+  for (; parts; parts = parts * 10 % one) rf_buffer_add_char(out, (char)('0' + parts * 10 / one));
+}
+
+void rf_json_write_value(rf_buffer *out, rf_json *json) {
+  rf_str text;
+  if (rf_json_string(json, &text)) {
+    rf_json_write_string(out, text);
+  } else if (rf_json_enter_array(json)) {
+    rf_buffer_add_char(out, '[');
+    for (size_t i = 0; rf_json_next_item(json); i++) {
+      if (i) rf_buffer_add_char(out, ',');
+      rf_json_write_value(out, json);
+    }
+    rf_buffer_add_char(out, ']');
+  } else if (rf_json_enter_object(json)) {
+    rf_buffer_add_char(out, '{');
+    for (size_t i = 0; rf_json_next_key(json, &text); i++) {
+      if (i) rf_buffer_add_char(out, ',');
+      rf_json_write_string(out, text);
+      rf_buffer_add_char(out, ':');
+      rf_json_write_value(out, json);
+    }
+    rf_buffer_add_char(out, '}');
+  } else {
+    rf_buffer_add(out, rf_json_skip(json));
+  }
+}
