@@ -1,0 +1,205 @@
+#include "api/decision.h"
+
+#include "text/utf8.h"
+#include "wire/ask.h"
+#include "wire/decision.h"
+#include "wire/request.h"
+#include "wire/verdict.h"
+
+/* The first guess at a decision's JSON is this much more than its ask. */
+enum { USUAL_JSON_BYTES = 1536, USUAL_OPTION_BYTES = 48 };
+
+static const char **copy_ids(rf_arena *arena, rf_options options, rf_indexes list) {
+  const char **ids = list.count ? RF_NEW(arena, const char *, list.count) : NULL;
+  for (size_t i = 0; ids && i < list.count; i++)
+    ids[i] = rf_arena_copy(arena, options.items[list.items[i]].id).data;
+  return ids;
+}
+
+static inline rf_str terminated(rf_arena *arena, rf_str text) {
+  return text.data ? rf_arena_copy(arena, text) : text;
+}
+
+static void view_texts(rf_arena *arena, const rf_decision *decision, rf_str *texts) {
+  texts[REPLYFIT_DECISION_CHOICE] = terminated(arena, decision->choice);
+  texts[REPLYFIT_DECISION_SUGGESTED] = terminated(arena, decision->suggested);
+  texts[REPLYFIT_DECISION_TARGET] = terminated(arena, decision->target);
+  texts[REPLYFIT_DECISION_SAY] = terminated(arena, decision->say);
+  texts[REPLYFIT_DECISION_REST] = terminated(arena, decision->rest);
+  texts[REPLYFIT_DECISION_SOURCE] = rf_decision_source(decision);
+  texts[REPLYFIT_DECISION_REASON] = rf_str_of(decision->reason);
+  texts[REPLYFIT_DECISION_ASK_ID] = terminated(arena, decision->ask_id);
+  texts[REPLYFIT_DECISION_AMBIGUITY] = rf_str_of(rf_ambiguity_name(decision->ambiguity));
+  texts[REPLYFIT_DECISION_CONSULT_SYSTEM] = terminated(arena, decision->consult.system);
+  texts[REPLYFIT_DECISION_CONSULT_USER] = terminated(arena, decision->consult.user);
+  texts[REPLYFIT_DECISION_CONSULT_SCHEMA] = terminated(arena, decision->consult.schema);
+  texts[REPLYFIT_DECISION_ANSWER] = terminated(arena, decision->answer);
+  texts[REPLYFIT_DECISION_ANSWER_ERROR] = terminated(arena, decision->answer_error);
+  texts[REPLYFIT_DECISION_MODEL_ERROR] = terminated(arena, decision->model_error);
+  texts[REPLYFIT_DECISION_WARNING] = terminated(arena, decision->warning);
+  texts[REPLYFIT_DECISION_ERROR] = (rf_str){0};
+}
+
+/* Makes now all that an accessor may be asked for, so that none can fail. */
+static replyfit_status publish(replyfit_decision *handle) {
+  rf_arena *arena = &handle->arena;
+  const rf_decision *decision = &handle->decision;
+  rf_decision_view *view = &handle->view;
+  rf_buffer out = rf_buffer_make(arena);
+  rf_buffer_reserve(&out,
+                    USUAL_JSON_BYTES + USUAL_OPTION_BYTES * decision->state.ask.options.count);
+  size_t state_start = rf_decision_write(&out, handle->id, &handle->request, decision);
+  view->json = rf_buffer_text(&out);
+  if (!view->json.data) return REPLYFIT_OUT_OF_MEMORY;
+  view_texts(arena, decision, view->texts);
+  view->texts[REPLYFIT_DECISION_STATE] =
+      rf_arena_copy(arena, (rf_str){out.data + state_start, out.length - state_start - 1});
+  view->ids[REPLYFIT_DECISION_CHOICES] = copy_ids(arena, decision->listed, decision->choices);
+  view->ids[REPLYFIT_DECISION_OPTIONS] = copy_ids(arena, decision->listed, decision->options);
+  return arena->failed ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK;
+}
+
+static replyfit_status decide(replyfit_decision *handle, rf_str *error) {
+  rf_decision *decision = &handle->decision;
+  *decision = (rf_decision){0};
+  replyfit_status status =
+      rf_decide(&handle->arena, &handle->engine->library, &handle->request, decision, error);
+  if (status != REPLYFIT_OK) return status;
+  /* Targets may hold more text than an ask, until some of them become one. */
+  if (handle->request.targets.count && rf_ask_excess(&decision->state.ask)) {
+    *error = RF_STR("targets: those that fit the reply hold too much text to be asked about");
+    return REPLYFIT_LIMIT_EXCEEDED;
+  }
+  return publish(handle);
+}
+
+static replyfit_decision *new_handle(const replyfit_engine *engine) {
+  rf_arena arena = rf_arena_make(&engine->arena.allocator);
+  replyfit_decision *handle = RF_NEW(&arena, replyfit_decision, 1);
+  if (!handle) return NULL;
+  handle->arena = arena;
+  handle->engine = engine;
+  handle->id = (rf_str){0};
+  return handle;
+}
+
+static void hold_error(replyfit_decision *handle, replyfit_status status, rf_str message) {
+  rf_buffer out = rf_buffer_make(&handle->arena);
+  rf_error_write(&out, handle->id, status, message);
+  handle->decision = (rf_decision){0};
+  handle->view = (rf_decision_view){.json = rf_buffer_text(&out)};
+  handle->view.texts[REPLYFIT_DECISION_ERROR] = rf_arena_copy(&handle->arena, message);
+}
+
+static replyfit_status hand_over(replyfit_decision *handle, replyfit_status status, rf_str error,
+                                 replyfit_decision **decision) {
+  *decision = NULL;
+  if (!handle) return REPLYFIT_OUT_OF_MEMORY;
+  if (status != REPLYFIT_OK && status != REPLYFIT_OUT_OF_MEMORY) hold_error(handle, status, error);
+  if (status == REPLYFIT_OUT_OF_MEMORY || handle->arena.failed) {
+    replyfit_decision_delete(handle);
+    return REPLYFIT_OUT_OF_MEMORY;
+  }
+  handle->status = status;
+  *decision = handle;
+  return status;
+}
+
+replyfit_status replyfit_decide_json(const replyfit_engine *engine, const char *json, size_t length,
+                                     replyfit_decision **decision) {
+  replyfit_decision *handle = new_handle(engine);
+  replyfit_status status = REPLYFIT_OUT_OF_MEMORY;
+  rf_str error = {0};
+  if (handle)
+    status = rf_request_from_json(&handle->arena, (rf_str){json, length}, &engine->config,
+                                  &handle->request, &handle->id, &error);
+  if (status == REPLYFIT_OK) status = decide(handle, &error);
+  return hand_over(handle, status, error, decision);
+}
+
+replyfit_status rf_decision_refuse(const replyfit_engine *engine, replyfit_status status,
+                                   rf_str message, replyfit_decision **decision) {
+  return hand_over(new_handle(engine), status, message, decision);
+}
+
+/* The arena only grows, so all that the handle held before is still there. */
+static replyfit_status roll_back(replyfit_decision *handle, const replyfit_decision *before) {
+  rf_arena arena = handle->arena;
+  arena.failed = false;
+  *handle = *before;
+  handle->arena = arena;
+  return REPLYFIT_OUT_OF_MEMORY;
+}
+
+replyfit_status rf_decision_apply_verdict(replyfit_decision *decision, rf_str text, rf_str error) {
+  if (decision->status != REPLYFIT_OK) return REPLYFIT_OK;
+  replyfit_decision before = *decision;
+  rf_arena *arena = &decision->arena;
+  decision->request.verdict =
+      error.data ? rf_verdict_from_error(arena, error) : rf_verdict_from_text(arena, text);
+  if (arena->failed || decide(decision, &error) != REPLYFIT_OK) return roll_back(decision, &before);
+  return REPLYFIT_OK;
+}
+
+replyfit_status rf_decision_apply_answer(replyfit_decision *decision, rf_str text, rf_str error) {
+  if (decision->status != REPLYFIT_OK) return REPLYFIT_OK;
+  replyfit_decision before = *decision;
+  rf_arena *arena = &decision->arena;
+  rf_str copy = rf_arena_copy(arena, rf_utf8_mend(arena, error.data ? error : text));
+  decision->decision.answer = error.data ? (rf_str){0} : copy;
+  decision->decision.answer_error = error.data ? copy : (rf_str){0};
+  return publish(decision) == REPLYFIT_OK ? REPLYFIT_OK : roll_back(decision, &before);
+}
+
+void replyfit_decision_delete(replyfit_decision *decision) {
+  if (decision) rf_arena_free(&decision->arena);
+}
+
+replyfit_status replyfit_decision_status(const replyfit_decision *decision) {
+  return decision->status;
+}
+
+replyfit_intent replyfit_decision_intent(const replyfit_decision *decision) {
+  return decision->decision.intent;
+}
+
+replyfit_action replyfit_decision_action(const replyfit_decision *decision) {
+  return decision->decision.action;
+}
+
+double replyfit_decision_confidence(const replyfit_decision *decision) {
+  return decision->decision.confidence;
+}
+
+unsigned replyfit_decision_reasks(const replyfit_decision *decision) {
+  return decision->decision.reasks;
+}
+
+bool replyfit_decision_flag(const replyfit_decision *decision, replyfit_telemetry_flag flag) {
+  return replyfit_telemetry_flag_name(flag) && decision->decision.flags & 1U << flag;
+}
+
+static const char *hand_out(rf_str text, size_t *length) {
+  if (length) *length = text.length;
+  return text.data;
+}
+
+const char *replyfit_decision_get(const replyfit_decision *decision, replyfit_decision_text field,
+                                  size_t *length) {
+  bool known = (unsigned)field < RF_DECISION_TEXT_COUNT;
+  return hand_out(known ? decision->view.texts[field] : (rf_str){0}, length);
+}
+
+size_t replyfit_decision_count(const replyfit_decision *decision, replyfit_decision_list list) {
+  if (list == REPLYFIT_DECISION_CHOICES) return decision->decision.choices.count;
+  return list == REPLYFIT_DECISION_OPTIONS ? decision->decision.options.count : 0;
+}
+
+const char *replyfit_decision_item(const replyfit_decision *decision, replyfit_decision_list list,
+                                   size_t index) {
+  return index < replyfit_decision_count(decision, list) ? decision->view.ids[list][index] : NULL;
+}
+
+const char *replyfit_decision_json(const replyfit_decision *decision, size_t *length) {
+  return hand_out(decision->view.json, length);
+}

@@ -1,0 +1,132 @@
+#include "wire/options.h"
+
+#include "base/tuning.h"
+
+enum { FEW_OPTIONS = 8, MAX_PROBES = 32 };
+
+static int compare_ids(const rf_option *a, const rf_option *b) {
+  if (a->id.length != b->id.length) return a->id.length < b->id.length ? -1 : 1;
+  return memcmp(a->id.data, b->id.data, a->id.length);
+}
+
+/* A stable merge sort of places by id. */
+static void sort_places(const rf_option *items, rf_index *places, rf_index *spare, size_t count) {
+  if (count < 2) return;
+  size_t half = count / 2;
+  sort_places(items, places, spare, half);
+  sort_places(items, places + half, spare, count - half);
+  memcpy(spare, places, half * sizeof *places);
+  for (size_t left = 0, right = half, out = 0; left < half; out++) {
+    bool take_right = right < count && compare_ids(&items[places[right]], &items[spare[left]]) < 0;
+    places[out] = take_right ? places[right++] : spare[left++];
+  }
+}
+
+/* `places` has room for twice the options. */
+static size_t find_repeat_by_sorting(rf_options options, rf_index *places) {
+  for (size_t i = 0; i < options.count; i++) places[i] = (rf_index)i;
+  sort_places(options.items, places, places + options.count, options.count);
+  for (size_t i = 1; i < options.count; i++)
+    if (compare_ids(&options.items[places[i - 1]], &options.items[places[i]]) == 0)
+      return places[i];
+  return options.count;
+}
+
+static size_t find_repeat_by_hashing(rf_arena *arena, rf_options options) {
+  size_t size = 1;
+  while (size < options.count * 3) size *= 2;
+  rf_index *slots = RF_NEW_ZEROED(arena, rf_index, size); /* a place plus one */
+  for (size_t i = 0; slots && i < options.count; i++) {
+    rf_str id = options.items[i].id;
+    uint32_t hash = rf_hash(id.data, id.length);
+    size_t slot = (hash ^ hash >> 16) & (size - 1);
+    for (unsigned probes = 0; slots[slot]; slot = (slot + 1) & (size - 1)) {
+      if (rf_str_equal(options.items[slots[slot] - 1].id, id)) return i;
+      if (++probes == MAX_PROBES) return find_repeat_by_sorting(options, slots);
+    }
+    slots[slot] = (rf_index)(i + 1);
+  }
+  return options.count;
+}
+
+size_t rf_options_find_repeat(rf_arena *arena, rf_options options) {
+  if (options.count > FEW_OPTIONS) return find_repeat_by_hashing(arena, options);
+  for (size_t i = 1; i < options.count; i++) {
+    rf_str id = options.items[i].id;
+    for (size_t j = 0; j < i; j++) {
+      rf_str other = options.items[j].id;
+      if (id.data[0] == other.data[0] && rf_str_equal(id, other)) return i;
+    }
+  }
+  return options.count;
+}
+
+enum { ID, LABEL, DESCRIPTION, ALIASES, RISKY, META };
+
+static bool read_option_field(rf_wire *wire, unsigned key, void *target) {
+  rf_option *option = target;
+  switch (key) {
+  case ID: return rf_wire_text(wire, &option->id);
+  case LABEL: return rf_wire_text(wire, &option->label);
+  case DESCRIPTION: return rf_wire_text(wire, &option->description);
+  case ALIASES: return rf_wire_texts(wire, &option->aliases, &option->alias_count);
+  case RISKY: return rf_wire_flag(wire, &option->risky);
+  default: return rf_wire_skip(wire);
+  }
+}
+
+bool rf_option_read_object(rf_wire *wire, rf_option *option) {
+  static const rf_str KEYS[] = {
+      [ID] = RF_KEY("id"),
+      [LABEL] = RF_KEY("label"),
+      [DESCRIPTION] = RF_KEY("description"),
+      [ALIASES] = RF_KEY("aliases"),
+      [RISKY] = RF_KEY("risky"),
+      [META] = RF_KEY("meta"),
+  };
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_option_field};
+  if (*wire->json.at != '{') return rf_wire_invalid(wire, "must be a string or an object");
+  return rf_wire_object(wire, &SHAPE, option);
+}
+
+static bool check_option(rf_wire *wire, const rf_option *option) {
+  if (!option->label.data) return rf_wire_invalid_key(wire, "label", "is missing");
+  if (!option->label.length) return rf_wire_invalid_key(wire, "label", "must not be empty");
+  if (!option->id.length) return rf_wire_invalid_key(wire, "id", "must not be empty");
+  if (option->label.length <= RF_MAX_LABEL_BYTES) return true;
+  return rf_wire_too_large(wire, "is longer than 1 KiB") || rf_wire_at_key(wire, RF_STR("label"));
+}
+
+typedef struct option_list {
+  rf_option_fn *read_other;
+  rf_option *items;
+  size_t count, capacity;
+} option_list;
+
+static bool read_option(rf_wire *wire, size_t index, void *target) {
+  option_list *list = target;
+  if (index == RF_MAX_OPTIONS) return rf_wire_too_large(wire, "a list holds at most 10000");
+  list->items =
+      rf_arena_extend(wire->json.arena, list->items, index, &list->capacity, sizeof(rf_option));
+  if (!list->items) return false;
+  rf_option *option = &list->items[list->count++];
+  *option = (rf_option){0};
+  bool is_label = *wire->json.at == '"';
+  if (!(is_label ? rf_wire_text(wire, &option->label) : list->read_other(wire, option)))
+    return false;
+  if (!option->id.data) option->id = option->label;
+  return check_option(wire, option);
+}
+
+bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, rf_options *options) {
+  option_list list = {.read_other = read_other};
+  if (!rf_wire_list(wire, read_option, &list)) return false;
+  *options = (rf_options){list.items, list.count};
+  size_t repeat = rf_options_find_repeat(wire->json.arena, *options);
+  if (repeat == list.count) return !wire->json.arena->failed;
+  rf_buffer cause = rf_buffer_make(wire->json.arena);
+  rf_buffer_add_text(&cause, "duplicate id \"");
+  rf_wire_quote(&cause, list.items[repeat].id);
+  rf_buffer_add_char(&cause, '"');
+  return rf_wire_invalid(wire, rf_buffer_text(&cause).data) || rf_wire_at_item(wire, repeat);
+}

@@ -1,0 +1,20 @@
+/* Options and targets, from JSON. */
+#ifndef RF_WIRE_OPTIONS_H
+#define RF_WIRE_OPTIONS_H
+
+#include "match/option.h"
+#include "wire/fields.h"
+
+/* Reads and checks a list whose items are labels, or what `read_other` reads into a zeroed option.
+ * An option with no id gets its label as one. */
+typedef bool rf_option_fn(rf_wire *wire, rf_option *option);
+bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, rf_options *options);
+
+/* An option as a request spells it. */
+bool rf_option_read_object(rf_wire *wire, rf_option *option);
+
+/* The place of an option whose id an earlier one has, or the count if there is none. The time is
+ * linear, and at worst n log n for ids made to collide. Check the arena for failure. */
+size_t rf_options_find_repeat(rf_arena *arena, rf_options options);
+
+#endif

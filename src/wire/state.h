@@ -1,0 +1,48 @@
+/* `state`, to and from JSON. Hosts store it, so every release must read what any other wrote.
+ *
+ *   v           the format's version
+ *   phase       an rf_phase
+ *   kind        an rf_ask_kind, with the rest of the ask in the next eight keys
+ *   numbered    an rf_numbered
+ *   flags       a bit for each rf_ask_flag
+ *   id, prompt, duration, examples, explain
+ *   options     each a label that is its own id, or [label, id, description, risky, aliases] with
+ *               null for what is left out and nothing after the last that is not
+ *   counters    by rf_counter
+ *   lists       by rf_list
+ *   messages    fingerprints
+ *   consulted   each [fingerprint], or [fingerprint, the place of the option suggested]
+ *   check       a checksum of what the rest means, however a host has respelt it
+ *
+ * A key that would be zero or empty is left out, as are such items at the end of `counters` and
+ * `lists`. A 64-bit value is a string of 16 hex digits, since JavaScript would round a number. */
+#ifndef RF_WIRE_STATE_H
+#define RF_WIRE_STATE_H
+
+#include "dialog/state.h"
+#include "wire/fields.h"
+
+enum { RF_STATE_VERSION = 1, RF_STATE_HEX_DIGITS = 16 };
+
+typedef enum rf_ask_flag {
+  RF_ASK_IS_MULTI = 1,
+  RF_ASK_IS_FIXED_ORDER = 2,
+  RF_ASK_IS_REQUIRED = 4,
+  RF_ASK_IS_RISKY = 8,
+  RF_ASK_EVERY_FLAG = 15
+} rf_ask_flag;
+
+static inline unsigned rf_ask_flags(const rf_ask *ask) {
+  return (ask->multi ? RF_ASK_IS_MULTI : 0U) | (ask->fixed_order ? RF_ASK_IS_FIXED_ORDER : 0U) |
+         (ask->required ? RF_ASK_IS_REQUIRED : 0U) | (ask->risky ? RF_ASK_IS_RISKY : 0U);
+}
+
+/* `state` starts zeroed. A failure is REPLYFIT_INVALID_STATE. */
+bool rf_state_read(rf_wire *wire, rf_state *state);
+
+void rf_state_write(rf_buffer *out, const rf_state *state);
+
+/* Finds damage, not forgery. */
+uint64_t rf_state_checksum(const rf_state *state);
+
+#endif
