@@ -35,7 +35,7 @@ enum {
   X(YES, "yes", NONE, FOR, RF_ROLE_REQUIRED | RF_ROLE_CORRECTABLE)                                 \
   X(AGREE, "agree", NONE, FOR, RF_ROLE_REQUIRED)                                                   \
   X(OKAY, "okay", NONE, FOR, RF_ROLE_REQUIRED)                                                     \
-  X(APPROVE, "approve", NONE, FOR, RF_ROLE_REQUIRED)                                               \
+  X(APPROVE, "approve", NONE, FOR, RF_ROLE_REQUIRED | RF_ROLE_CORRECTABLE)                         \
   X(UNDERSTOOD, "understood", NONE, NONE, RF_ROLE_REQUIRED)                                        \
   X(NO, "no", NONE, AGAINST, RF_ROLE_REQUIRED | RF_ROLE_CORRECTABLE)                               \
   X(REFUSE, "refuse", NONE, AGAINST, RF_ROLE_REQUIRED)                                             \
@@ -55,6 +55,7 @@ enum {
   X(CONDITION, "condition", NONE, NONE, RF_ROLE_REQUIRED)                                          \
   X(CONTRAST, "contrast", NONE, NONE, RF_ROLE_REQUIRED)                                            \
   X(CHANGE, "change", NONE, NONE, 0)                                                               \
+  X(BECAUSE, "because", NONE, NONE, 0)                                                             \
   X(QUESTION, "question", NONE, NONE, RF_ROLE_REQUIRED)                                            \
   X(QUESTION_ANYWHERE, "question_anywhere", NONE, NONE, 0)                                         \
   X(CONFUSED, "confused", NONE, NONE, RF_ROLE_REQUIRED)                                            \
