@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ucd import Database
 
 
-# In the order of rf_class (src/text/unicode.h) and rf_script (src/text/token.h).
 class Kind(IntEnum):
+    """As rf_class in src/text/unicode.h."""
+
     INVISIBLE = 0
     MODIFIER = 1
     ACCENT = 2
@@ -25,6 +26,7 @@ class Kind(IntEnum):
     SENTENCE = 14
 
 
+# In the order of rf_script in src/text/token.h.
 SCRIPTS = [
     "None", "Latin", "Greek", "Cyrillic", "Hebrew", "Arabic", "Devanagari", "Thai", "Hangul",
     "Kana", "Han", "Other",
@@ -48,6 +50,7 @@ FIXED_KINDS = {
         (VOICING, Kind.MARK),
         ("✓✕✗✘☓🗸🗴", Kind.EMOJI),
         ("™©®℠", Kind.SYMBOL),
+        ("\u20a8\ufdfc", Kind.CURRENCY),  # the rupee and the rial, which decompose to letters
         ('"«»「」『』', Kind.QUOTE),
         ("/\u2044", Kind.COMMA),
         (";¿¡\u061b", Kind.SENTENCE),

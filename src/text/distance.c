@@ -4,29 +4,22 @@
 
 enum { LONGEST = 64 };
 
-static uint32_t next_character(rf_str word, size_t *at) {
-  unsigned char byte = (unsigned char)word.data[*at];
-  if (byte >= 0x80) return rf_utf8_next(word, at);
-  ++*at;
-  return byte;
-}
-
 size_t rf_character_count(rf_str word) {
   size_t count = 0;
-  for (size_t at = 0; at < word.length; count++) next_character(word, &at);
+  for (size_t at = 0; at < word.length; count++) rf_utf8_step(word, &at);
   return count;
 }
 
 uint32_t rf_letter_bits(rf_str word) {
   uint32_t bits = 0;
-  for (size_t at = 0; at < word.length;) bits |= 1U << (next_character(word, &at) % 32);
+  for (size_t at = 0; at < word.length;) bits |= 1U << (rf_utf8_step(word, &at) % 32);
   return bits;
 }
 
 /* Returns how many characters there are, or LONGEST + 1 if they do not fit. */
 static size_t decode(rf_str word, uint32_t characters[LONGEST]) {
   size_t count = 0, at = 0;
-  while (at < word.length && count < LONGEST) characters[count++] = next_character(word, &at);
+  while (at < word.length && count < LONGEST) characters[count++] = rf_utf8_step(word, &at);
   return at < word.length ? LONGEST + 1 : count;
 }
 

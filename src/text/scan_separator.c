@@ -32,7 +32,7 @@ static uint16_t sign_of_char(rf_char symbol) {
 uint16_t rf_sign_of(uint32_t code_point) {
   char bytes[4];
   rf_str symbol = {bytes, rf_utf8_put(bytes, code_point)};
-  return sign_of_char(rf_reader_make(symbol, 0).current);
+  return sign_of_char(rf_reader_make(symbol).current);
 }
 
 static void add_signs(rf_scanner *scanner, uint16_t signs) {

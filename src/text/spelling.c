@@ -5,7 +5,7 @@
 
 bool rf_is_mostly_letters(rf_str text) {
   size_t letters = 0, visible = 0;
-  for (rf_reader reader = rf_reader_make(text, 0); reader.current.kind != RF_CLASS_END;
+  for (rf_reader reader = rf_reader_make(text); reader.current.kind != RF_CLASS_END;
        rf_reader_advance(&reader)) {
     letters += rf_char_is_letter(reader.current) || reader.current.kind == RF_CLASS_MARK;
     visible += !rf_char_is_space(reader.current);
@@ -34,7 +34,7 @@ static uint64_t add_character(uint64_t hash, rf_char character, rf_spelling leve
 uint64_t rf_spelling_of(rf_str text, rf_spelling level) {
   uint64_t hash = RF_FINGERPRINT_START;
   bool begun = false, spaced = false;
-  for (rf_reader reader = rf_reader_make(text, 0); reader.current.kind != RF_CLASS_END;
+  for (rf_reader reader = rf_reader_make(text); reader.current.kind != RF_CLASS_END;
        rf_reader_advance(&reader)) {
     if (rf_char_is_space(reader.current)) {
       spaced = begun;

@@ -12,6 +12,18 @@ static unsigned byte_at(rf_str text, size_t at) {
   return at < text.length ? (unsigned char)text.data[at] : 0;
 }
 
+/* The arena rounds `lower` up to whole blocks, so it can be written a block at a time. */
+static inline void copy_in_lower_case(char *lower, rf_str text, size_t at, size_t end) {
+  uint64_t block;
+  _Static_assert(RF_ARENA_ALIGN % sizeof block == 0, "a block must fit the arena's rounding");
+  for (; at < end && text.length - at >= sizeof block; at += sizeof block, lower += sizeof block) {
+    memcpy(&block, text.data + at, sizeof block);
+    block |= 0x0101010101010101U * LOWER_CASE_BIT;
+    memcpy(lower, &block, sizeof block);
+  }
+  while (at < end) *lower++ = (char)(text.data[at++] | LOWER_CASE_BIT);
+}
+
 /* Returns where the word ends, or `start` if it needs the folding reader. */
 static inline size_t read_plain_word(rf_arena *arena, rf_str text, size_t start, rf_token *token) {
   uint32_t hash = RF_HASH_START;
@@ -36,7 +48,7 @@ static inline size_t read_plain_word(rf_arena *arena, rf_str text, size_t start,
   if (all_bits) return at;
   char *lower = rf_arena_take(arena, at - start);
   if (!lower) return start;
-  for (size_t i = start; i < at; i++) lower[i - start] = (char)(text.data[i] | LOWER_CASE_BIT);
+  copy_in_lower_case(lower, text, start, at);
   if (lower[0] != text.data[start]) token->flags |= RF_TOKEN_CAPITAL;
   token->text = lower;
   return at;
@@ -140,7 +152,7 @@ static bool is_at_token(const rf_scanner *scanner) {
  * that is, or the end of the text if reading must stop. */
 static size_t read_folded(rf_scanner *scanner, rf_str text, size_t at, size_t most) {
   rf_reader *reader = &scanner->reader;
-  *reader = rf_reader_make(text, at);
+  rf_reader_start(reader, text, at);
   while (reader->current.kind != RF_CLASS_END) {
     if (!is_at_token(scanner)) {
       rf_scan_separator(scanner);

@@ -25,18 +25,28 @@ static size_t first_atom(uint32_t code_point) {
   return leaves[leaf << LEAF_BITS | code_point % (1U << LEAF_BITS)];
 }
 
-static inline rf_char unpack(uint32_t atom, uint32_t source) {
-  uint32_t code = atom % (1U << CLASS_SHIFT);
-  return (rf_char){.code = code ? code : source,
-                   .kind = atom >> CLASS_SHIFT & 15,
-                   .script = atom >> SCRIPT_SHIFT & 15,
-                   .capital = atom >> CAPITAL_SHIFT & 1,
-                   .variant = atom >> VARIANT_SHIFT & 1};
+static uint32_t code_of(uint32_t atom) { return atom % (1U << CLASS_SHIFT); }
+
+static uint8_t class_of(uint32_t atom) { return atom >> CLASS_SHIFT & 15; }
+
+static uint32_t atom_at(size_t index, uint32_t source) {
+  return code_of(atoms[index]) ? atoms[index] : atoms[index] | source;
+}
+
+static inline void unpack(uint32_t atom, rf_char *character) {
+  character->code = code_of(atom);
+  character->accents = 0;
+  character->kind = class_of(atom);
+  character->script = atom >> SCRIPT_SHIFT & 15;
+  character->capital = atom >> CAPITAL_SHIFT & 1;
+  character->variant = atom >> VARIANT_SHIFT & 1;
 }
 
 rf_char rf_char_of(uint32_t code_point) {
   if (code_point > 0x10FFFF) code_point = 0xFFFD;
-  return unpack(atoms[first_atom(code_point)], code_point);
+  rf_char character;
+  unpack(atom_at(first_atom(code_point), code_point), &character);
+  return character;
 }
 
 static uint32_t compose_hangul(uint32_t base, uint32_t jamo) {
@@ -48,59 +58,54 @@ static uint32_t compose_hangul(uint32_t base, uint32_t jamo) {
 }
 
 /* The one character that two make, or 0. */
-static uint32_t compose(uint32_t base, rf_char next) {
-  if (next.kind == RF_CLASS_LETTER) return compose_hangul(base, next.code);
-  if (next.kind != RF_CLASS_ACCENT && next.kind != RF_CLASS_MARK) return 0;
+static uint32_t compose(uint32_t base, uint32_t atom) {
+  uint32_t next = code_of(atom);
+  if (class_of(atom) == RF_CLASS_LETTER) return compose_hangul(base, next);
+  if (class_of(atom) != RF_CLASS_ACCENT && class_of(atom) != RF_CLASS_MARK) return 0;
   for (size_t i = 0; i < RF_COUNT(compositions) && compositions[i][0] <= base; i++)
-    if (compositions[i][0] == base && compositions[i][1] == next.code) return compositions[i][2];
+    if (compositions[i][0] == base && compositions[i][1] == next) return compositions[i][2];
   return 0;
 }
 
-/* Makes `next` part of `character` if it belongs there. */
-static bool absorb(rf_char *character, rf_char next) {
-  uint32_t composed = compose(character->code, next);
+/* Makes `atom` part of `character` if it belongs there. */
+static bool absorb(rf_char *character, uint32_t atom) {
+  uint32_t composed = compose(character->code, atom);
   if (composed) character->code = composed;
-  else if (next.kind == RF_CLASS_ACCENT) character->accents += next.code * next.code;
-  return composed || next.kind <= RF_CLASS_ACCENT;
+  else if (class_of(atom) == RF_CLASS_ACCENT) character->accents += code_of(atom) * code_of(atom);
+  return composed || class_of(atom) <= RF_CLASS_ACCENT;
 }
 
-typedef struct position {
-  size_t start, end, pending;
-} position;
-
-static inline rf_char read_atom(rf_str text, position *at) {
+static inline void look_ahead(rf_reader *reader) {
   uint32_t source = 0;
-  size_t index = at->pending;
+  size_t index = reader->next_index;
   if (!index) {
-    at->start = at->end;
-    if (at->end == text.length) return (rf_char){.kind = RF_CLASS_END};
-    source = (unsigned char)text.data[at->end];
-    if (source < 0x80) at->end++;
-    else source = rf_utf8_next(text, &at->end);
+    size_t at = reader->next_start = reader->next_end;
+    if (at == reader->text.length) {
+      reader->next = (uint32_t)RF_CLASS_END << CLASS_SHIFT;
+      return;
+    }
+    source = rf_utf8_step(reader->text, &at);
+    reader->next_end = at;
     index = first_atom(source);
   }
-  at->pending = atoms[index] >> LAST_SHIFT ? 0 : index + 1;
-  return unpack(atoms[index], source);
-}
-
-/* Nothing in ASCII is absorbed, which spares most text a look ahead. */
-static bool may_absorb(rf_str text, position at) {
-  return at.pending || (at.end < text.length && (unsigned char)text.data[at.end] >= 0x80);
+  reader->next = atom_at(index, source);
+  reader->next_index = reader->next >> LAST_SHIFT ? 0 : (uint32_t)index + 1;
 }
 
 void rf_reader_advance(rf_reader *reader) {
-  position at = {reader->pending_start, reader->end, reader->pending};
-  rf_char character;
-  do character = read_atom(reader->text, &at);
-  while (character.kind <= RF_CLASS_ACCENT);
-  reader->start = at.start;
-  while (may_absorb(reader->text, at)) {
-    position ahead = at;
-    if (!absorb(&character, read_atom(reader->text, &ahead))) break;
-    at = ahead;
-  }
-  reader->current = character;
-  reader->end = at.end;
-  reader->pending = at.pending;
-  reader->pending_start = at.start;
+  unpack(reader->next, &reader->current);
+  reader->start = reader->next_start;
+  do {
+    reader->end = reader->next_end;
+    look_ahead(reader);
+  } while (code_of(reader->next) >= 0x80 && absorb(&reader->current, reader->next));
+}
+
+void rf_reader_start(rf_reader *reader, rf_str text, size_t at) {
+  reader->text = text;
+  reader->next_end = at;
+  reader->next_index = 0;
+  do look_ahead(reader);
+  while (class_of(reader->next) <= RF_CLASS_ACCENT);
+  rf_reader_advance(reader);
 }

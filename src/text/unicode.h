@@ -38,17 +38,20 @@ typedef struct rf_reader {
   rf_str text;
   rf_char current;
   size_t start, end; /* the bytes that `current` came from */
-  size_t pending;    /* the place in the table of what else those bytes fold to, or 0 */
-  size_t pending_start;
+  /* The table entry after `current`, its bytes, and the index of what else they fold to (or 0). */
+  uint32_t next, next_index;
+  size_t next_start, next_end;
 } rf_reader;
 
 /* Moves to the next character, which is RF_CLASS_END after the last. */
 void rf_reader_advance(rf_reader *reader);
 
-/* A reader on the first character at or after `at`. */
-static inline rf_reader rf_reader_make(rf_str text, size_t at) {
-  rf_reader reader = {.text = text, .end = at};
-  rf_reader_advance(&reader);
+/* Puts a reader on the first character at or after `at`. */
+void rf_reader_start(rf_reader *reader, rf_str text, size_t at);
+
+static inline rf_reader rf_reader_make(rf_str text) {
+  rf_reader reader;
+  rf_reader_start(&reader, text, 0);
   return reader;
 }
 

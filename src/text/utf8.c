@@ -7,17 +7,19 @@ static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 
 static bool is_surrogate(uint32_t code_point) { return code_point - 0xD800 < 0x800; }
 
 uint32_t rf_utf8_next(rf_str text, size_t *at) {
-  static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
   uint32_t lead = (unsigned char)text.data[(*at)++];
   if (lead < 0x80) return lead;
-  size_t more = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-  if (lead < 0xC2 || lead > 0xF4 || more > text.length - *at) return REPLACEMENT;
+  if (lead >= 0xC2 && lead < 0xE0 && *at < text.length && is_continuation(text.data[*at]))
+    return (lead & 0x1F) << 6 | ((unsigned char)text.data[(*at)++] & 0x3FU);
+  size_t more = lead < 0xF0 ? 2 : 3;
+  if (lead < 0xE0 || lead > 0xF4 || more > text.length - *at) return REPLACEMENT;
   uint32_t code_point = lead & (0x3FU >> more);
   for (size_t i = *at; i < *at + more; i++) {
     if (!is_continuation(text.data[i])) return REPLACEMENT;
     code_point = code_point << 6 | ((unsigned char)text.data[i] & 0x3FU);
   }
-  if (code_point < smallest[more] || code_point > 0x10FFFF || is_surrogate(code_point))
+  if (code_point < (more == 2 ? 0x800 : 0x10000) || code_point > 0x10FFFF ||
+      is_surrogate(code_point))
     return REPLACEMENT;
   *at += more;
   return code_point;
@@ -80,22 +82,22 @@ static uint32_t unit_at(rf_str bytes, size_t index, size_t high) {
 }
 
 /* The high bytes of alphabets are controls that no UTF-8 text is full of. Other scripts give
- * themselves away by a last newline, or by ASCII units among bytes that are not UTF-8. */
+ * themselves away by newlines among bytes that are not UTF-8, or by a last byte of zero. */
 static bool looks_like_utf16(rf_str bytes, size_t high) {
   size_t units = bytes.length / 2, sniffed = units < SNIFFED_UNITS ? units : SNIFFED_UNITS;
-  size_t alphabetic = 0, ascii = 0, swapped_ascii = 0, zero = 0;
+  size_t alphabetic = 0, ascii = 0, swapped_ascii = 0, newlines = 0;
   for (size_t i = 0; i < sniffed; i++) {
     uint32_t unit = unit_at(bytes, i, high);
+    if (!unit) return false;
     alphabetic += unit < 0x900;
     ascii += unit < 0x80;
     swapped_ascii += (unit & 0x80FF) == 0;
-    zero += unit == 0;
+    newlines += unit == '\n';
   }
-  if (zero || ascii < swapped_ascii) return false;
+  if (ascii < swapped_ascii) return false;
   if (alphabetic * 2 > sniffed) return true;
-  if (!ascii || bytes.length % 2) return false;
-  if (high && unit_at(bytes, units - 1, high) == '\n') return true;
-  return rf_utf8_check(bytes) < bytes.length;
+  if (!newlines || bytes.length % 2) return false;
+  return bytes.data[bytes.length - 1] == '\0' || rf_utf8_check(bytes) < bytes.length;
 }
 
 static rf_str from_utf16(rf_arena *arena, rf_str bytes, size_t high) {

@@ -7,6 +7,14 @@
 /* Reads the code point at `*at`, which is inside `text`, and moves past it. A bad byte is U+FFFD. */
 uint32_t rf_utf8_next(rf_str text, size_t *at);
 
+/* The same, with no call for ASCII. */
+static inline uint32_t rf_utf8_step(rf_str text, size_t *at) {
+  unsigned char byte = (unsigned char)text.data[*at];
+  if (byte >= 0x80) return rf_utf8_next(text, at);
+  ++*at;
+  return byte;
+}
+
 /* Writes up to four bytes and returns how many. */
 size_t rf_utf8_put(char *out, uint32_t code_point);
 
