@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 
-/* Reads the code point at `*at`, which is inside `text`, and moves past it. A bad byte is U+FFFD. */
+/* Reads the code point at `*at`, which is in `text`, and moves past it. A bad byte is U+FFFD. */
 uint32_t rf_utf8_next(rf_str text, size_t *at);
 
 /* The same, with no call for ASCII. */
