@@ -12,11 +12,12 @@ static bool descends_from(rf_str tag, rf_str ancestor) {
 
 const rf_language *rf_library_find(const rf_library *library, rf_str tag) {
   const rf_language *best = NULL;
+  size_t longest = 0;
   for (size_t i = 0; i < library->count; i++) {
-    const rf_language *language = &library->languages[i];
-    if (descends_from(tag, rf_str_of(language->tag)) &&
-        (!best || strlen(language->tag) > strlen(best->tag)))
-      best = language;
+    rf_str known = rf_str_of(library->languages[i].tag);
+    if (known.length <= longest || !descends_from(tag, known)) continue;
+    best = &library->languages[i];
+    longest = known.length;
   }
   return best;
 }

@@ -46,6 +46,7 @@ bool rf_mistake(rf_report *report, rf_place place, const char *cause, ...) {
   rf_buffer out = rf_buffer_make(report->arena);
   va_list values;
   va_start(values, cause);
+  /* NOLINTBEGIN(clang-analyzer-valist.Uninitialized): it misses va_start in all but one file. */
   for (; *cause; cause++) {
     if (*cause != '%') rf_buffer_add_char(&out, *cause);
     else if (*++cause == 's') rf_buffer_add_text(&out, va_arg(values, const char *));
@@ -53,6 +54,7 @@ bool rf_mistake(rf_report *report, rf_place place, const char *cause, ...) {
     else if (*cause == 'p') add_place(&out, report, va_arg(values, rf_place));
     else add_quoted(&out, va_arg(values, rf_str));
   }
+  /* NOLINTEND(clang-analyzer-valist.Uninitialized) */
   va_end(values);
 
   /* A parent's file is read again for each regional variant. */
