@@ -1,0 +1,93 @@
+#include "wire_support.h"
+
+#include "wire/decision.h"
+
+/* The decision up to its state. */
+static const char *written(rf_str id, const rf_request *request, const rf_decision *decision) {
+  rf_buffer out = rf_buffer_make(&test_arena);
+  size_t state_start = rf_decision_write(&out, id, request, decision);
+  assert_text(respelt(rf_buffer_text(&out), JSON_COMPACT | JSON_REAL_PRECISION(9)), out.data);
+  return c_string((rf_str){out.data, state_start});
+}
+
+TEST(leaves_out_what_is_absent_but_choice_and_reasks) {
+  rf_decision decision = {.action = REPLYFIT_ACTION_PASS, .confidence = 1, .reason = "r"};
+  assert_text(quoted("{'intent':'none','action':'pass','choice':null,'confidence':1,"
+                     "'source':'rule','reason':'r','reasks':0,'telemetry':{"
+                     "'response_fit_intent':'none','response_fit_confidence':1,"
+                     "'prevented_low_confidence_execute':false,"
+                     "'negative_overrode_label_match':false,"
+                     "'asked_confirm_instead_of_execute':false,"
+                     "'clarification_fit_fallback_used':false},'state':"),
+              written((rf_str){0}, &(rf_request){0}, &decision));
+}
+
+TEST(writes_every_field) {
+  static const rf_index ORDER[] = {1, 0};
+  const rf_option options[] = {{.id = RF_STR("a")}, {.id = RF_STR("b")}};
+  rf_request request = {.reply = RF_STR("né tea"), .config = rf_default_config};
+  request.verdict = (rf_verdict){.intent = REPLYFIT_INTENT_NOISE, .confidence = 0.25};
+  rf_str tea = {request.reply.data + 4, 3};
+  const rf_trace_word words[] = {{tea, "label", RF_STR("t"), RF_STR("a")},
+                                 {.text = tea, .role = "x"}};
+  const rf_trace_option evidence[] = {{RF_STR("a"), RF_STR("A"), "typo", 0.5, true}};
+  rf_decision decision = {.from_model = true,
+                          .choice = RF_STR("c"),
+                          .suggested = RF_STR("s"),
+                          .target = RF_STR("t"),
+                          .listed = {options, 2},
+                          .choices = {ORDER, 1},
+                          .options = {ORDER, 2},
+                          .say = RF_STR("y\n"),
+                          .rest = RF_STR("e"),
+                          .ask_id = RF_STR("q"),
+                          .warning = RF_STR("w"),
+                          .reasks = 12,
+                          .ambiguity = RF_TYPO_AMBIGUOUS,
+                          .consult = {RF_STR("S"), RF_STR("U"), RF_STR("{}")},
+                          .verdict_valid = true,
+                          .model_error = RF_STR("m"),
+                          .answer = RF_STR("n"),
+                          .answer_error = RF_STR("o"),
+                          .trace = &(rf_trace){words, evidence, 2, 1, "label"}};
+  static const char *const PARTS[] = {
+      "{'id':[7],'intent'",
+      "'choice':'c','choices':['b'],'suggested':'s','target':'t','options':['b','a'],'say':'y\\n'",
+      "'rest':'e','confidence':0,'source':'model','ask_id':'q','reasks':12,'warning':'w'",
+      "'ambiguity':'typo_ambiguous','consult':{'system':'S','user':'U','schema':{}}",
+      "'answer':'n','answer_error':'o'",
+      "'clarification_fit_intent':'noise','clarification_fit_confidence':0.25",
+      "'clarification_fit_choiceId':null,'model_error':'m'}",
+      "'trace':{'rule':'label','execute_confidence':0.75,'confirm_confidence':0.55,'words':[",
+      "{'text':'tea','role':'label','start':4,'end':7,'read_as':'t','option':'a'},{",
+      "'options':[{'id':'a','label':'A','evidence':'typo','score':0.5,'negated':true}]}",
+  };
+  const char *json = written(RF_STR("[7]"), &request, &decision);
+  for (size_t i = 0; i < RF_COUNT(PARTS); i++) assert_holds(json, quoted(PARTS[i]).data);
+}
+
+TEST(each_flag_has_the_name_that_the_api_gives_it) {
+  replyfit_telemetry_flag flag = 0;
+  for (const char *name; (name = replyfit_telemetry_flag_name(flag)); flag++) {
+    const char *json = written((rf_str){0}, &(rf_request){0}, &(rf_decision){.flags = 1U << flag});
+    assert_holds(json, repeated(name, "", 0, "\":true"));
+  }
+  assert_int_equal(flag, 4);
+}
+
+TEST(writes_an_error) {
+  rf_buffer out = rf_buffer_make(&test_arena);
+  rf_error_write(&out, RF_STR("7"), REPLYFIT_INVALID_STATE, RF_STR("a \"b\""));
+  assert_text(rf_buffer_text(&out),
+              quoted("{'id':7,'error':{'code':'invalid_state','message':'a \\'b\\''}}").data);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      WITH_ARENA(leaves_out_what_is_absent_but_choice_and_reasks),
+      WITH_ARENA(writes_every_field),
+      WITH_ARENA(each_flag_has_the_name_that_the_api_gives_it),
+      WITH_ARENA(writes_an_error),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

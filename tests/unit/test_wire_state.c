@@ -1,0 +1,167 @@
+#include "wire_support.h"
+
+#include "wire/request.h"
+#include "wire/state.h"
+
+static rf_request request;
+static rf_str error;
+
+static replyfit_status parse(rf_str text) {
+  rf_str id;
+  return rf_request_from_json(&test_arena, text, &rf_default_config, &request, &id, &error);
+}
+
+static replyfit_status read_back(rf_str state) {
+  return parse(rf_str_of(repeated("{\"close\":true,\"state\":", state.data, 1, "}")));
+}
+
+static rf_str written(const rf_state *state) {
+  rf_buffer out = rf_buffer_make(&test_arena);
+  rf_state_write(&out, state);
+  return rf_buffer_text(&out);
+}
+
+static rf_state full_state(void) {
+  static const rf_index ORDER[] = {2, 0, 1};
+  assert_int_equal(
+      parse(quoted("{'close':true,'ask':{'id':'q','prompt':'איזה? 👍','multi':true,'numbered':false,"
+                   "'required':true,'explain':['','e'],'duration':'','examples':'x\\u0000\\n',"
+                   "'options':['Tea',{'id':'c','label':'Coffee'},{'label':'M','aliases':['m','']},"
+                   "{'label':'W','description':'cold'},{'id':'r','label':'Rum','risky':true}]}}")),
+      REPLYFIT_OK);
+  return (rf_state){.phase = RF_PHASE_CLOSED,
+                    .ask = request.ask,
+                    .counters = {[RF_REASKS] = 12, [RF_BARE_NOS] = 1},
+                    .lists = {[RF_SHOWN] = {ORDER, 3}, [RF_CHOSEN] = {ORDER, 1}},
+                    .message_count = 2,
+                    .messages = {UINT64_MAX, 1},
+                    .consulted_count = 2,
+                    .consulted = {{0xABCDEF, RF_NO_OPTION}, {7, 4}}};
+}
+
+TEST(survives_any_respelling) {
+  const rf_state states[] = {full_state(), {0}};
+  for (size_t i = 0; i < RF_COUNT(states); i++) {
+    rf_str text = written(&states[i]);
+    rf_str forms[] = {text, respelt(text, JSON_SORT_KEYS | JSON_ENSURE_ASCII | JSON_INDENT(2)),
+                      rf_str_of(repeated("{\"v\":1.0", "", 0, text.data + strlen("{\"v\":1")))};
+    for (size_t j = 0; j < RF_COUNT(forms); j++) {
+      assert_int_equal(read_back(forms[j]), REPLYFIT_OK);
+      assert_text(written(&request.state), text.data);
+    }
+  }
+}
+
+TEST(any_changed_or_lost_byte_is_refused) {
+  rf_state state = full_state();
+  rf_str text = written(&state);
+  for (size_t at = 0; at < text.length; at++) {
+    for (int bit = 0; bit <= 5; bit++) {
+      char *damaged = (char *)rf_arena_copy(&test_arena, text).data;
+      if (bit < 5) damaged[at] = (char)(damaged[at] ^ 1 << bit);
+      else memmove(damaged + at, damaged + at + 1, text.length - at);
+      replyfit_status status = read_back(rf_str_of(damaged));
+      if (status != REPLYFIT_INVALID_STATE && status != REPLYFIT_INVALID_JSON)
+        fail_msg("%s: %s", damaged, replyfit_status_name(status));
+    }
+  }
+}
+
+TEST(a_right_checksum_does_not_excuse_a_wrong_state) {
+  static const rf_index PAST_THE_END[] = {5}, TWICE[] = {1, 1};
+  static const rf_option SAME[] = {{.id = RF_KEY("a"), .label = RF_KEY("a")},
+                                   {.id = RF_KEY("a"), .label = RF_KEY("b")}};
+  rf_state states[10];
+  for (size_t i = 0; i < RF_COUNT(states); i++) states[i] = full_state();
+  states[0].lists[RF_PENDING] = (rf_indexes){PAST_THE_END, 1};
+  states[1].lists[RF_SHOWN] = (rf_indexes){TWICE, 2};
+  states[2].consulted[0].suggested = 5;
+  states[3].phase = RF_PHASE_IDLE;
+  states[4].phase = RF_PHASE_COUNT;
+  states[5].ask.kind = RF_ASK_CONSENT;
+  states[6].counters[RF_NOISES] = RF_COUNTER_MAX + 1;
+  states[7] = (rf_state){.phase = RF_PHASE_OPEN};
+  states[8] = (rf_state){.phase = RF_PHASE_OPEN, .ask = {.kind = RF_ASK_CHOICE}};
+  states[9] = states[8];
+  states[9].ask.options = (rf_options){SAME, 2};
+  for (size_t i = 0; i < RF_COUNT(states); i++)
+    assert_int_equal(read_back(written(&states[i])), REPLYFIT_INVALID_STATE);
+}
+
+TEST(says_what_is_wrong) {
+  const char *cases[][2] = {
+      {"{}", "state: is no replyfit state"},
+      {"{'made':'up'}", "state: is no replyfit state"},
+      {"'{}'", "state: must be an object"},
+      {"{'novel':[],'v':2}", "state: was written by a newer replyfit"},
+      {"{'v':1}", "state: is damaged"},
+      {"{'v':1,'check':'12'}", "state.check: must be 16 hex digits"},
+      {"{'v':1,'options':[['a',null,null,null,[],1]]}", "state.options[0][5]: is one too many"},
+      {repeated("{'v':1,'counters':[", "0,", RF_COUNTER_COUNT, "0]}"), "is one too many"},
+      {repeated("{'v':1,'lists':[", "[],", RF_LIST_COUNT, "[]]}"), "is one too many"},
+      {repeated("{'v':1,'messages':[", "'000000000000000#',", 8, "'']}"), "is one too many"},
+      {repeated("{'v':1,'consulted':[", "[],", 8, "[]]}"), "is one too many"},
+  };
+  for (size_t i = 0; i < RF_COUNT(cases); i++) {
+    assert_int_equal(read_back(quoted(cases[i][0])), REPLYFIT_INVALID_STATE);
+    assert_holds(error.data, cases[i][1]);
+  }
+}
+
+/* The ask, with the fullest state that it can have and the longest reply, as Python spells them. */
+static bool is_accepted_and_fits(const char *head, const char *item, size_t count,
+                                 const char *tail) {
+  static rf_index everything[RF_MAX_OPTIONS];
+  for (rf_index i = 0; i < RF_MAX_OPTIONS; i++) everything[i] = i;
+  rf_arena_free(&test_arena);
+  rf_buffer next = rf_buffer_make(&test_arena);
+  rf_buffer_add(&next, quoted(repeated("{'reply':'", "\\u0001", RF_MAX_REPLY_BYTES, "','ask':")));
+  rf_buffer_add(&next, quoted(repeated(head, item, count, tail)));
+  rf_buffer_add_char(&next, '}');
+  replyfit_status status = parse(rf_buffer_text(&next));
+  if (status == REPLYFIT_LIMIT_EXCEEDED) return false;
+  assert_int_equal(status, REPLYFIT_OK);
+  rf_state state = {.phase = RF_PHASE_OPEN, .ask = request.ask};
+  for (size_t i = 0; i < RF_LIST_COUNT; i++)
+    state.lists[i] = (rf_indexes){everything, request.ask.options.count};
+  next.length--;
+  rf_buffer_add_text(&next, ",\"state\":");
+  rf_buffer_add(&next, written(&state));
+  rf_buffer_add_char(&next, '}');
+  assert_int_equal(parse(respelt(rf_buffer_text(&next), JSON_ENSURE_ASCII)), REPLYFIT_OK);
+  return true;
+}
+
+TEST(the_largest_asks_fit_beside_their_state) {
+  assert_true(is_accepted_and_fits("{'prompt':'", "👍", RF_MAX_ASK_BYTES / 4, "'}"));
+  assert_true(is_accepted_and_fits("{'options':[", "{'id':'#','label':'אאאאאאאאאאאאאאאאאאאאאאאא'},",
+                                   RF_MAX_OPTIONS - 1, "'a']}"));
+}
+
+TEST(an_ask_that_could_not_fit_is_refused) {
+  static const char *const FILLERS[][3] = {
+      {"{'prompt':'", "\\u0001", "'}"},
+      {"{'explain':[", "'',", "'']}"},
+      {"{'options':[{'label':'a','aliases':[", "'\\n',", "'']}]}"},
+  };
+  for (size_t i = 0; i < RF_COUNT(FILLERS); i++) {
+    size_t count = RF_MAX_ASK_BYTES - 1;
+    while (!is_accepted_and_fits(FILLERS[i][0], FILLERS[i][1], count, FILLERS[i][2])) {
+      assert_holds(error.data, "ask: has too many texts or escapes");
+      count -= count / 8;
+    }
+    assert_in_range(count, RF_MAX_ASK_BYTES / 2, RF_MAX_ASK_BYTES - 2);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      WITH_ARENA(survives_any_respelling),
+      WITH_ARENA(any_changed_or_lost_byte_is_refused),
+      WITH_ARENA(a_right_checksum_does_not_excuse_a_wrong_state),
+      WITH_ARENA(says_what_is_wrong),
+      WITH_ARENA(the_largest_asks_fit_beside_their_state),
+      WITH_ARENA(an_ask_that_could_not_fit_is_refused),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
