@@ -64,9 +64,6 @@ double rf_cli_number(const rf_cli *cli, double least, double most);
  * settings are reported, and exit with RF_EXIT_USAGE. */
 const replyfit_engine *rf_cli_engine(rf_cli *cli);
 
-/* Reports why the last call on `setup` failed. */
-void rf_cli_setup_error(const rf_cli *cli);
-
 /* Frees the engine and the arena. */
 void rf_cli_finish(rf_cli *cli);
 
@@ -78,6 +75,9 @@ void rf_cli_write(FILE *out, rf_str text);
 /* fprintf that escapes likewise, but for newlines: as many are kept as `format` begins and ends
  * with, and it may have no others. */
 RF_PRINTF(2) void rf_cli_printf(FILE *out, const char *format, ...);
+
+/* Writes each line of `text` likewise, after `prefix`. */
+void rf_cli_print_lines(FILE *out, const char *prefix, const char *text);
 
 /* These write "replyfit: MESSAGE" and a newline to standard error. */
 RF_PRINTF(1) void rf_cli_error(const char *format, ...);

@@ -53,24 +53,17 @@ static _Noreturn void show_help(rf_cli *cli) {
   printf("Usage: replyfit %s %s\n\n%s", syntax->name, syntax->usage, syntax->about);
   list_flags("Flags", syntax->flags, syntax->flag_count);
   list_flags("Settings", COMMON, RF_COUNT(COMMON));
-  printf("\nExamples:\n%s", syntax->examples);
+  puts("\nExamples:");
+  rf_cli_print_lines(stdout, "  ", syntax->examples);
   rf_cli_flush();
   rf_cli_finish(cli);
   exit(RF_EXIT_OK);
 }
 
-void rf_cli_setup_error(const rf_cli *cli) {
-  for (const char *line = replyfit_setup_error(cli->setup); line && *line;) {
-    size_t length = strcspn(line, "\n");
-    rf_cli_error("%.*s", (int)length, line);
-    line += length + (line[length] != '\0');
-  }
-}
-
 static void check(const rf_cli *cli, replyfit_status status) {
   if (status == REPLYFIT_OK) return;
   if (status == REPLYFIT_OUT_OF_MEMORY) rf_cli_need(NULL);
-  rf_cli_setup_error(cli);
+  rf_cli_print_lines(stderr, "replyfit: ", replyfit_setup_error(cli->setup));
   exit(RF_EXIT_USAGE);
 }
 

@@ -7,7 +7,11 @@ static const struct {
   int (*run)(int argc, char **argv);
   const char *summary;
 } COMMANDS[] = {
+    {"ask", rf_cli_ask, "decide one reply"},
+    {"chat", rf_cli_chat, "hold a conversation in the terminal"},
     {"run", rf_cli_run, "decide JSON requests, one a line"},
+    {"eval", rf_cli_eval, "score labelled cases"},
+    {"pack", rf_cli_pack, "start or check a language pack"},
     {"doctor", rf_cli_doctor, "show the settings in force, and try the models"},
 };
 

@@ -53,6 +53,14 @@ void rf_cli_printf(FILE *out, const char *format, ...) {
   va_end(arguments);
 }
 
+void rf_cli_print_lines(FILE *out, const char *prefix, const char *text) {
+  while (*text) {
+    size_t length = strcspn(text, "\n");
+    rf_cli_printf(out, "%s%.*s\n", prefix, (int)length, text);
+    text += length + (text[length] != '\0');
+  }
+}
+
 __attribute__((format(printf, 1, 0))) static void report(const char *format, va_list arguments) {
   flockfile(stderr);
   fputs("replyfit: ", stderr);

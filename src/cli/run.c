@@ -8,9 +8,9 @@ static const rf_cli_syntax SYNTAX = {
     .about = "Reads one JSON request a line from FILE or standard input, and writes one JSON\n"
              "decision a line, in order. No decision waits for more input, so a host can keep\n"
              "the process open. A bad request gets an error line, and exit code 1 at the end.\n",
-    .examples = "  echo '{\"ask\": {\"options\": [\"Tea\", \"Coffee\"]}, \"reply\": \"2nd\"}' | "
+    .examples = "echo '{\"ask\": {\"options\": [\"Tea\", \"Coffee\"]}, \"reply\": \"2nd\"}' | "
                 "replyfit run\n"
-                "  replyfit run --config replyfit.json requests.jsonl > decisions.jsonl\n",
+                "replyfit run --config replyfit.json requests.jsonl > decisions.jsonl\n",
     .max_operands = 1,
 };
 

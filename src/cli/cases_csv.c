@@ -1,0 +1,165 @@
+/* Cases from a table, as a spreadsheet saves it. */
+#include "cli/cases.h"
+#include "cli/csv.h"
+#include "cli/fields.h"
+
+typedef enum column { REPLY, EXPECTED, OPTIONS, PROMPT, LANG, TAG, INTENT, ACTION, COLUMNS } column;
+
+/* A column's own name, which wins over the others. Only a heading's letters are compared. */
+static const struct {
+  const char *name, *others;
+} HEADINGS[COLUMNS] = {
+    [REPLY] = {"reply",
+               "replies|userreply|utterance|text|message|usermessage|input|userinput|response"},
+    [EXPECTED] = {"expected", "expectedanswer|expectedchoice|expectedoption|expectedresult|expect|"
+                              "gold|answer|correct|correctanswer|label"},
+    [OPTIONS] = {"options", "option|choices|menu|labels|optionsshown"},
+    [PROMPT] = {"prompt", "question"},
+    [LANG] = {"lang", "language|locale"},
+    [TAG] = {"tag", "tags|category|group"},
+    [INTENT] = {"intent", "expectedintent"},
+    [ACTION] = {"action", "expectedaction"},
+};
+
+enum { ABSENT = RF_CSV_MAX_COLUMNS, MOST_TITLE_ROWS = 50 };
+
+typedef struct table {
+  rf_csv csv;
+  rf_csv_row header, row;
+  size_t places[COLUMNS];
+  const char *doubled; /* a column that two headings claim alike */
+} table;
+
+/* 2 for the column's own name and 1 for another. A remark in brackets is no part of a name. */
+static int claim(rf_str heading, column which) {
+  char letters[32];
+  size_t length = 0;
+  for (size_t i = 0; i < heading.length && heading.data[i] != '(' && length < sizeof letters; i++)
+    if (!strchr(" _-.:*'\r\n", heading.data[i])) letters[length++] = heading.data[i];
+  rf_str name = {letters, length};
+  return rf_is_one_of(name, HEADINGS[which].name) ? 2 : rf_is_one_of(name, HEADINGS[which].others);
+}
+
+static bool place_columns(table *t) {
+  t->doubled = NULL;
+  for (column which = 0; which < COLUMNS; which++) {
+    int best = 0;
+    bool tied = false;
+    t->places[which] = ABSENT;
+    for (size_t place = 0; place < t->header.count; place++) {
+      int strength = claim(t->header.cells[place], which);
+      if (!strength || strength < best) continue;
+      tied = strength == best;
+      best = strength;
+      t->places[which] = place;
+    }
+    if (tied) t->doubled = HEADINGS[which].name;
+  }
+  return t->places[REPLY] != ABSENT && t->places[EXPECTED] != ABSENT;
+}
+
+/* The header is what shows the separator, and where any title ends. */
+static bool find_header(table *t, rf_arena *arena, rf_str text) {
+  for (const char *separator = ",;\t|"; *separator; separator++) {
+    t->csv = (rf_csv){.text = text, .separator = *separator};
+    for (int rows = 0; rows <= MOST_TITLE_ROWS; rows++) {
+      t->csv.error = NULL;
+      if (rf_csv_next(&t->csv, arena, &t->header) && place_columns(t)) return true;
+    }
+  }
+  return false;
+}
+
+/* Its data is NULL if the cell is empty. */
+static rf_str cell(const table *t, column which) {
+  size_t place = t->places[which];
+  return place < t->row.count && t->row.cells[place].length ? t->row.cells[place] : (rf_str){0};
+}
+
+static const char *name_of(column which, unsigned value) {
+  return which == INTENT ? replyfit_intent_name((replyfit_intent)value)
+                         : replyfit_action_name((replyfit_action)value);
+}
+
+static bool read_names(rf_cases *cases, const table *t, column which, unsigned *set) {
+  for (rf_str list = cell(t, which), name; rf_next_part(&list, &name);) {
+    unsigned value = 0;
+    while (name_of(which, value) && !rf_is_one_of(name, name_of(which, value))) value++;
+    if (!name_of(which, value))
+      return rf_cases_fail(cases, t->row.line,
+                           which == INTENT ? "\"%\" is not one of replyfit's intents"
+                                           : "\"%\" is not one of replyfit's actions",
+                           name);
+    *set |= 1U << value;
+  }
+  return true;
+}
+
+/* A JSON array, for options that need more than a label; or labels with | between them. */
+static rf_str options_json(rf_arena *arena, rf_str labels) {
+  if (!labels.length) return (rf_str){0};
+  if (labels.data[0] == '[') {
+    rf_json json = rf_json_open(arena, labels);
+    if (rf_json_check(&json)) return labels;
+  }
+  rf_buffer list = rf_put_open(arena, '[');
+  for (rf_str label; rf_next_part(&labels, &label);)
+    if (label.length) rf_put_item(&list, label);
+  return rf_put_close(&list, ']');
+}
+
+static bool read_row(rf_cases *cases, const table *t) {
+  size_t line = t->row.line;
+  rf_str separator = t->csv.separator == '\t' ? RF_STR("tab") : (rf_str){&t->csv.separator, 1};
+  if (t->row.count > t->header.count)
+    return rf_cases_fail(cases, line,
+                         "the row has more cells than the header; quote a cell that holds '%'",
+                         separator);
+  if (!t->row.has_separator)
+    return rf_cases_fail(cases, line, "the row has no '%' between cells; start a comment with '# '",
+                         separator);
+
+  rf_case item = {.line = line,
+                  .expected = cell(t, EXPECTED),
+                  .reply = cell(t, REPLY).data ? cell(t, REPLY) : RF_STR(""),
+                  .lang = cell(t, LANG).data ? cell(t, LANG) : cases->default_lang,
+                  .tag = cell(t, TAG)};
+  rf_str options = options_json(cases->arena, cell(t, OPTIONS));
+  rf_json listed = rf_json_open(cases->arena, options.data ? options : RF_STR("null"));
+  if (item.expected.data && !rf_cases_resolve(cases, line, listed, &item.expected)) return false;
+  if (!read_names(cases, t, INTENT, &item.intents) || !read_names(cases, t, ACTION, &item.actions))
+    return false;
+
+  rf_buffer ask = rf_put_open(cases->arena, '{');
+  rf_put_text(&ask, "kind", rf_str_of(options.data ? "choice" : "consent"));
+  rf_put_text(&ask, "prompt", cell(t, PROMPT));
+  rf_put_json(&ask, "options", options);
+  rf_buffer request = rf_put_open(cases->arena, '{');
+  rf_put_json(&request, "ask", rf_put_close(&ask, '}'));
+  rf_put_text(&request, "reply", item.reply);
+  rf_put_text(&request, "lang", item.lang);
+  item.request = rf_put_close(&request, '}');
+  return rf_cases_add(cases, &item);
+}
+
+/* As where two exports were pasted together. */
+static bool repeats_header(const table *t) {
+  return rf_str_equal(cell(t, REPLY), t->header.cells[t->places[REPLY]]) &&
+         rf_str_equal(cell(t, EXPECTED), t->header.cells[t->places[EXPECTED]]);
+}
+
+bool rf_cases_read_csv(rf_cases *cases, rf_str text) {
+  table *t = RF_NEW(cases->arena, table, 1);
+  if (!t) return false;
+  if (!find_header(t, cases->arena, text))
+    return rf_cases_fail(cases, 0,
+                         "found neither JSON Lines nor a CSV header with the columns \"reply\" and "
+                         "\"expected\", separated by , ; | or a tab",
+                         RF_STR(""));
+  if (t->doubled)
+    return rf_cases_fail(cases, t->header.line, "two columns could be \"%\"; rename one of them",
+                         rf_str_of(t->doubled));
+  while (rf_csv_next(&t->csv, cases->arena, &t->row))
+    if (!repeats_header(t) && !read_row(cases, t)) return false;
+  return !t->csv.error || rf_cases_fail(cases, t->row.line, t->csv.error, RF_STR(""));
+}

@@ -1,0 +1,10 @@
+/* Files that are built into the command. CMakeLists.txt names them. */
+#ifndef RF_CLI_EMBEDDED_H
+#define RF_CLI_EMBEDDED_H
+
+#include "base/str.h"
+
+extern const rf_str rf_embedded_workspace, rf_embedded_coach;
+extern const rf_str rf_embedded_english_pack, rf_embedded_examples;
+
+#endif

@@ -1,0 +1,29 @@
+/* Members of JSON objects, read and written one at a time. */
+#ifndef RF_CLI_FIELDS_H
+#define RF_CLI_FIELDS_H
+
+#include "json/reader.h"
+
+/* For printf's "%.*s". */
+#define RF_SHOW(text) (int)(text).length, (text).data ? (text).data : ""
+
+/* A member that is missing or of another type reads as NULL data, or 0. */
+rf_str rf_field_text(rf_json object, const char *key);
+double rf_field_number(rf_json object, const char *key);
+/* The member's JSON text; null counts as missing. */
+rf_str rf_field_json(rf_json object, const char *key);
+
+/* Writes a comma, unless an object or array has just been opened. */
+void rf_put_comma(rf_buffer *out);
+/* Text that is not UTF-8 is mended. */
+void rf_put_item(rf_buffer *out, rf_str text);
+/* These leave a member out if its value's data is NULL. */
+void rf_put_text(rf_buffer *out, const char *key, rf_str text);
+void rf_put_json(rf_buffer *out, const char *key, rf_str json);
+void rf_put_flag(rf_buffer *out, const char *key, bool set);
+
+/* Starts and ends an object or array. The result's data is NULL if memory ran out. */
+rf_buffer rf_put_open(rf_arena *arena, char bracket);
+rf_str rf_put_close(rf_buffer *out, char bracket);
+
+#endif

@@ -1,0 +1,101 @@
+#include "base/tuning.h"
+#include "cli/files.h"
+#include "cli/pack.h"
+#include "cli/score.h"
+
+#include <glob.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const rf_cli_syntax SYNTAX = {
+    .name = "pack check",
+    .usage = "[FLAGS] FILE|FOLDER...",
+    .about = "Checks each pack, then plays the examples.csv beside it in its language. Every\n"
+             "mistake is given with its file and line. A folder stands for the *.pack files\n"
+             "in it and in its own folders.\n",
+    .examples = "replyfit pack check lang/sv\n"
+                "replyfit pack check team-phrases.pack\n",
+    .max_operands = SIZE_MAX,
+};
+
+static const char *examples_beside(rf_arena *arena, const char *pack) {
+  const char *slash = strrchr(pack, '/');
+  rf_str folder = rf_arena_copy(arena, (rf_str){pack, slash ? (size_t)(slash - pack) + 1 : 0});
+  return rf_path(arena, rf_cli_need(folder.data), "examples", ".csv");
+}
+
+static bool play_examples(rf_cli *cli, const char *pack, rf_str text) {
+  const char *path = examples_beside(&cli->arena, pack);
+  if (access(path, F_OK) != 0) {
+    rf_cli_printf(stdout, "%s: ok, with no examples.csv beside it\n", pack);
+    return true;
+  }
+  rf_cases cases;
+  if (!rf_load_cases(&cases, &cli->arena, path, rf_cli_pack_tag(&cli->arena, text))) return false;
+  rf_decider decider = rf_decider_make(rf_cli_engine(cli), false);
+  size_t failures = 0;
+  for (size_t i = 0; i < cases.count; i++) {
+    rf_result result = rf_score(&decider, &cli->arena, path, &cases.items[i]);
+    if (!rf_result_failure(&result)) continue;
+    rf_result_print(&result);
+    failures++;
+  }
+  rf_decider_free(&decider);
+  if (failures)
+    rf_cli_printf(stdout, "%s: %zu of %zu examples failed\n", pack, failures, cases.count);
+  else rf_cli_printf(stdout, "%s: ok, and all %zu examples pass\n", pack, cases.count);
+  return !failures;
+}
+
+/* The flags are read afresh for each pack, so that one pack's phrases never help another. */
+static bool check_pack(int argc, char **argv, const char *path) {
+  rf_cli cli;
+  rf_cli_start(&cli, &SYNTAX, argc, argv);
+  rf_cli_next(&cli);
+  rf_str text = rf_read_file(&cli.arena, path, RF_MAX_PACK_BYTES);
+  bool passed = false;
+  if (text.data) {
+    passed = replyfit_setup_check_pack(cli.setup, path, text.data, text.length) == REPLYFIT_OK &&
+             replyfit_setup_add_pack(cli.setup, path, text.data, text.length) == REPLYFIT_OK;
+    if (passed) passed = play_examples(&cli, path, text);
+    else rf_cli_print_lines(stdout, "", replyfit_setup_error(cli.setup));
+  }
+  rf_cli_flush();
+  rf_cli_finish(&cli);
+  return passed;
+}
+
+static bool check_folder(int argc, char **argv, rf_arena *arena, const char *folder) {
+  rf_buffer escaped = rf_buffer_make(arena);
+  for (const char *c = folder; *c; c++) {
+    if (strchr("*?[\\", *c)) rf_buffer_add_char(&escaped, '\\');
+    rf_buffer_add_char(&escaped, *c);
+  }
+  const char *root = rf_cli_need(rf_buffer_text(&escaped).data);
+  glob_t found = {0};
+  glob(rf_path(arena, root, "*", ".pack"), 0, NULL, &found);
+  glob(rf_path(arena, root, "*/*", ".pack"), GLOB_APPEND, NULL, &found);
+  bool passed = found.gl_pathc > 0;
+  if (!passed) rf_cli_error("%s holds no .pack file", folder);
+  for (size_t i = 0; i < found.gl_pathc; i++)
+    if (!check_pack(argc, argv, found.gl_pathv[i])) passed = false;
+  globfree(&found);
+  return passed;
+}
+
+int rf_cli_pack_check(int argc, char **argv) {
+  rf_cli cli;
+  rf_cli_start(&cli, &SYNTAX, argc, argv);
+  rf_cli_next(&cli);
+  if (!cli.operand_count) rf_cli_usage_error(&cli, "give a pack file or a folder of them");
+  bool passed = true;
+  for (size_t i = 0; i < cli.operand_count; i++) {
+    const char *path = cli.operands[i];
+    struct stat status;
+    bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    if (!(is_folder ? check_folder(argc, argv, &cli.arena, path) : check_pack(argc, argv, path)))
+      passed = false;
+  }
+  rf_cli_finish(&cli);
+  return passed ? RF_EXIT_OK : RF_EXIT_FAILED;
+}

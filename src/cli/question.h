@@ -1,0 +1,56 @@
+/* The question that `ask` and `chat` are given as flags. */
+#ifndef RF_CLI_QUESTION_H
+#define RF_CLI_QUESTION_H
+
+#include "base/buffer.h"
+#include "cli/cli.h"
+
+enum {
+  RF_FLAG_OPTION,
+  RF_FLAG_CONSENT,
+  RF_FLAG_PROMPT,
+  RF_FLAG_EXPLAIN,
+  RF_FLAG_MULTI,
+  RF_FLAG_NUMBERED,
+  RF_FLAG_REQUIRED,
+  RF_FLAG_RISKY,
+  RF_FLAG_TARGET,
+  RF_FLAG_LANG,
+  RF_FLAG_WHY,
+  RF_QUESTION_FLAG_COUNT
+};
+
+/* The start of a command's table of flags. */
+#define RF_QUESTION_FLAGS                                                                          \
+  [RF_FLAG_OPTION] = {"option", "LABEL", "offer this option; repeatable"},                         \
+  [RF_FLAG_CONSENT] = {"consent", NULL, "ask a yes/no question instead"},                          \
+  [RF_FLAG_PROMPT] = {"prompt", "TEXT", "the bot's words"},                                        \
+  [RF_FLAG_EXPLAIN] = {"explain", "TEXT", "its answer to \"what is this?\"; repeatable"},          \
+  [RF_FLAG_MULTI] = {"multi", NULL, "let a reply choose several"},                                 \
+  [RF_FLAG_NUMBERED] = {"numbered", NULL, "the person saw numbers beside the options"},            \
+  [RF_FLAG_REQUIRED] = {"required", NULL, "pass nothing on until it is answered"},                 \
+  [RF_FLAG_RISKY] = {"risky", NULL, "the consent is to something hard to undo"},                   \
+  [RF_FLAG_TARGET] = {"target", "LABEL", "something a command may open; repeatable"},              \
+  [RF_FLAG_LANG] = {"lang", "TAG", "the conversation's language (en)"},                            \
+  [RF_FLAG_WHY] = {"why", NULL, "show how the reply was read"}
+
+/* A request's fields. `ask`, `targets` and `state` are JSON text; NULL data leaves one out. */
+typedef struct rf_question {
+  rf_str ask, targets, state, lang;
+  bool trace;
+} rf_question;
+
+typedef struct rf_question_flags {
+  rf_buffer options, explain, targets;
+  const char *prompt, *lang;
+  bool given[RF_QUESTION_FLAG_COUNT];
+} rf_question_flags;
+
+rf_question_flags rf_question_flags_make(rf_arena *arena);
+void rf_question_flags_take(rf_question_flags *flags, int flag, const char *value);
+/* Exits if the flags contradict each other. */
+rf_question rf_question_from_flags(const rf_cli *cli, rf_question_flags *flags);
+
+rf_str rf_question_request(rf_arena *arena, const rf_question *question, rf_str reply);
+
+#endif

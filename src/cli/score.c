@@ -1,0 +1,118 @@
+#include "cli/score.h"
+
+#include "cli/cli.h"
+#include "cli/fields.h"
+#include "cli/files.h"
+
+bool rf_load_cases(rf_cases *cases, rf_arena *arena, const char *path, rf_str default_lang) {
+  enum { MAX_FILE_BYTES = 256 * 1024 * 1024 };
+  rf_str bytes = rf_read_file(arena, path, MAX_FILE_BYTES);
+  if (!bytes.data) return false;
+  if (rf_cases_read(cases, arena, bytes, default_lang)) return true;
+  const char *error = rf_cli_need(arena->failed ? NULL : rf_buffer_text(&cases->error).data);
+  if (cases->error_line) rf_cli_error("%s:%zu: %s", path, cases->error_line, error);
+  else rf_cli_error("%s: %s", path, error);
+  return false;
+}
+
+static rf_str keep(rf_arena *arena, const replyfit_decision *decision,
+                   replyfit_decision_text field) {
+  rf_str text = {0};
+  text.data = replyfit_decision_get(decision, field, &text.length);
+  return rf_arena_copy(arena, text);
+}
+
+static rf_str acted_on(rf_arena *arena, const replyfit_decision *decision) {
+  switch (replyfit_decision_action(decision)) {
+  case REPLYFIT_ACTION_ADVANCE: return RF_STR("yes");
+  case REPLYFIT_ACTION_DECLINE: return RF_STR("no");
+  case REPLYFIT_ACTION_OPEN: return keep(arena, decision, REPLYFIT_DECISION_TARGET);
+  case REPLYFIT_ACTION_EXECUTE: break;
+  default: return (rf_str){0};
+  }
+  rf_buffer ids = rf_buffer_make(arena);
+  const char *id;
+  for (size_t i = 0; (id = replyfit_decision_item(decision, REPLYFIT_DECISION_CHOICES, i)); i++) {
+    if (i) rf_buffer_add_char(&ids, '|');
+    rf_buffer_add_text(&ids, id);
+  }
+  return ids.length ? rf_buffer_text(&ids) : keep(arena, decision, REPLYFIT_DECISION_CHOICE);
+}
+
+static bool is_expected(const rf_case *item, rf_str id) {
+  return id.data && item->expected.data && rf_str_equal(id, item->expected);
+}
+
+static bool allows(unsigned set, unsigned value) { return !set || (set >> value & 1U); }
+
+rf_result rf_score(const rf_decider *decider, rf_arena *arena, const char *path,
+                   const rf_case *item) {
+  replyfit_decision *decision =
+      rf_cli_need(rf_decider_decide(decider, item->request.data, item->request.length));
+  rf_result r = {
+      .path = path, .item = item, .error = keep(arena, decision, REPLYFIT_DECISION_ERROR)};
+  if (replyfit_decision_status(decision) == REPLYFIT_OK) {
+    r.intent = replyfit_decision_intent(decision);
+    r.action = replyfit_decision_action(decision);
+    r.confidence = replyfit_decision_confidence(decision);
+    r.acted_on = acted_on(arena, decision);
+    r.suggested = keep(arena, decision, REPLYFIT_DECISION_SUGGESTED);
+    r.reason = keep(arena, decision, REPLYFIT_DECISION_REASON);
+    r.by_rule = !strcmp(replyfit_decision_get(decision, REPLYFIT_DECISION_SOURCE, NULL), "rule");
+    r.mismatched = !allows(item->intents, r.intent) || !allows(item->actions, r.action);
+    r.wrong = r.acted_on.data && !is_expected(item, r.acted_on);
+    r.resolved = !r.mismatched && is_expected(item, r.acted_on);
+    r.confirmed = !r.mismatched && !r.acted_on.data && is_expected(item, r.suggested);
+  }
+  replyfit_decision_delete(decision);
+  if (arena->failed) rf_cli_need(NULL);
+  return r;
+}
+
+const char *rf_result_failure(const rf_result *result) {
+  if (result->error.data) return "refused";
+  if (result->wrong) return "wrong";
+  if (result->mismatched) return "mismatched";
+  bool confirmed_as_asked = result->confirmed && result->item->actions;
+  return !result->item->expected.data || result->resolved || confirmed_as_asked ? NULL : "missed";
+}
+
+static void print_set(const char *title, unsigned set, bool intents) {
+  if (set) printf(", %s ", title);
+  for (unsigned value = 0; set; value++, set >>= 1)
+    if (set & 1U)
+      printf("%s%s",
+             intents ? replyfit_intent_name((replyfit_intent)value)
+                     : replyfit_action_name((replyfit_action)value),
+             set > 1 ? "|" : "");
+}
+
+void rf_result_print(const rf_result *result) {
+  const rf_case *item = result->item;
+  rf_cli_printf(stdout, "%s:%zu: %s: ", result->path, item->line, rf_result_failure(result));
+  if (result->error.data) {
+    rf_cli_printf(stdout, "%s\n", result->error.data);
+    return;
+  }
+  rf_cli_printf(stdout, "\"%.*s\" got %s", RF_SHOW(item->reply),
+                replyfit_action_name(result->action));
+  rf_str subject = result->acted_on.data ? result->acted_on : result->suggested;
+  if (subject.data) rf_cli_printf(stdout, " \"%.*s\"", RF_SHOW(subject));
+  printf(" (%s, %.2f, %s); expected ", replyfit_intent_name(result->intent), result->confidence,
+         result->reason.data);
+  if (item->expected.data) rf_cli_printf(stdout, "\"%.*s\"", RF_SHOW(item->expected));
+  else fputs("nothing acted on", stdout);
+  print_set("intent", item->intents, true);
+  print_set("action", item->actions, false);
+  putchar('\n');
+}
+
+void rf_tally_add(rf_tally *tally, const rf_result *result) {
+  if (result->error.data) return;
+  tally->cases++;
+  tally->answerable += result->item->expected.data != NULL;
+  tally->resolved += result->resolved;
+  tally->confirmed += result->confirmed;
+  tally->wrong += result->wrong;
+  tally->mismatched += result->mismatched;
+}
