@@ -29,8 +29,6 @@ const char *replyfit_setup_error(const replyfit_setup *setup) {
 }
 
 void rf_setup_begin(replyfit_setup *setup) {
-  /* A setting lost for want of memory must not yield an engine that lacks it. */
-  setup->arena.failed |= setup->scratch.failed;
   rf_arena_free(&setup->scratch);
   setup->error = "";
 }
@@ -38,6 +36,7 @@ void rf_setup_begin(replyfit_setup *setup) {
 replyfit_status rf_setup_end(replyfit_setup *setup, replyfit_status status) {
   if (status != REPLYFIT_OUT_OF_MEMORY && !setup->arena.failed && !setup->scratch.failed)
     return status;
+  setup->arena.failed = true; /* so that no engine is ever made without a setting it was given */
   setup->error = "out of memory";
   return REPLYFIT_OUT_OF_MEMORY;
 }
