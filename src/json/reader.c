@@ -41,9 +41,11 @@ rf_json rf_json_open(rf_arena *arena, rf_str text) {
   return json;
 }
 
+/* Most writers put no space between tokens, or just one. */
 static inline const char *skip_space(const char *at) {
-  while ((unsigned char)*at <= ' ' && (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r'))
-    at++;
+  if (*at > ' ') return at;
+  if (*at == ' ' && at[1] > ' ') return at + 1;
+  while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') at++;
   return at;
 }
 

@@ -8,11 +8,13 @@
 
 /* A name of our own, which needs no escapes. */
 static inline void write_name(rf_buffer *out, rf_str lead, rf_str name) {
-  if (!name.data) return;
-  rf_buffer_add(out, lead);
-  rf_buffer_add_char(out, '"');
-  rf_buffer_add(out, name);
-  rf_buffer_add_char(out, '"');
+  size_t length = lead.length + name.length + 2;
+  if (!name.data || !rf_buffer_reserve(out, length)) return;
+  char *at = out->data + out->length;
+  out->length += length;
+  memcpy(at, lead.data, lead.length);
+  memcpy(at + lead.length + 1, name.data, name.length);
+  at[lead.length] = at[length - 1] = '"';
 }
 
 static inline void write_fraction(rf_buffer *out, rf_str lead, double fraction) {

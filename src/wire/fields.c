@@ -69,8 +69,8 @@ replyfit_status rf_wire_explain(const rf_wire *wire, rf_json start, rf_str *mess
 
 /* Keys are short, so a loop beats a call to memcmp. */
 static inline bool is_key(rf_str known, rf_str key) {
-  if (known.length != key.length) return false;
-  for (size_t i = 0; i < key.length; i++)
+  if (known.length != key.length || known.data[0] != key.data[0]) return false;
+  for (size_t i = 1; i < key.length; i++)
     if (known.data[i] != key.data[i]) return false;
   return true;
 }

@@ -10,10 +10,20 @@
 /* How much of a request that is too large is searched for its id. */
 enum { ID_SEARCH_BYTES = 4096 };
 
+static bool is_printable_ascii(rf_str text) {
+  size_t at = 0;
+  while (at < text.length && text.data[at] >= ' ' && text.data[at] <= '~') at++;
+  return at == text.length;
+}
+
 static rf_str read_id(rf_json *json) {
+  rf_json start = *json;
+  rf_str spelling = rf_json_skip(json);
+  if (is_printable_ascii(spelling)) return spelling;
   rf_buffer out = rf_buffer_make(json->arena);
-  rf_json_write_value(&out, json);
-  return json->status ? (rf_str){0} : rf_buffer_text(&out);
+  rf_buffer_reserve(&out, spelling.length);
+  rf_json_write_value(&out, &start);
+  return rf_buffer_text(&out);
 }
 
 static bool read_reply(rf_wire *wire, rf_str *reply) {
