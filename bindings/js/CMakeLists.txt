@@ -1,0 +1,22 @@
+# The core as a WebAssembly module with no imports. build.mjs configures this with wasm32.cmake.
+cmake_minimum_required(VERSION 3.18)
+project(replyfit_wasm LANGUAGES C)
+
+set(REPLYFIT_CLI OFF CACHE BOOL "")
+set(REPLYFIT_LTO OFF CACHE BOOL "") # wasm32.cmake asks for it without CMake's probe
+add_subdirectory(../.. core EXCLUDE_FROM_ALL)
+
+# The module exports what the Exports interface declares, so the two cannot drift apart.
+set(declarations ${PROJECT_SOURCE_DIR}/src/wasm.ts)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${declarations})
+file(READ ${declarations} text)
+string(REGEX MATCHALL "\n  (malloc|free|replyfit_[a-z_]+)\\(" exports "${text}")
+list(TRANSFORM exports REPLACE "\n  (.+)\\(" "LINKER:--export=\\1")
+
+# Objects, not the archive: the system's ar cannot index WebAssembly.
+add_executable(replyfit.wasm $<TARGET_OBJECTS:replyfit_core> $<TARGET_OBJECTS:replyfit_packs>)
+set_target_properties(replyfit.wasm PROPERTIES LINKER_LANGUAGE C)
+add_dependencies(replyfit.wasm replyfit_core)
+# With the stack first, an overflow traps instead of overwriting the packs.
+target_link_options(replyfit.wasm PRIVATE ${exports} -nostartfiles
+  LINKER:--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576)

@@ -1,0 +1,51 @@
+// Runs a host's model function within a time budget.
+import type { Consult, Verdict } from './types.js';
+
+/** Turns a consult into a verdict. `signal` aborts when its time is up. */
+export type Model = (
+  consult: Consult,
+  context: { signal: AbortSignal },
+) => Verdict | null | undefined | PromiseLike<Verdict | null | undefined>;
+
+export interface ModelOptions {
+  /** Asked in place of the model that the variables name. */
+  model?: Model | undefined;
+  /** The budget of `model`; REPLYFIT_MODEL_TIMEOUT_MS by default. */
+  timeoutMs?: number | undefined;
+}
+
+/** @internal What `work` gives in time, or else `undefined`. */
+export async function within<T>(
+  ms: number,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T | undefined> {
+  const controller = new AbortController();
+  const deadline = performance.now() + ms;
+  let timer;
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), Math.min(ms, 2 ** 31 - 1));
+  });
+  try {
+    const result = await Promise.race([late, work(controller.signal)]);
+    // Work that blocks the thread beats the timer however long it takes.
+    return performance.now() > deadline ? undefined : result;
+  } finally {
+    clearTimeout(timer);
+    controller.abort();
+  }
+}
+
+/** @internal Never rejects: the core turns an `error` verdict into `telemetry.model_error`. */
+export async function consultModel(model: Model, consult: Consult, ms: number): Promise<Verdict> {
+  try {
+    // Sent as text, a null or a number is a bad verdict rather than a bad request.
+    const text = await within(ms, async (signal) => {
+      const answer = await model(consult, { signal });
+      return typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? 'null');
+    });
+    return text ?? { error: 'timeout' };
+  } catch (error) {
+    // The message stays out of the telemetry, as it may quote a key or the reply.
+    return { error: `the model function threw ${error instanceof Error ? error.name : 'a value'}` };
+  }
+}

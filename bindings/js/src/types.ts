@@ -1,0 +1,195 @@
+export type Intent =
+  | 'select'
+  | 'repair'
+  | 'reject_list'
+  | 'hesitate'
+  | 'new_topic'
+  | 'noise'
+  | 'ask_clarify'
+  | 'soft_reject'
+  | 'exit'
+  | 'question'
+  | 'resume'
+  | 'affirm'
+  | 'decline'
+  | 'command'
+  | 'none'
+  | (string & {}); // later releases may add intents
+
+export type Ambiguity =
+  | 'no_deterministic_match'
+  | 'multi_match_no_exact_winner'
+  | 'command_selection_collision'
+  | 'typo_ambiguous';
+
+/** Opaque JSON: keep it on your own side and send it back unchanged. */
+export type State = Record<string, unknown>;
+
+/** A null field counts as left out. */
+type Fields<T> = { [K in keyof T]?: T[K] | null | undefined };
+
+export interface OptionObject extends Fields<{
+  aliases: readonly string[];
+  description: string;
+  /** Executes only on its exact label, an exact position or an explicit yes. */
+  risky: boolean;
+  /** Your own data; ignored. */
+  meta: unknown;
+}> {
+  id: string;
+  label: string;
+}
+
+/** A string is both the id and the label. */
+export type Option = string | OptionObject;
+
+export type Ask = Fields<{
+  kind: 'choice' | 'consent';
+  id: string;
+  prompt: string;
+  /** In the order shown. */
+  options: readonly Option[];
+  multi: boolean;
+  /** Whether the person saw numbers beside the options. */
+  numbered: boolean;
+  /** The list cannot be redrawn, as in SMS or voice. */
+  fixed_order: boolean;
+  /** A gate: nothing is passed on while it is open. */
+  required: boolean;
+  /** For consent: only an explicit, unqualified yes advances. */
+  risky: boolean;
+  explain: string | readonly string[];
+  duration: string;
+  examples: string;
+  meta: unknown;
+}>;
+
+export type Config = Fields<{
+  execute_confidence: number;
+  confirm_confidence: number;
+  classifier: boolean;
+  auto_execute: boolean;
+  auto_execute_confidence: number;
+  auto_execute_reasons: readonly Ambiguity[];
+  repair_turns: number;
+  resume_turns: number;
+  max_attempts: number;
+  templates: Record<string, string>;
+  meta: unknown;
+}>;
+
+/** A model's answer: its text, that text parsed, or why there is none. */
+export type Verdict =
+  string | { intent: Intent; choiceId: string | null; confidence: number } | { error: string };
+
+/** Has exactly one of `reply`, `picked` and `close`. */
+export type Request = Fields<{
+  reply: string;
+  picked: string;
+  close: boolean;
+  /** Other transcripts of the same speech, best first. */
+  alternatives: readonly string[];
+  /** May be left out while `state` holds it. */
+  ask: Ask;
+  state: State;
+  reply_to: string;
+  message_id: string;
+  lang: string;
+  targets: readonly Option[];
+  config: Config;
+  verdict: Verdict;
+  answer: boolean;
+  trace: boolean;
+  id: unknown;
+}>;
+
+/** A prompt for a model, and the JSON Schema that its answer must fit. */
+export interface Consult {
+  system: string;
+  user: string;
+  schema: Record<string, unknown>;
+}
+
+export interface Telemetry {
+  response_fit_intent: Intent;
+  response_fit_confidence: number;
+  prevented_low_confidence_execute: boolean;
+  negative_overrode_label_match: boolean;
+  asked_confirm_instead_of_execute: boolean;
+  clarification_fit_fallback_used: boolean;
+  clarification_fit_intent?: Intent;
+  clarification_fit_confidence?: number;
+  clarification_fit_choiceId?: string | null;
+  model_error?: string;
+}
+
+export interface Trace {
+  rule: string;
+  execute_confidence: number;
+  confirm_confidence: number;
+  words: {
+    text: string;
+    role: string;
+    start: number;
+    end: number;
+    read_as?: string;
+    option?: string;
+  }[];
+  options: { id: string; label: string; evidence: string; score: number; negated: boolean }[];
+}
+
+export interface DecisionBase {
+  intent: Intent;
+  confidence: number;
+  source: 'rule' | 'model';
+  reason: string;
+  /** Ready text for the person. */
+  say?: string;
+  /** The part of the reply that was no answer. */
+  rest?: string;
+  /** The ids to show when a choice is asked again, in order. */
+  options?: string[];
+  ask_id?: string;
+  reasks?: number;
+  ambiguity?: Ambiguity;
+  consult?: Consult;
+  warning?: string;
+  trace?: Trace;
+  id?: unknown;
+  state: State;
+  telemetry: Telemetry;
+}
+
+/** One option is in `choice`; with `multi`, it is null and they are in `choices`. */
+export type ExecuteDecision = DecisionBase & {
+  action: 'execute';
+  answer?: string;
+  answer_error?: string;
+} & ({ choice: string; choices?: undefined } | { choice: null; choices: string[] });
+
+export interface ConfirmDecision extends DecisionBase {
+  action: 'confirm';
+  say: string;
+  /** The id being asked about. Never act on it. */
+  suggested?: string;
+}
+
+export interface AskAgainDecision extends DecisionBase {
+  action: 'clarify' | 'refine' | 'explain';
+  say: string;
+}
+
+export interface OpenDecision extends DecisionBase {
+  action: 'open';
+  target: string;
+}
+
+export interface PlainDecision extends DecisionBase {
+  action: 'advance' | 'decline' | 'exit' | 'ignore' | 'pass';
+}
+
+/** Check `action` first: only `execute` has a `choice` to read. */
+export type Decision =
+  ExecuteDecision | ConfirmDecision | AskAgainDecision | OpenDecision | PlainDecision;
+
+export type Action = Decision['action'];

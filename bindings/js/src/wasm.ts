@@ -1,0 +1,142 @@
+// Loads the core and moves text across its boundary.
+import { wasmBytes } from './embedded.js';
+import { ReplyfitError } from './error.js';
+
+export type Pointer = number;
+type Status = number;
+
+/** The part of replyfit.h that is used. CMakeLists.txt exports exactly these functions. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  malloc(size: number): Pointer;
+  free(memory: Pointer): void;
+  replyfit_status_name(status: Status): Pointer;
+  replyfit_variable_name(index: number): Pointer;
+  replyfit_setup_new(): Pointer;
+  replyfit_setup_delete(setup: Pointer): void;
+  replyfit_setup_read_config(setup: Pointer, name: Pointer, json: Pointer, size: number): Status;
+  replyfit_setup_set_variable(setup: Pointer, name: Pointer, value: Pointer): Status;
+  replyfit_setup_add_pack(setup: Pointer, name: Pointer, text: Pointer, size: number): Status;
+  replyfit_setup_error(setup: Pointer): Pointer;
+  replyfit_engine_new(setup: Pointer, engine: Pointer): Status;
+  replyfit_engine_delete(engine: Pointer): void;
+  replyfit_engine_describe(engine: Pointer): Pointer;
+  replyfit_decide_json(engine: Pointer, json: Pointer, size: number, decision: Pointer): Status;
+  replyfit_decision_json(decision: Pointer, size: Pointer): Pointer;
+  replyfit_decision_delete(decision: Pointer): void;
+  replyfit_call_new(engine: Pointer, decision: Pointer, call: Pointer): Status;
+  replyfit_call_new_for_consult(engine: Pointer, json: Pointer, size: number, to: Pointer): Status;
+  replyfit_call_delete(call: Pointer): void;
+  replyfit_call_job(call: Pointer): number;
+  replyfit_call_url(call: Pointer): Pointer;
+  replyfit_call_header(call: Pointer, index: number): Pointer;
+  replyfit_call_body(call: Pointer, size: Pointer): Pointer;
+  replyfit_call_timeout_ms(call: Pointer): number;
+  replyfit_call_read_header(call: Pointer, name: Pointer, value: Pointer): Status;
+  replyfit_call_read(call: Pointer, httpStatus: number, body: Pointer, size: number): Status;
+  replyfit_call_fail(call: Pointer, cause: Pointer): Status;
+  replyfit_call_text(call: Pointer, size: Pointer): Pointer;
+  replyfit_call_error(call: Pointer): Pointer;
+  replyfit_call_rest_ms(call: Pointer, failures: number, unixSeconds: bigint): number;
+  replyfit_call_apply(call: Pointer, decision: Pointer): Status;
+}
+
+export const MAX_MODEL_BODY_BYTES = 1024 * 1024;
+const MAX_REQUEST_BYTES = 4 * 1024 * 1024;
+const SCRATCH_BYTES = 64 * 1024;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+class Core {
+  readonly c: Exports;
+  /** Where a C function may write one pointer or size, to be read as `result`. */
+  readonly out: Pointer;
+  readonly #scratch: Pointer;
+  #heap = new Uint8Array();
+  #scratchView = this.#heap;
+  #outView = new Uint32Array();
+
+  constructor() {
+    const module = new WebAssembly.Module(wasmBytes());
+    this.c = new WebAssembly.Instance(module).exports as unknown as Exports;
+    this.out = this.allocated(this.c.malloc(4));
+    this.#scratch = this.allocated(this.c.malloc(SCRATCH_BYTES));
+  }
+
+  /** Growing the memory empties every view of it. */
+  #refresh(): void {
+    if (this.#heap.length) return;
+    const { buffer } = this.c.memory;
+    this.#heap = new Uint8Array(buffer);
+    this.#scratchView = new Uint8Array(buffer, this.#scratch, SCRATCH_BYTES);
+    this.#outView = new Uint32Array(buffer, this.out, 1);
+  }
+
+  get result(): number {
+    this.#refresh();
+    return this.#outView[0] ?? 0;
+  }
+
+  allocated(pointer: Pointer): Pointer {
+    if (!pointer) throw new ReplyfitError('out_of_memory', 'out of memory');
+    return pointer;
+  }
+
+  check(status: Status, setup?: Pointer): void {
+    if (!status) return;
+    const code = this.read(this.c.replyfit_status_name(status));
+    const message = setup && this.read(this.c.replyfit_setup_error(setup));
+    throw new ReplyfitError(code, message || code.replaceAll('_', ' '));
+  }
+
+  /** Reads up to the NUL if no size is given. */
+  read(pointer: Pointer, size?: number): string {
+    this.#refresh();
+    const end = size === undefined ? this.#heap.indexOf(0, pointer) : pointer + size;
+    return decoder.decode(this.#heap.subarray(pointer, end));
+  }
+
+  /** Reads the texts that `item` gives for 0, 1, ... until it gives NULL. */
+  readList(item: (index: number) => Pointer): string[] {
+    const texts = [];
+    for (let pointer; (pointer = item(texts.length));) texts.push(this.read(pointer));
+    return texts;
+  }
+
+  /** Lends `use` a copy of the text that ends in NUL. */
+  lend<T>(text: string | Uint8Array, use: (pointer: Pointer, size: number) => T): T {
+    const bytes = typeof text === 'string' ? encoder.encode(text) : text;
+    const pointer = this.allocated(this.c.malloc(bytes.length + 1));
+    try {
+      this.#refresh();
+      this.#heap.set(bytes, pointer);
+      this.#heap[pointer + bytes.length] = 0;
+      return use(pointer, bytes.length);
+    } finally {
+      this.c.free(pointer);
+    }
+  }
+
+  /** Gives a decision, or an error in the shape of one, for the caller to delete. */
+  decide(engine: Pointer, json: string): Pointer {
+    if (json.length * 3 <= SCRATCH_BYTES) {
+      this.#refresh();
+      const { written } = encoder.encodeInto(json, this.#scratchView);
+      this.c.replyfit_decide_json(engine, this.#scratch, written, this.out);
+    } else {
+      // Memory never shrinks, so copy no more than the core needs to see that it is too much.
+      this.lend(json.slice(0, MAX_REQUEST_BYTES + 1), (pointer, size) =>
+        this.c.replyfit_decide_json(engine, pointer, size, this.out),
+      );
+    }
+    return this.allocated(this.result);
+  }
+}
+
+let loaded: Core | undefined;
+
+/** The one instance, made at first use so that importing the package costs little. */
+export function core(): Core {
+  return (loaded ??= new Core());
+}

@@ -1,0 +1,261 @@
+/* replyfit._core: the C API with its handles in capsules. _core.pyi gives the signatures. */
+#define Py_LIMITED_API 0x030A0000
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "replyfit.h"
+
+static const char ENGINE[] = "replyfit.engine";
+static const char DECISION[] = "replyfit.decision";
+static const char CALL[] = "replyfit.call";
+
+/* A shorter request is decided sooner than another thread could take the GIL and give it back. */
+enum { RELEASE_GIL_FROM_BYTES = 4096 };
+
+static PyObject *raise_status(replyfit_status status, const char *message) {
+  if (status == REPLYFIT_OUT_OF_MEMORY) return PyErr_NoMemory();
+  PyObject *module = PyImport_ImportModule("replyfit._error");
+  if (!module) return NULL;
+  PyObject *error =
+      PyObject_CallMethod(module, "ReplyfitError", "sN", replyfit_status_name(status),
+                          PyUnicode_DecodeUTF8(message, (Py_ssize_t)strlen(message), "replace"));
+  if (error) PyErr_SetObject((PyObject *)Py_TYPE(error), error);
+  Py_XDECREF(error);
+  Py_DECREF(module);
+  return NULL;
+}
+
+static PyObject *none_if_ok(replyfit_status status) {
+  if (status != REPLYFIT_OK) return raise_status(status, replyfit_status_name(status));
+  Py_RETURN_NONE;
+}
+
+static void delete_handle(const char *kind, void *handle) {
+  if (kind == ENGINE) replyfit_engine_delete(handle);
+  else if (kind == DECISION) replyfit_decision_delete(handle);
+  else replyfit_call_delete(handle);
+}
+
+static void delete_capsule(PyObject *capsule) {
+  const char *kind = PyCapsule_GetName(capsule);
+  delete_handle(kind, PyCapsule_GetPointer(capsule, kind));
+  Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
+}
+
+/* The capsule owns the handle, and keeps the engine that it came from alive. */
+static PyObject *wrap(const char *kind, void *handle, PyObject *engine) {
+  PyObject *capsule = PyCapsule_New(handle, kind, delete_capsule);
+  if (capsule) PyCapsule_SetContext(capsule, Py_XNewRef(engine));
+  else delete_handle(kind, handle);
+  return capsule;
+}
+
+/* Converters for "O&". */
+static int to_engine(PyObject *capsule, replyfit_engine **engine) {
+  return (*engine = PyCapsule_GetPointer(capsule, ENGINE)) != NULL;
+}
+
+static int to_decision(PyObject *capsule, replyfit_decision **decision) {
+  return (*decision = PyCapsule_GetPointer(capsule, DECISION)) != NULL;
+}
+
+static int to_call(PyObject *capsule, replyfit_call **call) {
+  return (*call = PyCapsule_GetPointer(capsule, CALL)) != NULL;
+}
+
+static PyObject *variable_name(PyObject *Py_UNUSED(module), PyObject *args) {
+  Py_ssize_t index;
+  if (!PyArg_ParseTuple(args, "n", &index)) return NULL;
+  return Py_BuildValue("z", replyfit_variable_name((size_t)index));
+}
+
+typedef replyfit_status setup_step(replyfit_setup *, const char *, const char *, size_t);
+
+static replyfit_status set_variable(replyfit_setup *setup, const char *name, const char *value,
+                                    size_t Py_UNUSED(length)) {
+  return replyfit_setup_set_variable(setup, name, value);
+}
+
+/* Gives `step` each (name, bytes) of the list. */
+static bool set_up(replyfit_setup *setup, setup_step *step, PyObject *list) {
+  for (Py_ssize_t i = 0; i < PyList_Size(list); i++) {
+    const char *name, *text;
+    Py_ssize_t length;
+    if (!PyArg_ParseTuple(PyList_GetItem(list, i), "sy#", &name, &text, &length)) return false;
+    replyfit_status status = step(setup, name, text, (size_t)length);
+    if (status == REPLYFIT_OK) continue;
+    raise_status(status, replyfit_setup_error(setup));
+    return false;
+  }
+  return !PyErr_Occurred();
+}
+
+static PyObject *engine_new(PyObject *Py_UNUSED(module), PyObject *args) {
+  PyObject *configs, *variables, *packs, *result = NULL;
+  if (!PyArg_ParseTuple(args, "OOO", &configs, &variables, &packs)) return NULL;
+  replyfit_setup *setup = replyfit_setup_new();
+  if (!setup) return PyErr_NoMemory();
+  if (set_up(setup, replyfit_setup_read_config, configs) &&
+      set_up(setup, set_variable, variables) && set_up(setup, replyfit_setup_add_pack, packs)) {
+    replyfit_engine *engine;
+    replyfit_status status = replyfit_engine_new(setup, &engine);
+    result = status == REPLYFIT_OK ? wrap(ENGINE, engine, NULL)
+                                   : raise_status(status, replyfit_setup_error(setup));
+  }
+  replyfit_setup_delete(setup);
+  return result;
+}
+
+static PyObject *engine_describe(PyObject *Py_UNUSED(module), PyObject *capsule) {
+  replyfit_engine *engine;
+  return to_engine(capsule, &engine) ? PyBytes_FromString(replyfit_engine_describe(engine)) : NULL;
+}
+
+static PyObject *decide(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_engine *engine;
+  const char *json;
+  Py_ssize_t length;
+  if (!PyArg_ParseTuple(args, "O&y#", to_engine, &engine, &json, &length)) return NULL;
+  replyfit_decision *decision;
+  PyThreadState *thread = length >= RELEASE_GIL_FROM_BYTES ? PyEval_SaveThread() : NULL;
+  replyfit_status status = replyfit_decide_json(engine, json, (size_t)length, &decision);
+  if (thread) PyEval_RestoreThread(thread);
+  if (!decision) return PyErr_NoMemory();
+  if (status == REPLYFIT_OK) return wrap(DECISION, decision, PyTuple_GetItem(args, 0));
+  raise_status(status, replyfit_decision_get(decision, REPLYFIT_DECISION_ERROR, NULL));
+  replyfit_decision_delete(decision);
+  return NULL;
+}
+
+static PyObject *decision_json(PyObject *Py_UNUSED(module), PyObject *capsule) {
+  replyfit_decision *decision;
+  if (!to_decision(capsule, &decision)) return NULL;
+  size_t length;
+  const char *json = replyfit_decision_json(decision, &length);
+  return PyUnicode_FromStringAndSize(json, (Py_ssize_t)length);
+}
+
+static PyObject *wrap_call(replyfit_status status, replyfit_call *call, PyObject *args) {
+  return call ? wrap(CALL, call, PyTuple_GetItem(args, 0)) : none_if_ok(status);
+}
+
+static PyObject *call_new(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_engine *engine;
+  replyfit_decision *decision;
+  if (!PyArg_ParseTuple(args, "O&O&", to_engine, &engine, to_decision, &decision)) return NULL;
+  replyfit_call *call = NULL;
+  replyfit_status status = replyfit_call_new(engine, decision, &call);
+  return wrap_call(status, call, args);
+}
+
+static PyObject *call_new_for_consult(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_engine *engine;
+  const char *json;
+  Py_ssize_t length;
+  if (!PyArg_ParseTuple(args, "O&y#", to_engine, &engine, &json, &length)) return NULL;
+  replyfit_call *call = NULL;
+  replyfit_status status = replyfit_call_new_for_consult(engine, json, (size_t)length, &call);
+  return wrap_call(status, call, args);
+}
+
+static PyObject *call_request(PyObject *Py_UNUSED(module), PyObject *capsule) {
+  replyfit_call *call;
+  if (!to_call(capsule, &call)) return NULL;
+  size_t length;
+  const char *body = replyfit_call_body(call, &length);
+  return Py_BuildValue("isy#I", (int)replyfit_call_job(call), replyfit_call_url(call), body,
+                       (Py_ssize_t)length, (unsigned)replyfit_call_timeout_ms(call));
+}
+
+static PyObject *call_header(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_call *call;
+  Py_ssize_t index;
+  if (!PyArg_ParseTuple(args, "O&n", to_call, &call, &index)) return NULL;
+  return Py_BuildValue("z", replyfit_call_header(call, (size_t)index));
+}
+
+static PyObject *call_read_header(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_call *call;
+  const char *name, *value;
+  if (!PyArg_ParseTuple(args, "O&ss", to_call, &call, &name, &value)) return NULL;
+  return none_if_ok(replyfit_call_read_header(call, name, value));
+}
+
+static PyObject *call_read(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_call *call;
+  int http_status;
+  const char *body;
+  Py_ssize_t length;
+  if (!PyArg_ParseTuple(args, "O&iy#", to_call, &call, &http_status, &body, &length)) return NULL;
+  return none_if_ok(replyfit_call_read(call, http_status, body, (size_t)length));
+}
+
+static PyObject *call_fail(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_call *call;
+  const char *cause;
+  if (!PyArg_ParseTuple(args, "O&s", to_call, &call, &cause)) return NULL;
+  return none_if_ok(replyfit_call_fail(call, cause));
+}
+
+static PyObject *call_text(PyObject *Py_UNUSED(module), PyObject *capsule) {
+  replyfit_call *call;
+  if (!to_call(capsule, &call)) return NULL;
+  size_t length = 0;
+  const char *text = replyfit_call_text(call, &length);
+  return Py_BuildValue("z#", text, (Py_ssize_t)length);
+}
+
+static PyObject *call_error(PyObject *Py_UNUSED(module), PyObject *capsule) {
+  replyfit_call *call;
+  return to_call(capsule, &call) ? Py_BuildValue("z", replyfit_call_error(call)) : NULL;
+}
+
+static PyObject *call_rest_ms(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_call *call;
+  unsigned failures;
+  long long unix_seconds;
+  if (!PyArg_ParseTuple(args, "O&IL", to_call, &call, &failures, &unix_seconds)) return NULL;
+  return PyLong_FromUnsignedLong(replyfit_call_rest_ms(call, failures, unix_seconds));
+}
+
+static PyObject *call_apply(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_call *call;
+  replyfit_decision *decision;
+  if (!PyArg_ParseTuple(args, "O&O&", to_call, &call, to_decision, &decision)) return NULL;
+  return none_if_ok(replyfit_call_apply(call, decision));
+}
+
+#define METHOD(name, flags)                                                                        \
+  { #name, name, flags, NULL }
+
+static PyMethodDef METHODS[] = {
+    METHOD(variable_name, METH_VARARGS),
+    METHOD(engine_new, METH_VARARGS),
+    METHOD(engine_describe, METH_O),
+    METHOD(decide, METH_VARARGS),
+    METHOD(decision_json, METH_O),
+    METHOD(call_new, METH_VARARGS),
+    METHOD(call_new_for_consult, METH_VARARGS),
+    METHOD(call_request, METH_O),
+    METHOD(call_header, METH_VARARGS),
+    METHOD(call_read_header, METH_VARARGS),
+    METHOD(call_read, METH_VARARGS),
+    METHOD(call_fail, METH_VARARGS),
+    METHOD(call_text, METH_O),
+    METHOD(call_error, METH_O),
+    METHOD(call_rest_ms, METH_VARARGS),
+    METHOD(call_apply, METH_VARARGS),
+    {0},
+};
+
+static PyModuleDef MODULE = {PyModuleDef_HEAD_INIT, .m_name = "replyfit._core",
+                             .m_methods = METHODS};
+
+PyMODINIT_FUNC PyInit__core(void) {
+  PyObject *module = PyModule_Create(&MODULE);
+  if (module &&
+      (PyModule_AddStringConstant(module, "VERSION", replyfit_version()) < 0 ||
+       PyModule_AddIntConstant(module, "MAX_MODEL_BODY_BYTES", REPLYFIT_MAX_MODEL_BODY_BYTES) < 0))
+    Py_CLEAR(module);
+  return module;
+}

@@ -1,0 +1,191 @@
+"""The request and the decision. Each `_Required...` class holds the keys that are always there."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, Literal, TypedDict
+
+Action = Literal[
+    "execute",
+    "advance",
+    "decline",
+    "open",
+    "confirm",
+    "clarify",
+    "refine",
+    "explain",
+    "exit",
+    "ignore",
+    "pass",
+]
+
+Ambiguity = Literal[
+    "no_deterministic_match",
+    "multi_match_no_exact_winner",
+    "command_selection_collision",
+    "typo_ambiguous",
+]
+
+State = dict[str, Any]
+"""Opaque JSON: keep it on your own side and send it back unchanged."""
+
+Verdict = str | Mapping[str, Any]
+"""A model's text, that text parsed, or `{"error": cause}`."""
+
+
+class _RequiredOption(TypedDict):
+    id: str
+    label: str
+
+
+class Option(_RequiredOption, total=False):
+    aliases: Sequence[str] | None
+    description: str | None
+    risky: bool | None
+    meta: Any
+
+
+class AskFields(TypedDict, total=False):
+    id: str | None
+    numbered: bool | None
+    fixed_order: bool | None
+    required: bool | None
+    explain: str | Sequence[str] | None
+    duration: str | None
+    examples: str | None
+    meta: Any
+
+
+class ChoiceFields(AskFields, total=False):
+    prompt: str | None
+    multi: bool | None
+
+
+class ConsentFields(AskFields, total=False):
+    risky: bool | None
+
+
+class Ask(ChoiceFields, ConsentFields, total=False):
+    kind: Literal["choice", "consent"] | None
+    options: Sequence[str | Option] | None
+
+
+class Config(TypedDict, total=False):
+    execute_confidence: float | None
+    confirm_confidence: float | None
+    classifier: bool | None
+    auto_execute: bool | None
+    auto_execute_confidence: float | None
+    auto_execute_reasons: Sequence[Ambiguity] | None
+    repair_turns: int | None
+    resume_turns: int | None
+    max_attempts: int | None
+    templates: Mapping[str, str] | None
+    meta: Any
+
+
+class TurnFields(TypedDict, total=False):
+    alternatives: Sequence[str] | None
+    reply_to: str | None
+    message_id: str | None
+    lang: str | None
+    targets: Sequence[str | Option] | None
+    config: Config | None
+    verdict: Verdict | None
+    answer: bool | None
+    trace: bool | None
+    id: Any
+
+
+class Request(TurnFields, total=False):
+    """Has exactly one of `reply`, `picked` and `close`. None counts as left out."""
+
+    reply: str | None
+    picked: str | None
+    close: bool | None
+    ask: Ask | None
+    state: State | None
+
+
+class Consult(TypedDict):
+    """A prompt for a model, and the JSON Schema that its answer must fit."""
+
+    system: str
+    user: str
+    schema: dict[str, Any]
+
+
+Model = Callable[[Consult], Verdict | None | Awaitable[Verdict | None]]
+
+
+class _RequiredTelemetry(TypedDict):
+    response_fit_intent: str
+    response_fit_confidence: float
+    prevented_low_confidence_execute: bool
+    negative_overrode_label_match: bool
+    asked_confirm_instead_of_execute: bool
+    clarification_fit_fallback_used: bool
+
+
+class Telemetry(_RequiredTelemetry, total=False):
+    clarification_fit_intent: str
+    clarification_fit_confidence: float
+    clarification_fit_choiceId: str | None
+    model_error: str
+
+
+class _RequiredTraceWord(TypedDict):
+    text: str
+    role: str
+    start: int
+    end: int
+
+
+class TraceWord(_RequiredTraceWord, total=False):
+    read_as: str
+    option: str
+
+
+class TraceOption(TypedDict):
+    id: str
+    label: str
+    evidence: str
+    score: float
+    negated: bool
+
+
+class Trace(TypedDict):
+    rule: str
+    execute_confidence: float
+    confirm_confidence: float
+    words: list[TraceWord]
+    options: list[TraceOption]
+
+
+class _RequiredDecision(TypedDict):
+    intent: str
+    action: Action
+    choice: str | None
+    confidence: float
+    source: Literal["rule", "model"]
+    reason: str
+    state: State
+    telemetry: Telemetry
+
+
+class Decision(_RequiredDecision, total=False):
+    """`choice` is None unless one option is executed."""
+
+    choices: list[str]
+    suggested: str
+    target: str
+    options: list[str]
+    say: str
+    rest: str
+    ask_id: str
+    reasks: int
+    ambiguity: Ambiguity
+    consult: Consult
+    answer: str
+    answer_error: str
+    warning: str
+    trace: Trace
+    id: Any

@@ -1,0 +1,17 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+export default defineConfig(
+  { ignores: ['build*/', '**/dist/', '**/.next/', '**/next-env.d.ts', 'web/', 'tests/web/'] },
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{ts,tsx,mts}'], extends: [ts.configs.strict] },
+  {
+    files: ['bindings/js/src/*.ts'],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/unbound-method': 'off' }, // WebAssembly's exports have no `this`
+  },
+);

@@ -1,0 +1,170 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { test } from 'node:test';
+import * as replyfit from 'replyfit';
+
+const { Conversation, decide, decideAsync, Engine, ReplyfitError } = replyfit;
+
+const DRINKS = ['Tea', 'Coffee'];
+const UNSURE = {
+  ask: { options: ['Calendar', 'Bookmarks', 'Inbox'] },
+  reply: 'my saved web pages',
+};
+const VERDICT = { intent: 'select', choiceId: 'Bookmarks', confidence: 0.9 };
+
+const read = (name) => readFileSync(new URL(name, import.meta.url));
+const coded = (code) => (error) => error instanceof ReplyfitError && error.code === code;
+const circular = {};
+circular.self = circular;
+
+test('require and import give the same objects, and leave no global', () => {
+  assert.deepEqual(createRequire(import.meta.url)('replyfit'), { ...replyfit });
+  assert.equal(globalThis.replyfit, undefined);
+});
+
+test('a bad request throws, and the next one is served', async () => {
+  for (const [bad, code] of [
+    [undefined, 'invalid_request'],
+    ['tea', 'invalid_request'],
+    [{}, 'invalid_request'],
+    [{ reply: 'a', id: 1n }, 'invalid_request'],
+    [{ reply: 'a', id: circular }, 'invalid_request'],
+    [{ reply: 'a', config: [] }, 'invalid_request'],
+    [{ reply: 'a', state: { junk: 1 } }, 'invalid_state'],
+    [{ reply: 'a', padding: 'ק'.repeat(5e6) }, 'limit_exceeded'],
+  ]) {
+    assert.throws(() => decide(bad), coded(code));
+    await assert.rejects(decideAsync(bad, { model: () => VERDICT }), coded(code));
+    assert.equal(decide({ ask: { options: DRINKS }, reply: '2' }).choice, 'Coffee');
+  }
+});
+
+test('a bad setting or pack throws', () => {
+  assert.throws(() => new Engine({ config: { max_atempts: 1 } }), coded('invalid_config'));
+  assert.throws(() => new Engine({ env: { REPLYFIT_AUTO_EXECUTE: 'perhaps' } }), /AUTO_EXECUTE/);
+  for (const packs of [['nonsense'], [3], 'text']) {
+    assert.throws(() => new Engine({ packs }), coded('invalid_pack'));
+  }
+});
+
+test('decisions do not grow the memory', () => {
+  const request = { ask: { options: DRINKS }, reply: 'coffee' };
+  const before = process.memoryUsage().external;
+  for (let i = 0; i < 20000; i++) decide(request);
+  assert.ok(process.memoryUsage().external - before < 4e6);
+});
+
+test('a pack adds phrases', () => {
+  const action = (options) =>
+    new Conversation(options).consent('Ship it?').reply('splendiferous').action;
+  assert.notEqual(action({}), 'advance');
+  assert.equal(action({ packs: [read('team.pack')] }), 'advance');
+  assert.equal(action({ engine: new Engine({ packs: [String(read('team.pack'))] }) }), 'advance');
+});
+
+test('a conversation carries state', () => {
+  const conversation = new Conversation().choose(DRINKS);
+  assert.equal(conversation.reply('hmm').action, 'clarify');
+  assert.equal(conversation.pick('Tea').choice, 'Tea');
+  assert.equal(conversation.reply('the other one').choice, 'Coffee');
+  assert.equal(conversation.consent('Sugar?').close().action, 'ignore');
+  assert.equal(conversation.reply('yes').action, 'pass');
+});
+
+test('a question is not asked again', () => {
+  const conversation = new Conversation().consent('Send it?');
+  const replies = ["what's the weather in Paris tomorrow?", 'yes', 'yes', 'yes'];
+  const actions = replies.map((text) => conversation.reply(text).action);
+  assert.deepEqual(actions, ['pass', 'confirm', 'advance', 'pass']);
+});
+
+test('a question outlives an error, a duplicate and a sort', () => {
+  const conversation = new Conversation();
+  const options = [...DRINKS];
+  conversation.reply('hello', { message_id: 'm1' });
+  conversation.choose(options);
+  options.sort();
+  assert.throws(() => conversation.pick('Juice'), coded('invalid_request'));
+  assert.equal(conversation.reply('hello', { message_id: 'm1' }).reason, 'duplicate');
+  assert.equal(conversation.reply('the first one').choice, 'Tea');
+});
+
+test("a turn's config joins the conversation's", () => {
+  const conversation = new Conversation({ config: { classifier: true } }).choose(
+    UNSURE.ask.options,
+  );
+  assert.ok(conversation.reply(UNSURE.reply, { config: { max_attempts: 9 } }).consult);
+});
+
+test('a saved conversation goes on', () => {
+  const saved = String(read('conversation-v1.json'));
+  const conversation = Conversation.fromJSON(saved);
+  assert.deepEqual(conversation.toJSON(), JSON.parse(saved));
+  assert.equal(conversation.reply('2', { message_id: 'm1' }).reason, 'duplicate');
+  assert.equal(conversation.reply('2').choice, 'Large');
+  const again = Conversation.fromJSON(JSON.stringify(conversation));
+  assert.equal(again.reply('the other one').choice, 'Small');
+  for (const damaged of ['{', '[]', {}, { version: 2 }, null]) {
+    assert.throws(() => Conversation.fromJSON(damaged), coded('invalid_state'));
+  }
+});
+
+test('a model function may be sync or async', async () => {
+  for (const model of [() => VERDICT, async () => JSON.stringify(VERDICT)]) {
+    const { action, suggested } = await decideAsync(UNSURE, { model });
+    assert.deepEqual([action, suggested], ['confirm', 'Bookmarks']);
+  }
+  assert.deepEqual(Object.keys(UNSURE), ['ask', 'reply']);
+});
+
+test('a model is asked only where it may be', async () => {
+  const asked = [];
+  const model = (consult) => void asked.push(consult);
+  await decideAsync({ ...UNSURE, reply: 'inbox' }, { model });
+  await decideAsync({ ...UNSURE, config: { classifier: false } }, { model });
+  await decideAsync({ ...UNSURE, verdict: VERDICT }, { model });
+  await new Engine({ env: { REPLYFIT_CLASSIFIER: 'false' } }).decideAsync(UNSURE, { model });
+  assert.deepEqual(asked, []);
+  await decideAsync(UNSURE, { model });
+  assert.ok(asked[0].user.includes(UNSURE.reply));
+});
+
+test("a failing model leaves the rules' decision", async () => {
+  const rubbish = [undefined, null, 7, 'Sure!', [], circular, '\ud83d', 'x'.repeat(5e6)];
+  for (const model of [
+    () => assert.fail('secret'),
+    () => Promise.reject('secret'),
+    ...rubbish.map((answer) => () => answer),
+  ]) {
+    const { action, source, telemetry } = await decideAsync(UNSURE, { model });
+    assert.deepEqual([action, source], ['clarify', 'rule']);
+    assert.doesNotMatch(telemetry.model_error, /secret/);
+  }
+});
+
+test('a hanging model times out and is told to stop', async () => {
+  const signals = [];
+  const model = (_, { signal }) => new Promise(() => signals.push(signal));
+  const engine = new Engine({ env: { REPLYFIT_MODEL_TIMEOUT_MS: '30' } });
+  const decisions = [
+    await decideAsync(UNSURE, { model, timeoutMs: 30 }),
+    await engine.decideAsync(UNSURE, { model }),
+  ];
+  assert.deepEqual(
+    decisions.map(({ telemetry }) => telemetry.model_error),
+    ['timeout', 'timeout'],
+  );
+  assert.deepEqual(
+    signals.map(({ aborted }) => aborted),
+    [true, true],
+  );
+});
+
+test('turns do not overlap', async () => {
+  const conversation = new Conversation().choose(UNSURE.ask.options);
+  const turn = conversation.replyAsync(UNSURE.reply, { model: async () => VERDICT });
+  assert.throws(() => conversation.pick('Inbox'), coded('invalid_request'));
+  await turn;
+  assert.equal(conversation.reply('yes').choice, 'Bookmarks');
+});

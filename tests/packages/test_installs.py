@@ -1,0 +1,86 @@
+"""Each way to install gives a package that runs the README's example."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+import replyfit
+
+
+def blocks(path, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", path.read_text(), re.DOTALL | re.MULTILINE)
+
+
+@pytest.fixture
+def run_js(sh):
+    return lambda code, folder: sh("node", "--input-type=module", input=code, cwd=folder)
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory, root, sh):
+    """A repository of the files as they are now, committed or not."""
+    folder = tmp_path_factory.mktemp("clone")
+    for name in sh("git", "ls-files", "-zco", "--exclude-standard", cwd=root).split("\0"):
+        if (root / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(root / name, folder / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+        sh(*git, *command, cwd=folder)
+    return folder
+
+
+def test_npm_tarball(npm_app, root, run_js):
+    assert run_js(blocks(root / "README.md", "js")[0], npm_app) == "Coffee\n"
+
+
+def test_npm_from_git(clone, tmp_path, root, sh, run_js):
+    (tmp_path / "package.json").write_text("{}")
+    sh("npm", "install", "--prefer-offline", f"git+{clone.as_uri()}", cwd=tmp_path)
+    assert run_js(blocks(root / "README.md", "js")[0], tmp_path) == "Coffee\n"
+
+
+@pytest.mark.parametrize("source", [".whl", ".tar.gz", "git"])
+def test_pip(source, clone, built, tmp_path, root, sh):
+    sh(sys.executable, "-m", "venv", "--without-pip", tmp_path)
+    python = tmp_path / "bin" / "python"
+    package = f"git+{clone.as_uri()}" if source == "git" else built(source)
+    sh(sys.executable, "-m", "pip", "--python", python, "install", "--no-cache-dir", package)
+    example = blocks(root / "README.md", "python")[0]
+    assert sh(python, "-I", "-c", example, cwd=tmp_path) == "Coffee\n"
+
+
+def test_wheel_needs_only_libc_and_the_stable_abi(built, sh):
+    assert "-cp310-abi3-" in built(".whl").name
+    needed = re.findall(r"NEEDED.*\[(.*)\]", sh("readelf", "-d", replyfit._core.__file__))
+    assert needed == ["libc.so.6"]
+
+
+def test_versions_agree(built):
+    for ending in (".tgz", ".tar.gz", ".whl"):
+        assert re.match(rf"replyfit-{replyfit.__version__}[.-]", built(ending).name)
+
+
+def test_missing_tools_are_named(root, tmp_path):
+    def failure(*command, **env):
+        done = subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
+        assert done.returncode
+        return " ".join(done.stderr.split())
+
+    build = root / "bindings/js/build.mjs"
+    assert "needs cmake, make, clang" in failure(shutil.which("node"), build, PATH=str(tmp_path))
+    configure = ["cmake", "-S", root / "bindings/python", "-B", tmp_path]
+    assert "needs a C compiler" in failure(*configure, CC="no-such-compiler")
+
+
+@pytest.mark.parametrize(("page", "language"), [("javascript", "js"), ("python", "python")])
+def test_docs_print_what_their_comments_say(page, language, root, npm_app, sh, run_js):
+    examples = blocks(root / "docs" / f"{page}.md", language)
+    assert examples
+    for code in examples:
+        expected = re.findall(r"(?:console\.log|print)\(.*(?://|#) (.*)", code)
+        printed = run_js(code, npm_app) if language == "js" else sh(sys.executable, "-c", code)
+        assert expected and printed.splitlines() == expected, code

@@ -1,0 +1,59 @@
+"""The tarball, as a project outside the checkout sees it."""
+
+import functools
+import json
+import shutil
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+CHOICE = "decide({ ask: { options: ['Tea', 'Coffee'] }, reply: 'the second one' }).choice"
+
+
+def test_api(sh):
+    assert "# fail 0" in sh("node", "--test", "--test-reporter=tap", HERE / "api.test.mjs")
+
+
+def test_is_small_and_stands_alone(npm_app, built):
+    assert built(".tgz").stat().st_size < 500_000
+    manifest = json.loads((npm_app / "node_modules/replyfit/package.json").read_text())
+    assert not any(key.endswith("ependencies") for key in manifest.keys() - {"devDependencies"})
+    assert not manifest["scripts"].keys() & {"preinstall", "install", "postinstall"}
+
+
+def test_commonjs(npm_app, sh):
+    script = f"const {{ decide }} = require('replyfit'); {CHOICE}"
+    assert sh("node", "-p", script, cwd=npm_app) == "Coffee\n"
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["--module node16 use.mts use.cts", "--module esnext --moduleResolution bundler use.mts"],
+)
+def test_types(npm_app, sh, root, options):
+    for name in ("use.mts", "use.cts"):
+        shutil.copy(HERE / "typed-usage.ts", npm_app / name)
+    tsc = root / "node_modules/.bin/tsc"
+    strict = f"--strict --noEmit --skipDefaultLibCheck --target es2022 {options}"
+    assert sh(tsc, *strict.split(), cwd=npm_app) == ""
+
+
+@pytest.mark.parametrize("bundled", [False, True], ids=["plain", "bundled"])
+def test_browser(npm_app, sh, root, chromium, bundled):
+    source = "replyfit" if bundled else "./node_modules/replyfit/bindings/js/dist/index.mjs"
+    page = npm_app / "page.mjs"
+    page.write_text(f"import {{ decide }} from '{source}'; document.title = {CHOICE};")
+    if bundled:
+        page.write_text(sh(root / "node_modules/.bin/esbuild", page, "--bundle", "--minify"))
+    (npm_app / "index.html").write_text('<script type="module" src="page.mjs"></script>')
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=npm_app)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/"
+        try:
+            assert sh("node", HERE / "browser.mjs", chromium, "title", url) == "Coffee\n"
+        finally:
+            server.shutdown()

@@ -1,0 +1,200 @@
+import asyncio
+import gc
+import json
+import pickle
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+import replyfit
+from replyfit import Conversation, Engine, ReplyfitError
+
+HERE = Path(__file__).parent
+DRINKS = ["Tea", "Coffee"]
+UNSURE = {"ask": {"options": ["Calendar", "Bookmarks", "Inbox"]}, "reply": "my saved web pages"}
+VERDICT = {"intent": "select", "choiceId": "Bookmarks", "confidence": 0.9}
+
+
+def code_of(action):
+    with pytest.raises(ReplyfitError) as raised:
+        action()
+    assert raised.value.message in str(raised.value)
+    return raised.value.code
+
+
+@pytest.mark.parametrize(
+    ("bad", "code"),
+    [
+        (None, "invalid_request"),
+        ({}, "invalid_request"),
+        ({"reply": b"tea"}, "invalid_request"),
+        ({"reply": "a", "ask": {"options": set(DRINKS)}}, "invalid_request"),
+        ({"reply": "a", "id": float("nan")}, "invalid_request"),
+        ({"reply": "a", "config": []}, "invalid_request"),
+        ({"reply": "a", "state": {"junk": 1}}, "invalid_state"),
+        ({"reply": "a", "padding": "a" * 5_000_000}, "limit_exceeded"),
+    ],
+)
+def test_bad_request(bad, code):
+    assert code_of(lambda: replyfit.decide(bad)) == code
+    assert code_of(lambda: replyfit.decide(bad, model=lambda _: VERDICT)) == code
+
+
+def test_bad_setup():
+    assert code_of(lambda: Engine(config={"max_atempts": 1})) == "invalid_config"
+    assert code_of(lambda: Engine(env={"REPLYFIT_AUTO_EXECUTE": "perhaps"})) == "invalid_config"
+    for packs in (["nonsense"], [HERE / "absent.pack"], [3], "text"):
+        assert code_of(lambda packs=packs: Engine(packs=packs)) == "invalid_pack"
+
+
+def test_error_crosses_processes():
+    error = pickle.loads(pickle.dumps(ReplyfitError("invalid_state", "why")))
+    assert (error.code, error.message) == ("invalid_state", "why")
+
+
+def test_types_name_every_field():
+    decision = replyfit.decide(UNSURE | {"trace": True, "id": 1}, model=lambda _: VERDICT)
+    for value, shape in [
+        (decision, replyfit.Decision),
+        (decision["telemetry"], replyfit.Telemetry),
+        (decision["trace"], replyfit.Trace),
+    ]:
+        assert shape.__required_keys__ <= value.keys() <= shape.__annotations__.keys()
+
+
+def test_threads_share_an_engine():
+    ask = {"options": [f"Room {n}" for n in range(600)]}  # long enough to release the GIL
+    with ThreadPoolExecutor(8) as pool:
+        decisions = pool.map(
+            lambda room: replyfit.decide({"ask": ask, "reply": room}), ask["options"]
+        )
+    assert [decision["choice"] for decision in decisions] == ask["options"]
+
+
+def test_decision_keeps_its_engine_alive():
+    decision = replyfit._core.decide(Engine()._engine, b'{"reply": "hello"}')
+    gc.collect()
+    assert json.loads(replyfit._core.decision_json(decision))["action"] == "pass"
+
+
+@pytest.mark.parametrize("read", [Path, Path.read_text, Path.read_bytes])
+def test_pack_adds_phrases(read):
+    assert Conversation().consent("Ship it?").reply("splendiferous")["action"] != "advance"
+    conversation = Conversation(packs=[read(HERE / "team.pack")]).consent("Ship it?")
+    assert conversation.reply("splendiferous")["action"] == "advance"
+
+
+def test_conversation_carries_state():
+    conversation = Conversation().choose(DRINKS)
+    assert conversation.reply("hmm")["action"] == "clarify"
+    assert conversation.pick("Tea")["choice"] == "Tea"
+    assert conversation.reply("the other one")["choice"] == "Coffee"
+    assert conversation.consent("Sugar?").close()["action"] == "ignore"
+    assert conversation.reply("yes")["action"] == "pass"
+
+
+def test_question_is_not_asked_again():
+    conversation = Conversation().consent("Send it?")
+    replies = ["what's the weather in Paris tomorrow?", "yes", "yes", "yes"]
+    actions = [conversation.reply(text)["action"] for text in replies]
+    assert actions == ["pass", "confirm", "advance", "pass"]
+
+
+def test_question_outlives_an_error_a_duplicate_and_a_sort():
+    conversation, options = Conversation(), list(DRINKS)
+    conversation.reply("hello", message_id="m1")
+    conversation.choose(options)
+    options.sort()
+    assert code_of(lambda: conversation.pick("Juice")) == "invalid_request"
+    assert conversation.reply("hello", message_id="m1")["reason"] == "duplicate"
+    assert conversation.reply("the first one")["choice"] == "Tea"
+
+
+def test_turn_s_config_joins_the_conversation_s():
+    conversation = Conversation(config={"classifier": True}).choose(UNSURE["ask"]["options"])
+    assert "consult" in conversation.reply(UNSURE["reply"], config={"max_attempts": 9})
+    with pytest.raises(TypeError, match="mesage_id"):
+        conversation.reply("inbox", mesage_id="m1")
+
+
+def test_saved_conversation():
+    saved = (HERE / "conversation-v1.json").read_text()
+    conversation = Conversation.from_json(saved)
+    assert json.loads(conversation.to_json()) == json.loads(saved)
+    assert conversation.reply("2", message_id="m1")["reason"] == "duplicate"
+    assert conversation.reply("2")["choice"] == "Large"
+    again = Conversation.from_json(json.loads(conversation.to_json()))
+    assert again.reply("the other one")["choice"] == "Small"
+    for damaged in ("{", "[]", "{}", '{"version": 2}', b"\xff"):
+        assert code_of(lambda text=damaged: Conversation.from_json(text)) == "invalid_state"
+
+
+@pytest.fixture(params=["sync", "async"])
+def decide(request):
+    if request.param == "sync":
+        return replyfit.decide
+    return lambda *args, **options: asyncio.run(replyfit.decide_async(*args, **options))
+
+
+async def async_model(consult):
+    await asyncio.sleep(0)
+    return json.dumps(VERDICT)
+
+
+@pytest.mark.parametrize("model", [lambda _: VERDICT, async_model, lambda c: async_model(c)])
+def test_model_function(decide, model):
+    decision = decide(UNSURE, model=model)
+    assert (decision["action"], decision["suggested"]) == ("confirm", "Bookmarks")
+    assert UNSURE.keys() == {"ask", "reply"}
+
+
+def test_model_is_asked_only_where_it_may_be():
+    asked = []
+    replyfit.decide(UNSURE | {"reply": "inbox"}, model=asked.append)
+    replyfit.decide(UNSURE | {"config": {"classifier": False}}, model=asked.append)
+    replyfit.decide(UNSURE | {"verdict": VERDICT}, model=asked.append)
+    Engine(env={"REPLYFIT_CLASSIFIER": "false"}).decide(UNSURE, model=asked.append)
+    assert not asked
+    replyfit.decide(UNSURE, model=asked.append)
+    assert UNSURE["reply"] in asked[0]["user"]
+
+
+def throw(_):
+    raise RuntimeError("secret")
+
+
+async def throw_later(_):
+    raise RuntimeError("secret")
+
+
+RUBBISH = [None, 7, "Sure!", [], object(), {"choiceId": "Inbox"}, "\ud83d", "x" * 5_000_000]
+
+
+def test_failing_model_leaves_the_rules_decision(decide):
+    for model in [throw, throw_later, *(lambda _, answer=answer: answer for answer in RUBBISH)]:
+        decision = decide(UNSURE, model=model)
+        assert (decision["action"], decision["source"]) == ("clarify", "rule")
+        assert "secret" not in decision["telemetry"]["model_error"]
+
+
+def test_hanging_model_times_out(decide):
+    released = threading.Event()
+    for model in (lambda _: released.wait(), lambda _: asyncio.sleep(600)):
+        assert decide(UNSURE, model=model, timeout_ms=30)["telemetry"]["model_error"] == "timeout"
+    engine = Engine(env={"REPLYFIT_MODEL_TIMEOUT_MS": "30"})
+    assert engine._seconds(None) == 0.03
+    released.set()
+
+
+def test_turns_do_not_overlap():
+    conversation = Conversation().choose(UNSURE["ask"]["options"])
+    codes = []
+
+    async def model(_):
+        codes.append(code_of(lambda: conversation.pick("Inbox")))
+        return VERDICT
+
+    asyncio.run(conversation.reply_async(UNSURE["reply"], model=model))
+    assert codes == ["invalid_request"]
+    assert conversation.reply("yes")["choice"] == "Bookmarks"

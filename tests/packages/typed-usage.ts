@@ -1,0 +1,28 @@
+// Compiled against the installed package, as ESM and as CommonJS.
+import { Conversation, decide, openai, type Decision } from 'replyfit';
+
+export function label(decision: Decision): string {
+  switch (decision.action) {
+    case 'execute':
+      return decision.choices ? decision.choices.join() : decision.choice;
+    case 'open':
+      return decision.target;
+    case 'confirm':
+      // @ts-expect-error only `execute` has a choice
+      return decision.choice;
+    case 'clarify':
+    case 'refine':
+    case 'explain':
+      return decision.say;
+    default:
+      return decision.action satisfies 'advance' | 'decline' | 'exit' | 'ignore' | 'pass';
+  }
+}
+
+// @ts-expect-error `action` has not been checked
+export const unchecked = decide({ reply: 'tea', state: null }).choice;
+
+// @ts-expect-error a misspelt key
+new Conversation().consent('Delete it?', { riksy: true });
+
+export const turn = new Conversation().choose(['Tea']).replyAsync('tea', { model: openai() });
