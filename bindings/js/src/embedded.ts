@@ -24,7 +24,6 @@ export function wasmBytes(): Uint8Array<ArrayBuffer> {
   const deflated = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) deflated[i] = binary.charCodeAt(i);
   const out = new Uint8Array(WASM_BYTES);
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
   require('./inflate.js').inflateSync(deflated, { out });
   return out;
 }
