@@ -1,0 +1,63 @@
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from support.terminal import on_terminal
+
+MENU = ["--option", "Tea", "--option", "Coffee"]
+
+
+def actions(transcript):
+    return re.findall(r'^ {5}([a-z]+(?: ".*")?)  \(', transcript, re.MULTILINE)
+
+
+def test_piped_input_reads_as_a_conversation_that_keeps_its_state(cli):
+    typed = "not sure\n\ntea\nthe other one\n"
+    shown = cli("chat", *MENU, "--prompt", "Drink?", stdin=typed).stdout
+    assert shown.startswith("bot> Drink?\n     [1] Tea  [2] Coffee\nyou> not sure\n")
+    assert actions(shown) == ["clarify", 'execute "Tea"', 'execute "Coffee"']
+    assert "\x1b" not in shown
+
+
+def test_again_why_and_quit(cli):
+    shown = cli("chat", "--consent", stdin="yes\nyes\n/again\n/why\nno\n/quit\nyes\n").stdout
+    assert actions(shown) == ["advance", "pass", "decline"]
+    assert shown.count("Words\n") == 1
+
+
+def test_a_refused_reply_leaves_the_question_open(cli):
+    done = cli("chat", *MENU, stdin="a" * 17_000 + "\n2\n", code=1)
+    assert "reply" in done.stderr
+    assert actions(done.stdout) == ['execute "Coffee"']
+
+
+def test_echoed_input_is_escaped(cli):
+    assert "you> \\u001b[2Jtea\n" in cli("chat", *MENU, stdin="\x1b[2Jtea\n").stdout
+
+
+def test_the_hebrew_workspace(cli):
+    shown = cli("chat", "--lang", "he-IL", stdin="השני\nתפתח יומן\n").stdout
+    assert actions(shown) == ['execute "לוח משימות"', 'open "יומן"']
+    assert "bot> פתחתי: יומן.\n" in shown
+
+
+@pytest.mark.parametrize("locale", ["C", "POSIX", "C.UTF-8", "xx_XX.UTF-8"])
+def test_hebrew_can_be_typed_and_edited_in_any_locale(replyfit_bin, locale):
+    command = [replyfit_bin, "chat", "--demo", "coach", "--lang", "he"]
+    env = {"LC_ALL": locale, "NO_COLOR": "1"}
+    shown = on_terminal(command, ["לא\x7f\x7fכן\n", "זוגיות\n", "\x04"], env=env)
+    assert actions(shown) == ["advance", 'execute "זוגיות"']
+
+
+def test_the_demo_script_ignores_the_environment(replyfit_bin):
+    script = Path(__file__).resolve().parents[2] / "scripts/demo.sh"
+    env = os.environ | {"CLARIFICATION_CLASSIFIER_MODEL": "?", "REPLYFIT_MAX_ATTEMPTS": "?"}
+    shown = subprocess.run([script, replyfit_bin], env=env, capture_output=True, check=True).stdout
+    assert actions(shown.decode()) == [
+        *["clarify", "clarify", 'execute "Links Panel D"', 'execute "Links Panel E"'],
+        'open "Recent Notes"',
+        *["explain", "clarify", "advance", 'execute "Relationships"'],
+        *["explain", "advance", 'execute "בריאות"'],
+    ]
