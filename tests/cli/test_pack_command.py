@@ -9,6 +9,10 @@ ROOT = Path(__file__).resolve().parents[2]
 TEAM_PACK = "[pack]\ntag = en\n\n[yes]\nzorp\n"
 
 
+def names(header):
+    return re.findall(r'X\([A-Z_]+, "(\w+)"', (ROOT / "src/pack" / header).read_text())
+
+
 @pytest.mark.parametrize("pack", sorted(ROOT.glob("lang/*/*.pack")), ids=lambda path: path.stem)
 def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, pack):
     assert "examples pass" in cli("pack", "check", pack).stdout
@@ -17,9 +21,6 @@ def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, pack):
 def test_a_scaffold_has_every_section_and_template_and_is_not_yet_whole(cli, tmp_path):
     cli("pack", "new", "sv", cwd=tmp_path)
     text = (tmp_path / "lang/sv/sv.pack").read_text()
-    names = lambda header: re.findall(
-        r'X\([A-Z_]+, "(\w+)"', (ROOT / "src/pack" / header).read_text()
-    )  # noqa: E731
     assert set(names("roles.h")) <= set(re.findall(r"^\[(\w+)\]$", text, re.MULTILINE))
     assert set(names("templates.h")) <= set(re.findall(r"^#> (\w+) *=", text, re.MULTILINE))
     assert re.search(
