@@ -28,6 +28,7 @@ __attribute__((format(printf, 2, 0))) static void print(FILE *out, const char *f
   char small[1024];
   va_list again;
   va_copy(again, arguments);
+  /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): misfires when given several files. */
   int printed = vsnprintf(small, sizeof small, format, arguments);
   size_t length = printed < 0 ? 0 : (size_t)printed;
   char *large = length < sizeof small ? NULL : malloc(length + 1);

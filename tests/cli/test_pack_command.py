@@ -13,9 +13,9 @@ def names(header):
     return re.findall(r'X\([A-Z_]+, "(\w+)"', (ROOT / "src/pack" / header).read_text())
 
 
-@pytest.mark.parametrize("pack", sorted(ROOT.glob("lang/*/*.pack")), ids=lambda path: path.stem)
-def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, pack):
-    assert "examples pass" in cli("pack", "check", pack).stdout
+@pytest.mark.parametrize("tag", sorted(path.name for path in ROOT.glob("lang/*") if path.is_dir()))
+def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, tag):
+    assert "examples pass" in cli("pack", "check", ROOT / "lang" / tag / f"{tag}.pack").stdout
 
 
 def test_a_scaffold_has_every_section_and_template_and_is_not_yet_whole(cli, tmp_path):
