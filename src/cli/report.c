@@ -4,16 +4,23 @@
 #include "cli/fields.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 typedef struct keyed {
   rf_str key;
   const rf_result *result;
 } keyed;
 
-static int by_key(const void *first, const void *second) {
-  rf_str a = ((const keyed *)first)->key, b = ((const keyed *)second)->key;
-  int order = memcmp(a.data, b.data, a.length < b.length ? a.length : b.length);
+/* "Menu" and "menu" are one group. */
+static int compare_keys(rf_str a, rf_str b) {
+  int order = strncasecmp(a.data, b.data, a.length < b.length ? a.length : b.length);
   return order ? order : (a.length > b.length) - (a.length < b.length);
+}
+
+static int by_key_then_place(const void *first, const void *second) {
+  const keyed *a = first, *b = second;
+  int order = compare_keys(a->key, b->key);
+  return order ? order : (a->result > b->result) - (a->result < b->result);
 }
 
 static rf_str language_of(const rf_case *item) {
@@ -27,11 +34,11 @@ static rf_groups group_by(const rf_report *report, rf_arena *arena,
   size_t count = 0;
   for (const rf_result *r = report->results; r < report->results + report->count; r++)
     if (!r->error.data && key_of(r->item).length) sorted[count++] = (keyed){key_of(r->item), r};
-  qsort(sorted, count, sizeof *sorted, by_key);
+  qsort(sorted, count, sizeof *sorted, by_key_then_place);
 
   rf_groups groups = {rf_cli_need(RF_NEW(arena, rf_group, count + 1)), 0};
   for (size_t i = 0; i < count; i++) {
-    if (i == 0 || by_key(&sorted[i - 1], &sorted[i]))
+    if (i == 0 || compare_keys(sorted[i - 1].key, sorted[i].key))
       groups.items[groups.count++] = (rf_group){.name = sorted[i].key};
     rf_tally_add(&groups.items[groups.count - 1].tally, sorted[i].result);
   }

@@ -97,6 +97,7 @@ def test_a_saved_file_gives_the_same_report(report, form, text):
         '"Replies" of May, all teams\n,,,,\n' + table() + ",,,,\n# the end, at last\n",
         table([["User reply", "CHOICES", "Expected_Answer", "Category", "Language"], *ROWS[1:]]),
         table([["", *row[::-1], "note", "", ""] for row in ROWS]),
+        table().replace("Tea,menu", "Tea, MENU "),
         table(ROWS[:4]) + table(ROWS[:1] + ROWS[4:]),
     ],
 )
