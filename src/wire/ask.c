@@ -53,7 +53,8 @@ static inline ask_size measure(const rf_ask *ask, bool exact) {
   for (size_t i = 0; i < ask->options.count; i++) {
     const rf_option *option = &ask->options.items[i];
     size.around += AROUND_OPTION;
-    if (option->description.data || option->aliases || option->risky) size.around += AROUND_EXTRAS;
+    if (option->description.data || option->alias_count || option->risky)
+      size.around += AROUND_EXTRAS;
     if (option->id.data != option->label.data) add_text(&size, option->id);
     add_text(&size, option->label);
     add_text(&size, option->description);

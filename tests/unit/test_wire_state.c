@@ -112,7 +112,7 @@ TEST(says_what_is_wrong) {
 static bool is_accepted_and_fits(const char *head, const char *item, size_t count,
                                  const char *tail) {
   static rf_index everything[RF_MAX_OPTIONS];
-  for (rf_index i = 0; i < RF_MAX_OPTIONS; i++) everything[i] = i;
+  for (size_t i = 0; i < RF_MAX_OPTIONS; i++) everything[i] = (rf_index)i;
   rf_arena_free(&test_arena);
   rf_buffer next = rf_buffer_make(&test_arena);
   rf_buffer_add(&next, quoted(repeated("{'reply':'", "\\u0001", RF_MAX_REPLY_BYTES, "','ask':")));
