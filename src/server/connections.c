@@ -1,0 +1,67 @@
+#include "server/connections.h"
+
+#include "server/clock.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/queue.h>
+#include <sys/socket.h>
+
+struct rf_connection {
+  LIST_ENTRY(rf_connection) links;
+  int socket;
+  _Atomic uint64_t since;
+  _Atomic rf_phase phase;
+};
+
+struct rf_connections {
+  pthread_mutex_t lock;
+  LIST_HEAD(, rf_connection) open;
+};
+
+rf_connections *rf_connections_new(void) {
+  rf_connections *connections = malloc(sizeof *connections);
+  if (connections) *connections = (rf_connections){.lock = PTHREAD_MUTEX_INITIALIZER};
+  return connections;
+}
+
+void rf_connections_delete(rf_connections *connections) { free(connections); }
+
+rf_connection *rf_connections_add(rf_connections *connections, int socket) {
+  rf_connection *connection = calloc(1, sizeof *connection);
+  if (!connection) return NULL;
+  connection->socket = socket;
+  rf_connection_enter(connection, RF_PHASE_IDLE);
+  pthread_mutex_lock(&connections->lock);
+  LIST_INSERT_HEAD(&connections->open, connection, links);
+  pthread_mutex_unlock(&connections->lock);
+  return connection;
+}
+
+void rf_connections_remove(rf_connections *connections, rf_connection *connection) {
+  if (!connection) return;
+  pthread_mutex_lock(&connections->lock);
+  LIST_REMOVE(connection, links);
+  pthread_mutex_unlock(&connections->lock);
+  free(connection);
+}
+
+/* The time is stored first and read last, so a new phase is never judged by an old start. */
+void rf_connection_enter(rf_connection *connection, rf_phase phase) {
+  atomic_store(&connection->since, rf_microseconds());
+  atomic_store(&connection->phase, phase);
+}
+
+void rf_connections_expire(rf_connections *connections, uint64_t idle, uint64_t transfer) {
+  uint64_t now = rf_microseconds();
+  pthread_mutex_lock(&connections->lock);
+  rf_connection *connection;
+  LIST_FOREACH(connection, &connections->open, links) {
+    rf_phase phase = atomic_load(&connection->phase);
+    uint64_t deadline =
+        atomic_load(&connection->since) + (phase == RF_PHASE_IDLE ? idle : transfer);
+    if (phase != RF_PHASE_DECIDING && now > deadline) shutdown(connection->socket, SHUT_RDWR);
+  }
+  pthread_mutex_unlock(&connections->lock);
+}

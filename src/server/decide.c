@@ -1,0 +1,82 @@
+/* POST /v1/decide. */
+#include "server/clock.h"
+#include "server/exchange.h"
+
+#include <stdlib.h>
+
+static enum MHD_Result send_decision(rf_exchange *exchange) {
+  const replyfit_decision *decision = exchange->decision;
+  if (!decision) return rf_refuse_for_memory(exchange);
+  rf_str json;
+  json.data = replyfit_decision_json(decision, &json.length);
+
+  replyfit_status status = replyfit_decision_status(decision);
+  if (status == REPLYFIT_OK) {
+    rf_metrics_count_decision(exchange->server->metrics, decision, exchange->waited,
+                              rf_microseconds() - exchange->started);
+    return rf_respond(exchange, MHD_HTTP_OK, RF_JSON_TYPE, json);
+  }
+  exchange->error_code = replyfit_status_name(status);
+  bool too_large = status == REPLYFIT_LIMIT_EXCEEDED;
+  return rf_respond(exchange, too_large ? MHD_HTTP_CONTENT_TOO_LARGE : MHD_HTTP_BAD_REQUEST,
+                    RF_JSON_TYPE, json);
+}
+
+static void drop_decision(rf_exchange *exchange) {
+  replyfit_decision_delete(exchange->decision);
+  exchange->decision = NULL;
+}
+
+/* Runs on a worker. The exchange is its alone until the connection is resumed. */
+static void call_models(void *context, rf_carrier *carrier) {
+  rf_exchange *exchange = context;
+  if (rf_carrier_complete(carrier, exchange->decision, 0) != REPLYFIT_OK) drop_decision(exchange);
+  rf_connection_enter(exchange->connection, RF_PHASE_TRANSFER);
+  MHD_resume_connection(exchange->http);
+}
+
+/* With no worker free, the decision ends as it would if its calls had failed. */
+static replyfit_status fail_calls(rf_server *server, replyfit_decision *decision) {
+  for (;;) {
+    replyfit_call *call = NULL;
+    replyfit_status status = replyfit_call_new(server->engine, decision, &call);
+    if (!call) return status;
+    status = replyfit_call_fail(call, "overloaded: too many model calls are in flight");
+    if (status == REPLYFIT_OK) status = replyfit_call_apply(call, decision);
+    rf_metrics_count_call(server->metrics, call, 0);
+    replyfit_call_delete(call);
+    if (status != REPLYFIT_OK) return status;
+  }
+}
+
+enum MHD_Result rf_serve_decision(rf_exchange *exchange) {
+  rf_server *server = exchange->server;
+  const rf_buffer *body = &exchange->body;
+  rf_connection_enter(exchange->connection, RF_PHASE_DECIDING);
+  replyfit_status status = replyfit_decide_json(server->engine, body->length ? body->data : "",
+                                                body->length, &exchange->decision);
+  if (status != REPLYFIT_OK || !rf_net_is_wanted(server->net, exchange->decision))
+    return send_decision(exchange);
+
+  rf_worker *worker = rf_pool_reserve(server->pool);
+  if (!worker) {
+    if (fail_calls(server, exchange->decision) != REPLYFIT_OK) drop_decision(exchange);
+    return send_decision(exchange);
+  }
+  exchange->waited = true;
+  exchange->handler = send_decision;
+  MHD_suspend_connection(exchange->http);
+  rf_worker_start(worker, call_models, exchange);
+  return MHD_YES;
+}
+
+/* The engine words the error, as it does for `run`. It refuses by length, so these pages are never
+ * touched. */
+enum MHD_Result rf_refuse_large_body(rf_exchange *exchange) {
+  const size_t length = REPLYFIT_MAX_REQUEST_BYTES + 1;
+  char *stand_in = calloc(length, 1);
+  if (stand_in)
+    replyfit_decide_json(exchange->server->engine, stand_in, length, &exchange->decision);
+  free(stand_in);
+  return send_decision(exchange);
+}
