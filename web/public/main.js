@@ -1,0 +1,167 @@
+// The page is a small host: it keeps the conversation, and the server decides each turn.
+import { decide, describeServer } from "./api.js";
+import { drawChat } from "./chat.js";
+import { button, fill, find, make, onSubmit } from "./dom.js";
+import { presetFromEditor, presets } from "./presets.js";
+import { changedConfig, keepsAsking, showSettings, watchSettings } from "./settings.js";
+import { drawWhy } from "./why.js";
+import { actions, directionOf, subjectOf } from "./wording.js";
+
+const main = find("main", HTMLElement);
+const editor = find("#editor", HTMLFormElement);
+const transcript = find("#transcript", HTMLElement);
+const why = find("#why", HTMLElement);
+const replyField = find("#reply", HTMLInputElement);
+const problem = find("#problem", HTMLElement);
+
+let preset = presets[0] ?? presetFromEditor(editor);
+/** @type {Turn[]} */
+let turns = [];
+/** @type {Turn | undefined} */
+let selected;
+let knowsServer = false;
+
+let queue = Promise.resolve();
+let pending = 0;
+
+/**
+ * Runs steps one after another, since each turn needs the state of the one before.
+ * @param {() => Promise<void>} step
+ */
+function enqueue(step) {
+  main.ariaBusy = String(++pending > 0);
+  queue = queue.then(async () => {
+    try {
+      if (!knowsServer) await meetServer();
+      await step();
+      problem.hidden = true;
+    } catch (error) {
+      problem.textContent = error instanceof Error ? error.message : String(error);
+      problem.hidden = false;
+    }
+    main.ariaBusy = String(--pending > 0);
+  });
+}
+
+async function meetServer() {
+  const { languages, config } = await describeServer();
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const list = find("#editor select", HTMLSelectElement);
+  fill(list, languages.map((tag) => make("option", { value: tag }, names.of(tag) ?? tag)));
+  list.value = "en";
+  showSettings(config);
+  knowsServer = true;
+}
+
+function asksAfresh() {
+  const last = turns.at(-1);
+  return !last || (!last.leavesOpen && keepsAsking());
+}
+
+function draw() {
+  const hadFocus = [transcript, why].some((part) => part.contains(document.activeElement));
+  /** @param {Turn} turn */
+  const onSelect = (turn) => {
+    selected = turn;
+    draw();
+    why.scrollIntoView({ block: "nearest" });
+  };
+  /** @param {string} picked */
+  const onPick = (picked) => enqueue(() => play({ picked }));
+  /** @param {Verdict} verdict */
+  const onVerdict = (verdict) => enqueue(() => replay({ verdict }));
+
+  fill(transcript, drawChat({ preset, turns, selected, asksAfresh: asksAfresh(), onPick, onSelect }));
+  const isLast = selected === turns.at(-1);
+  fill(why, drawWhy(preset.ask, selected, isLast ? onVerdict : undefined));
+  if (isLast) transcript.scrollTop = transcript.scrollHeight;
+  const verdict = transcript.querySelector("[aria-pressed=true]");
+  if (hadFocus && verdict instanceof HTMLElement) verdict.focus({ preventScroll: true });
+}
+
+/**
+ * Decides a move that follows `earlier`, and shows it.
+ * @param {Turn[]} earlier
+ * @param {Move} move
+ * @param {boolean} isFresh
+ */
+async function decideAfter(earlier, move, isFresh) {
+  const last = earlier.at(-1);
+  /** @type {DecideRequest} */
+  const request = {
+    ...move,
+    ...(isFresh ? { ask: preset.ask } : { state: last?.decision.state }),
+    lang: preset.lang === "en" ? undefined : preset.lang,
+    config: changedConfig(),
+    trace: true,
+  };
+  const decision = await decide(request);
+  const { action, intent, say } = decision;
+  const isAside = action === "ignore" || (action === "pass" && intent === "question");
+  const wasOpen = isFresh || Boolean(last?.leavesOpen);
+  const leavesOpen = isAside ? wasOpen : ["confirm", "clarify", "explain"].includes(action);
+  selected = { move, request, decision, leavesOpen };
+  turns = [...earlier, selected];
+  draw();
+  find("#announcer", HTMLElement).textContent = `${actions[action].title} ${subjectOf(decision)}. ${say ?? ""}`;
+}
+
+/** @param {Move} move */
+function play(move) {
+  return decideAfter(turns, move, asksAfresh());
+}
+
+/**
+ * Decides the last turn again, under the settings as they are now.
+ * @param {Move} [additions]
+ */
+async function replay(additions) {
+  const last = turns.at(-1);
+  if (last) await decideAfter(turns.slice(0, -1), { ...last.move, ...additions }, Boolean(last.request.ask));
+}
+
+/** @param {Preset} next */
+async function start(next) {
+  preset = next;
+  turns = [];
+  selected = undefined;
+  const suggestions = find("#suggestions", HTMLElement);
+  transcript.dir = suggestions.dir = directionOf(preset.lang);
+  fill(suggestions, [
+    make("span", {}, "Try"),
+    ...preset.suggestions.map((reply) => button({ dir: "auto" }, () => enqueue(() => play({ reply })), reply)),
+  ]);
+  for (const tab of tabs) tab.ariaPressed = String(tab.textContent === preset.name);
+  editor.hidden = presets.includes(preset);
+  draw();
+}
+
+/** @param {Preset} next */
+async function demonstrate(next) {
+  await start(next);
+  if (next.opening) await play({ reply: next.opening });
+}
+
+const startOwn = () => enqueue(() => start(presetFromEditor(editor)));
+const tabs = [
+  ...presets.map((each) => button({}, () => enqueue(() => demonstrate(each)), each.name)),
+  button({}, startOwn, presetFromEditor(editor).name),
+];
+fill(find("#presets", HTMLElement), tabs);
+onSubmit(editor, startOwn);
+find("#restart", HTMLElement).addEventListener("click", () => enqueue(() => start(preset)));
+watchSettings(() => enqueue(replay), draw);
+
+onSubmit(find("#composer", HTMLFormElement), () => {
+  const reply = replyField.value;
+  if (!reply.trim()) return;
+  replyField.value = "";
+  enqueue(() =>
+    play({ reply }).catch((error) => {
+      replyField.value ||= reply;
+      throw error;
+    }),
+  );
+});
+
+enqueue(() => demonstrate(preset));

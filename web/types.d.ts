@@ -1,0 +1,125 @@
+// The parts of the server's JSON that the playground uses, and the playground's own records.
+
+interface AskOption {
+  id: string;
+  label: string;
+  risky?: boolean;
+}
+
+interface Ask {
+  kind: "choice" | "consent";
+  prompt: string;
+  options?: (string | AskOption)[];
+  multi?: boolean;
+  risky?: boolean;
+  explain?: string[];
+  duration?: string;
+  examples?: string;
+}
+
+interface Config {
+  confirm_confidence: number;
+  execute_confidence: number;
+  classifier: boolean;
+  auto_execute: boolean;
+}
+
+interface Verdict {
+  intent: string;
+  choiceId: string;
+  confidence: number;
+}
+
+/** What the person did, and the model's answer if they stood in for it. */
+interface Move {
+  reply?: string;
+  picked?: string;
+  verdict?: Verdict;
+}
+
+interface DecideRequest extends Move {
+  ask?: Ask;
+  state?: unknown;
+  lang?: string;
+  config?: Partial<Config>;
+  trace: true;
+}
+
+type Action =
+  | "execute"
+  | "advance"
+  | "decline"
+  | "open"
+  | "confirm"
+  | "clarify"
+  | "refine"
+  | "explain"
+  | "exit"
+  | "ignore"
+  | "pass";
+
+interface TraceWord {
+  text: string;
+  role: string;
+  start: number;
+  end: number;
+  read_as?: string;
+}
+
+interface TraceOption {
+  id: string;
+  label: string;
+  evidence: string;
+  score: number;
+  negated: boolean;
+}
+
+interface Trace {
+  rule: string;
+  execute_confidence: number;
+  confirm_confidence: number;
+  words: TraceWord[];
+  options: TraceOption[];
+}
+
+interface Decision {
+  intent: string;
+  action: Action;
+  choice: string | null;
+  choices?: string[];
+  suggested?: string;
+  options?: string[];
+  say?: string;
+  rest?: string;
+  warning?: string;
+  confidence: number;
+  source: "rule" | "model";
+  reason: string;
+  ambiguity?: string;
+  consult?: object;
+  state: unknown;
+  telemetry: { model_error?: string };
+  trace?: Trace;
+}
+
+interface Preset {
+  name: string;
+  lang: string;
+  ask: Ask;
+  /** The reply that is already decided when the preset opens. */
+  opening?: string;
+  suggestions: string[];
+}
+
+interface Turn {
+  move: Move;
+  request: DecideRequest;
+  decision: Decision;
+  /** Whether a question still waits for an answer afterwards. */
+  leavesOpen: boolean;
+}
+
+interface ServerInfo {
+  languages: string[];
+  config: Config;
+}
