@@ -120,6 +120,6 @@ interface Turn {
 }
 
 interface ServerInfo {
-  languages: string[];
+  languages: { tag: string; name: string }[];
   config: Config;
 }

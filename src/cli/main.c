@@ -13,6 +13,7 @@ static const struct {
     {"eval", rf_cli_eval, "score labelled cases"},
     {"pack", rf_cli_pack, "start or check a language pack"},
     {"doctor", rf_cli_doctor, "show the settings in force, and try the models"},
+    {"serve", rf_cli_serve, "serve decisions over HTTP, with a playground"},
 };
 
 static void show_help(FILE *out) {

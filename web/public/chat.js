@@ -73,7 +73,12 @@ function response(view, { decision, leavesOpen }, isLive) {
   const ids = leavesOpen ? (decision.options ?? idsOf(view.preset.ask)) : [];
   const subject = make("bdi", {}, subjectOf(decision));
   return [
-    event && make("p", { class: "event", dir: "ltr", "data-tone": tone }, make("span", {}, `${event} `, subject)),
+    event &&
+      make(
+        "p",
+        { class: "event", dir: "ltr", "data-tone": tone },
+        make("span", {}, `${event} `, subject),
+      ),
     (decision.say || ids.length > 0) && fromBot(view, decision.say, ids, isLive),
   ];
 }

@@ -45,9 +45,11 @@ function enqueue(step) {
 
 async function meetServer() {
   const { languages, config } = await describeServer();
-  const names = new Intl.DisplayNames("en", { type: "language" });
   const list = find("#editor select", HTMLSelectElement);
-  fill(list, languages.map((tag) => make("option", { value: tag }, names.of(tag) ?? tag)));
+  fill(
+    list,
+    languages.map(({ tag, name }) => make("option", { value: tag }, name)),
+  );
   list.value = "en";
   showSettings(config);
   knowsServer = true;
@@ -71,7 +73,10 @@ function draw() {
   /** @param {Verdict} verdict */
   const onVerdict = (verdict) => enqueue(() => replay({ verdict }));
 
-  fill(transcript, drawChat({ preset, turns, selected, asksAfresh: asksAfresh(), onPick, onSelect }));
+  fill(
+    transcript,
+    drawChat({ preset, turns, selected, asksAfresh: asksAfresh(), onPick, onSelect }),
+  );
   const isLast = selected === turns.at(-1);
   fill(why, drawWhy(preset.ask, selected, isLast ? onVerdict : undefined));
   if (isLast) transcript.scrollTop = transcript.scrollHeight;
@@ -103,7 +108,8 @@ async function decideAfter(earlier, move, isFresh) {
   selected = { move, request, decision, leavesOpen };
   turns = [...earlier, selected];
   draw();
-  find("#announcer", HTMLElement).textContent = `${actions[action].title} ${subjectOf(decision)}. ${say ?? ""}`;
+  find("#announcer", HTMLElement).textContent =
+    `${actions[action].title} ${subjectOf(decision)}. ${say ?? ""}`;
 }
 
 /** @param {Move} move */
@@ -117,7 +123,12 @@ function play(move) {
  */
 async function replay(additions) {
   const last = turns.at(-1);
-  if (last) await decideAfter(turns.slice(0, -1), { ...last.move, ...additions }, Boolean(last.request.ask));
+  if (last)
+    await decideAfter(
+      turns.slice(0, -1),
+      { ...last.move, ...additions },
+      Boolean(last.request.ask),
+    );
 }
 
 /** @param {Preset} next */
@@ -129,7 +140,9 @@ async function start(next) {
   transcript.dir = suggestions.dir = directionOf(preset.lang);
   fill(suggestions, [
     make("span", {}, "Try"),
-    ...preset.suggestions.map((reply) => button({ dir: "auto" }, () => enqueue(() => play({ reply })), reply)),
+    ...preset.suggestions.map((reply) =>
+      button({ dir: "auto" }, () => enqueue(() => play({ reply })), reply),
+    ),
   ]);
   for (const tab of tabs) tab.ariaPressed = String(tab.textContent === preset.name);
   editor.hidden = presets.includes(preset);

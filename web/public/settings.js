@@ -65,5 +65,7 @@ export function watchSettings(onConfigChange, onRepeatChange) {
     if (target === autoExecute && autoExecute.checked) classifier.checked = true;
     showValues();
   });
-  form.addEventListener("change", ({ target }) => (target === repeat ? onRepeatChange() : onConfigChange()));
+  form.addEventListener("change", ({ target }) =>
+    target === repeat ? onRepeatChange() : onConfigChange(),
+  );
 }

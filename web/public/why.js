@@ -27,7 +27,8 @@ function outcome(decision) {
     warning: decision.warning,
   };
   const rows = Object.entries(facts).map(
-    ([name, value]) => value && make("div", {}, make("dt", {}, name), make("dd", { dir: "auto" }, value)),
+    ([name, value]) =>
+      value && make("div", {}, make("dt", {}, name), make("dd", { dir: "auto" }, value)),
   );
   return make(
     "div",
@@ -60,7 +61,10 @@ function markedReply(reply, words) {
     const text = new TextDecoder().decode(bytes.subarray(start, end)).trim();
     return text && make("span", { class: "gap" }, text);
   };
-  const parts = words.flatMap((word, i) => [gap(words[i - 1]?.end ?? 0, word.start), markedWord(word)]);
+  const parts = words.flatMap((word, i) => [
+    gap(words[i - 1]?.end ?? 0, word.start),
+    markedWord(word),
+  ]);
   const dir = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(reply) ? "rtl" : "ltr";
   return make("div", { class: "words", dir }, ...parts, gap(words.at(-1)?.end ?? 0, bytes.length));
 }
@@ -107,7 +111,9 @@ function ladder({ action, confidence, intent, reason }, trace) {
     element.style.width = percent(rung.width);
     return element;
   });
-  const ticks = [confirm, execute].map((value) => placeAt(make("code", {}, value.toFixed(2)), value));
+  const ticks = [confirm, execute].map((value) =>
+    placeAt(make("code", {}, value.toFixed(2)), value),
+  );
   return [
     make(
       "div",
@@ -117,7 +123,11 @@ function ladder({ action, confidence, intent, reason }, trace) {
       make("div", { class: "ticks" }, ...ticks),
     ),
     !decided &&
-      make("p", { class: "note" }, `This is how sure “${intent}” is. The action comes from “${reason}”, not from the ladder.`),
+      make(
+        "p",
+        { class: "note" },
+        `This is how sure “${intent}” is. The action comes from “${reason}”, not from the ladder.`,
+      ),
   ];
 }
 
@@ -151,16 +161,20 @@ function standIn(ask, onVerdict) {
 function requestToCopy({ request, decision }) {
   const command = asCurl(request);
   const shown = make("pre", { class: "curl", tabindex: "0" }, command);
-  const copy = button({ class: "quiet" }, async () => {
-    try {
-      await navigator.clipboard.writeText(command);
-      copy.textContent = "Copied";
-    } catch {
-      // A page without HTTPS has no clipboard, unless it is on localhost.
-      getSelection()?.selectAllChildren(shown);
-      copy.textContent = "Selected: now copy it";
-    }
-  }, "Copy");
+  const copy = button(
+    { class: "quiet" },
+    async () => {
+      try {
+        await navigator.clipboard.writeText(command);
+        copy.textContent = "Copied";
+      } catch {
+        // A page without HTTPS has no clipboard, unless it is on localhost.
+        getSelection()?.selectAllChildren(shown);
+        copy.textContent = "Selected: now copy it";
+      }
+    },
+    "Copy",
+  );
   const json = make("pre", { tabindex: "0" }, JSON.stringify(decision, null, 2));
   return make(
     "div",
@@ -177,16 +191,22 @@ function requestToCopy({ request, decision }) {
  * @param {((verdict: Verdict) => void) | undefined} onVerdict given only for the last turn
  */
 export function drawWhy(ask, turn, onVerdict) {
-  if (!turn) return [make("p", { class: "empty" }, "Reply, or click an option, to see how it is read.")];
+  if (!turn)
+    return [make("p", { class: "empty" }, "Reply, or click an option, to see how it is read.")];
   const { move, decision } = turn;
   const { trace } = decision;
-  const awaitsModel = decision.consult && !move.verdict && decision.source === "rule" && !decision.telemetry.model_error;
+  const awaitsModel =
+    decision.consult &&
+    !move.verdict &&
+    decision.source === "rule" &&
+    !decision.telemetry.model_error;
   const evidence = trace?.options.map(evidenceRow) ?? [];
   return [
     outcome(decision),
     awaitsModel && onVerdict && standIn(ask, onVerdict),
     trace && move.reply && section("How the words were read", markedReply(move.reply, trace.words)),
-    evidence.length > 0 && section("Evidence for each option", make("div", { class: "evidence" }, ...evidence)),
+    evidence.length > 0 &&
+      section("Evidence for each option", make("div", { class: "evidence" }, ...evidence)),
     trace && section("Confidence", ...ladder(decision, trace)),
     requestToCopy(turn),
   ];
