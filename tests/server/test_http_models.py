@@ -1,0 +1,90 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from providers.mock_provider import MockProvider, Response
+from server.running import SURE, UNSURE, VERDICT, is_listening, post_head, wait_until
+
+PATIENT = {"REPLYFIT_MODEL_TIMEOUT_MS": "60000"}
+
+
+@pytest.fixture
+def held():
+    """A model that answers nothing until `held.closing` is set."""
+    with MockProvider(VERDICT, delay=60) as mock:
+        yield mock
+
+
+@pytest.mark.parametrize("provider", ["gemini", "openai"])
+def test_both_models_are_called_as_by_run(serve, cli, provider):
+    with MockProvider(VERDICT) as mock:
+        env = mock.variables(provider, provider) | PATIENT | {"REPLYFIT_AUTO_EXECUTE": "true"}
+        server = serve(env=env)
+        request = UNSURE | {"answer": True}
+        decision = server.decide(request)
+        assert (decision["choice"], decision["answer"]) == ("Bookmarks", mock.answer)
+        assert decision == json.loads(cli("run", stdin=json.dumps(request), env=env).stdout)
+    metrics = server.metrics()
+    assert metrics['decisions_total{intent="select",action="execute",source="model"}'] == 1
+    assert metrics['model_calls_total{job="classify"}'] == 1
+    assert metrics['model_call_duration_seconds_count{job="answer"}'] == 1
+
+
+def test_a_failed_call_leaves_a_safe_decision(serve):
+    with MockProvider() as mock:
+        mock.script.append(Response({"error": {"message": UNSURE["reply"]}}, status=500))
+        server = serve(env=mock.variables() | PATIENT)
+        assert server.decide(UNSURE)["action"] == "clarify"
+    metrics = server.metrics()
+    assert metrics['model_errors_total{job="classify"}'] == metrics["unusable_verdicts_total"] == 1
+    assert {line.get("model_error") for line in server.final_log()} == {"http_500", None}
+
+
+def test_waiting_calls_hold_up_no_other_request(serve, held):
+    server = serve("--threads", 1, env=held.variables() | PATIENT)
+    with ThreadPoolExecutor(64) as threads:
+        waiting = [threads.submit(server.decide, UNSURE) for _ in range(64)]
+        wait_until(lambda: len(held.requests) == 64)
+        assert server.decide(SURE)["choice"] == "Bookmarks"
+        assert server.metrics()["model_calls_in_flight"] == 64
+        held.closing.set()
+    assert {each.result()["suggested"] for each in waiting} == {"Bookmarks"}
+
+
+def test_past_the_bound_a_call_fails_safely(serve, held):
+    server = serve("--max-model-calls", 1, env=held.variables(answer="openai") | PATIENT)
+    with ThreadPoolExecutor() as threads:
+        first = threads.submit(server.decide, UNSURE)
+        wait_until(lambda: held.requests)
+        unsure, sure = server.decide(UNSURE), server.decide(SURE | {"answer": True})
+        held.closing.set()
+    assert unsure["action"] == "clarify"
+    assert unsure["telemetry"]["model_error"].startswith("overloaded")
+    assert sure["choice"] == "Bookmarks" and sure["answer_error"].startswith("overloaded")
+    assert first.result()["source"] == "model"
+    wait_until(lambda: server.metrics()["model_calls_in_flight"] == 0)
+    assert server.decide(UNSURE)["source"] == "model"
+
+
+def test_a_client_may_leave_during_a_call(serve, held):
+    server = serve(env=held.variables() | PATIENT)
+    body = json.dumps(UNSURE).encode()
+    with server.connect() as connection:
+        connection.sendall(post_head(len(body)) + body)
+        wait_until(lambda: held.requests)
+    held.closing.set()
+    wait_until(lambda: server.metrics()["connections"] == 1, seconds=20)
+    assert server.decide(UNSURE)["source"] == "model"
+
+
+def test_sigterm_waits_for_a_call(serve, held):
+    server = serve(env=held.variables() | PATIENT)
+    with ThreadPoolExecutor() as threads, server.connect() as idle:
+        waiting = threads.submit(server.decide, UNSURE)
+        wait_until(lambda: held.requests)
+        server.process.terminate()
+        assert idle.recv(1) == b""
+        assert not is_listening(server.port)
+        held.closing.set()
+    assert waiting.result()["suggested"] == "Bookmarks"
+    assert server.process.wait(30) == 0
