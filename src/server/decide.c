@@ -1,8 +1,7 @@
 /* POST /v1/decide. */
 #include "server/clock.h"
 #include "server/exchange.h"
-
-#include <stdlib.h>
+#include "text/utf8.h"
 
 static enum MHD_Result send_decision(rf_exchange *exchange) {
   const replyfit_decision *decision = exchange->decision;
@@ -51,10 +50,13 @@ static replyfit_status fail_calls(rf_server *server, replyfit_decision *decision
 
 enum MHD_Result rf_serve_decision(rf_exchange *exchange) {
   rf_server *server = exchange->server;
-  const rf_buffer *body = &exchange->body;
   rf_connection_enter(exchange->connection, RF_PHASE_DECIDING);
-  replyfit_status status = replyfit_decide_json(server->engine, body->length ? body->data : "",
-                                                body->length, &exchange->decision);
+  /* `curl -d @file` sends a file as it was saved. */
+  rf_str json = exchange->json =
+      rf_utf8_from_file(&exchange->arena, rf_buffer_text(&exchange->body));
+  if (exchange->arena.failed) return rf_refuse_for_memory(exchange);
+  replyfit_status status =
+      replyfit_decide_json(server->engine, json.data, json.length, &exchange->decision);
   if (status != REPLYFIT_OK || !rf_net_is_wanted(server->net, exchange->decision))
     return send_decision(exchange);
 
@@ -68,15 +70,4 @@ enum MHD_Result rf_serve_decision(rf_exchange *exchange) {
   MHD_suspend_connection(exchange->http);
   rf_worker_start(worker, call_models, exchange);
   return MHD_YES;
-}
-
-/* The engine words the error, as it does for `run`. It refuses by length, so these pages are never
- * touched. */
-enum MHD_Result rf_refuse_large_body(rf_exchange *exchange) {
-  const size_t length = REPLYFIT_MAX_REQUEST_BYTES + 1;
-  char *stand_in = calloc(length, 1);
-  if (stand_in)
-    replyfit_decide_json(exchange->server->engine, stand_in, length, &exchange->decision);
-  free(stand_in);
-  return send_decision(exchange);
 }

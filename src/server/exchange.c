@@ -29,6 +29,12 @@ static rf_exchange *exchange_new(rf_server *server, struct MHD_Connection *http,
   return exchange;
 }
 
+static enum MHD_Result refuse_large_body(rf_exchange *exchange) {
+  return rf_respond_error(exchange, MHD_HTTP_CONTENT_TOO_LARGE,
+                          replyfit_status_name(REPLYFIT_LIMIT_EXCEEDED),
+                          "the request is larger than 4 MiB");
+}
+
 static enum MHD_Result read_headers(rf_exchange *exchange) {
   if (exchange->arena.failed) return MHD_NO;
   rf_connection_enter(exchange->connection, RF_PHASE_TRANSFER);
@@ -38,7 +44,7 @@ static enum MHD_Result read_headers(rf_exchange *exchange) {
   bool refused = false;
   exchange->handler = rf_route(exchange, &refused);
   if (!refused && length > REPLYFIT_MAX_REQUEST_BYTES) {
-    exchange->handler = rf_refuse_large_body;
+    exchange->handler = refuse_large_body;
     refused = true;
   }
   /* To answer now is to close the connection, which is only worth it to be spared a body. */
@@ -57,7 +63,7 @@ static bool claim_room(rf_exchange *exchange, size_t size) {
 static void read_body(rf_exchange *exchange, rf_str part) {
   if (exchange->handler != rf_serve_decision) return;
   if (part.length > REPLYFIT_MAX_REQUEST_BYTES - exchange->body.length)
-    exchange->handler = rf_refuse_large_body;
+    exchange->handler = refuse_large_body;
   else if (claim_room(exchange, part.length) && rf_buffer_reserve(&exchange->body, part.length))
     rf_buffer_add(&exchange->body, part);
   else exchange->handler = rf_refuse_for_memory;

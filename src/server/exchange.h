@@ -49,6 +49,7 @@ struct rf_exchange {
   size_t large_body_bytes; /* its share of the server's */
   bool body_unread;
 
+  rf_str json; /* the body as UTF-8 */
   replyfit_decision *decision;
   bool waited; /* on a model */
 
@@ -76,7 +77,7 @@ rf_handler *rf_route(rf_exchange *exchange, bool *refused);
 
 /* ---- decide.c ---- */
 
-rf_handler rf_serve_decision, rf_refuse_large_body;
+rf_handler rf_serve_decision;
 
 /* ---- response.c ---- */
 

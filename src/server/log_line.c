@@ -70,7 +70,7 @@ static void add_decision(rf_buffer *line, const rf_exchange *exchange) {
   add_model_error(line, "answer_error", exchange, REPLYFIT_DECISION_ANSWER_ERROR);
   if (!exchange->server->options->log_replies) return;
 
-  rf_json request = rf_json_open(line->arena, (rf_str){exchange->body.data, exchange->body.length});
+  rf_json request = rf_json_open(line->arena, exchange->json);
   rf_json member = rf_json_member(request, "reply");
   rf_str reply;
   if (rf_json_string(&member, &reply)) add_string(line, "reply", reply);

@@ -1,7 +1,8 @@
 from contextlib import ExitStack
 
 import pytest
-from server.running import serving
+
+from .running import serving
 
 
 @pytest.fixture(scope="module")

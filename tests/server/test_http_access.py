@@ -1,6 +1,7 @@
 import pytest
 from providers.mock_provider import MockProvider
-from server.running import SURE, UNSURE
+
+from .running import SURE, UNSURE
 
 TOKEN = "s3cret-token"
 SITE = "https://app.example"

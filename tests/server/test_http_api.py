@@ -3,8 +3,9 @@ import re
 
 import jsonschema
 import pytest
-from server.running import MENU, SURE, read_response
 from support import scenarios
+
+from .running import MENU, SURE, read_response
 
 
 def closed(schema):

@@ -6,7 +6,8 @@ import struct
 from contextlib import ExitStack, suppress
 
 import pytest
-from server.running import SURE, is_listening, post_head, read_response, wait_until
+
+from .running import SURE, is_listening, post_head, read_response, wait_until
 
 LIMIT = 4 << 20
 BODY = json.dumps(SURE).encode()

@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from providers.mock_provider import MockProvider, Response
-from server.running import SURE, UNSURE, VERDICT, is_listening, post_head, wait_until
+
+from .running import SURE, UNSURE, VERDICT, is_listening, post_head, wait_until
 
 PATIENT = {"REPLYFIT_MODEL_TIMEOUT_MS": "60000"}
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 from providers.mock_provider import MockProvider
-from server.running import MENU, SURE, VERDICT, Client, is_listening, wait_until
+
+from .running import MENU, SURE, VERDICT, Client, is_listening, wait_until
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "deploy" / "nginx.conf"
 AUTHORIZED = {"Authorization": "Bearer test-token"}
