@@ -1,4 +1,5 @@
-/* Text that grows in an arena. Once memory runs out, additions are dropped and the arena says so. */
+/* Text that grows in an arena. Once memory runs out, additions are dropped and the arena says so.
+ */
 #ifndef RF_BASE_BUFFER_H
 #define RF_BASE_BUFFER_H
 

@@ -19,4 +19,44 @@ enum {
 /* What a conversation remembers. */
 enum { RF_REMEMBERED_MESSAGES = 8, RF_REMEMBERED_CONSULTS = 8 };
 
+/* Bounds on the work of one reply. Past the first two it is asked about, never acted on. */
+enum {
+  RF_MAX_REPLY_WORDS = 1100,  /* more than the longest label has */
+  RF_WORK_PER_LABEL_WORD = 8, /* steps of matching, on top of RF_WORK_AT_LEAST */
+  RF_WORK_AT_LEAST = 20000,
+  RF_MAX_PROMPT_WORDS = 200,
+  RF_MAX_DESCRIPTION_WORDS = 2000,
+  RF_MAX_CHAIN = 48,        /* entries walked in one hash bucket */
+  RF_MAX_TYPOS = 6,         /* words that may be corrected */
+  RF_MAX_TYPO_REPLY = 48,   /* words in a reply that is corrected at all */
+  RF_MAX_CLUES = 32,        /* words looked for in descriptions */
+  RF_MAX_NAMED_OPTIONS = 8, /* listed in `say` */
+  RF_MAX_CONSULT_OPTIONS = 20,
+  RF_MAX_CONSULT_TEXT = 240, /* bytes of a label or description shown to the model */
+  RF_MAX_CONSULT_REPLY = 2000,
+  RF_MAX_TRACED_OPTIONS = 100,
+};
+
+/* Confidence by the kind of evidence. The weakest link of a reading sets its confidence. */
+#define RF_SCORE_EXACT 1.0
+#define RF_SCORE_WHOLE 0.95   /* a whole label, a position, or an explicit yes or no */
+#define RF_SCORE_TELLING 0.9  /* a badge, or all that sets a label apart; any other yes or no */
+#define RF_SCORE_INEXACT 0.85 /* a sure correction, or another ending */
+#define RF_SCORE_FRAMED_HINT 0.8
+#define RF_SCORE_DESCRIBED 0.76 /* two words of one description, and each more adds a step */
+#define RF_SCORE_DESCRIBED_STEP 0.03
+#define RF_SCORE_DOUBTFUL 0.65 /* a doubtful correction, or a reply that wavers */
+#define RF_SCORE_HINT 0.6
+
+/* Confidence by what stands around the evidence, where some of that is unexplained. */
+#define RF_SCORE_ASKED 0.88   /* right after a request, or right before an approval */
+#define RF_SCORE_ORDERED 0.78 /* a few words into a request */
+#define RF_SCORE_LOOSE 0.58
+#define RF_SCORE_TALKED_ABOUT 0.3
+
+/* Confidence in a decision that acts on nothing. */
+#define RF_SCORE_UNDERSTOOD 0.9
+#define RF_SCORE_TIED 0.5
+#define RF_SCORE_UNCLEAR 0.2
+
 #endif

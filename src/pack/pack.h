@@ -70,6 +70,8 @@ typedef enum rf_affix_kind {
   RF_AFFIX_ENDING,   /* may differ between a reply's word and a label's */
   RF_AFFIX_STEM,     /* an ending that is only taken off to compare with descriptions */
   RF_AFFIX_OPPOSITE, /* a prefix that turns a word's meaning, and so is never a typo */
+  RF_AFFIX_VERB,     /* a prefix that only changes a verb's form */
+  RF_AFFIX_WEAK,     /* a letter that comes and goes among a verb's forms */
   RF_AFFIX_KIND_COUNT
 } rf_affix_kind;
 

@@ -1,4 +1,5 @@
-/* What a phrase can do in a reply. Each role is a section of a pack; docs/packs.md explains them. */
+/* What a phrase can do in a reply. Each role is a section of a pack; docs/packs.md explains them.
+ */
 #ifndef RF_PACK_ROLES_H
 #define RF_PACK_ROLES_H
 

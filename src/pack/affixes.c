@@ -1,0 +1,128 @@
+#include "pack/affixes.h"
+
+#include "pack/line.h"
+#include "text/distance.h"
+
+/* Shorter stems are shared by too many unrelated words. */
+enum { SHORTEST_STEM = 3, SHORTEST_PREFIXED = 2 };
+
+bool rf_affixes_next(rf_affixes *affixes) {
+  for (; affixes->pack < affixes->lexicon->count; affixes->pack++, affixes->next = 0) {
+    const rf_pack *pack = affixes->lexicon->packs[affixes->pack];
+    size_t at = pack->affix_starts[affixes->kind] + affixes->next++;
+    if (at >= pack->affix_starts[affixes->kind + 1] || !rf_pack_writes(pack, affixes->token))
+      continue;
+    affixes->text = rf_pack_str(pack, pack->affixes[at].text);
+    affixes->replacement = rf_pack_str(pack, pack->affixes[at].replacement);
+    return true;
+  }
+  return false;
+}
+
+static rf_str head_of(rf_str text, size_t length) { return (rf_str){text.data, length}; }
+
+static rf_str tail_of(rf_str text, size_t from) {
+  return (rf_str){text.data + from, text.length - from};
+}
+
+bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare) {
+  while (rf_affixes_next(affixes)) {
+    size_t length = affixes->text.length;
+    if (length >= text.length || !rf_str_equal(head_of(text, length), affixes->text)) continue;
+    *bare = tail_of(text, length);
+    if (rf_character_count(*bare) >= SHORTEST_PREFIXED) return true;
+  }
+  return false;
+}
+
+/* Whether `tail` is nothing, an ending, or an ending whose replacement starts `other`. */
+static bool is_ending(rf_affixes endings, rf_str tail, rf_str other, bool *replaced) {
+  if (!tail.length) return true;
+  while (rf_affixes_next(&endings)) {
+    if (!rf_str_equal(endings.text, tail)) continue;
+    if (!endings.replacement.length) return true;
+    *replaced |= rf_str_equal(endings.replacement, other);
+  }
+  return false;
+}
+
+bool rf_same_but_ending(const rf_lexicon *lexicon, const rf_token *token, rf_str a, rf_str b,
+                        bool loosely) {
+  enum { LONGEST_ENDING = 12 };
+  size_t shared = 0;
+  while (shared < a.length && shared < b.length && a.data[shared] == b.data[shared]) shared++;
+  size_t longer = a.length > b.length ? a.length : b.length;
+  for (size_t cut = shared; cut >= SHORTEST_STEM && longer - cut <= LONGEST_ENDING; cut--) {
+    rf_str tails[2] = {tail_of(a, cut), tail_of(b, cut)};
+    bool replaced = false;
+    bool both = true;
+    for (size_t i = 0; i < 2; i++)
+      both &= is_ending(rf_affixes_for(lexicon, token, RF_AFFIX_ENDING), tails[i], tails[1 - i],
+                        &replaced) ||
+              (loosely && is_ending(rf_affixes_for(lexicon, token, RF_AFFIX_STEM), tails[i],
+                                    tails[1 - i], &replaced));
+    if (both || replaced) return rf_character_count(head_of(a, cut)) >= SHORTEST_STEM;
+  }
+  return false;
+}
+
+enum { MAX_FORMS = 4 };
+
+/* The word, and what each prefix of a kind leaves of it. */
+static size_t bare_forms(rf_affixes prefixes, rf_str text, rf_str forms[MAX_FORMS]) {
+  size_t count = 1;
+  forms[0] = text;
+  while (count < MAX_FORMS && rf_affixes_strip_next(&prefixes, text, &forms[count])) count++;
+  return count;
+}
+
+typedef bool forms_test(const rf_lexicon *lexicon, const rf_token *token, rf_str a, rf_str b);
+
+static bool any_forms(const rf_lexicon *lexicon, const rf_token *token, rf_str other,
+                      rf_affix_kind kind, forms_test *test) {
+  rf_str ours[MAX_FORMS];
+  rf_str theirs[MAX_FORMS];
+  size_t our_count = bare_forms(rf_affixes_for(lexicon, token, kind), rf_token_text(token), ours);
+  size_t their_count = bare_forms(rf_affixes_for(lexicon, token, kind), other, theirs);
+  for (size_t i = 0; i < our_count; i++)
+    for (size_t j = 0; j < their_count; j++)
+      if (test(lexicon, token, ours[i], theirs[j])) return true;
+  return false;
+}
+
+static bool same_long_word(const rf_lexicon *lexicon, const rf_token *token, rf_str a, rf_str b) {
+  (void)lexicon;
+  (void)token;
+  return a.length > SHORTEST_STEM && rf_str_equal(a, b);
+}
+
+bool rf_are_opposites(const rf_lexicon *lexicon, const rf_token *token, rf_str other) {
+  return any_forms(lexicon, token, other, RF_AFFIX_OPPOSITE, same_long_word);
+}
+
+static rf_str without_weak_letters(rf_affixes weak, rf_str text, char out[RF_MAX_WORD_BYTES]) {
+  if (text.length > RF_MAX_WORD_BYTES) return text;
+  size_t length = 0;
+  for (size_t at = 0; at < text.length;) {
+    size_t skip = 0;
+    for (rf_affixes letters = weak; !skip && rf_affixes_next(&letters);)
+      if (letters.text.length <= text.length - at &&
+          rf_str_equal(head_of(tail_of(text, at), letters.text.length), letters.text))
+        skip = letters.text.length;
+    if (!skip) out[length++] = text.data[at];
+    at += skip ? skip : 1;
+  }
+  return (rf_str){out, length};
+}
+
+static bool same_root(const rf_lexicon *lexicon, const rf_token *token, rf_str a, rf_str b) {
+  char room[2][RF_MAX_WORD_BYTES];
+  rf_affixes weak = rf_affixes_for(lexicon, token, RF_AFFIX_WEAK);
+  return rf_same_but_ending(lexicon, token, without_weak_letters(weak, a, room[0]),
+                            without_weak_letters(weak, b, room[1]), true);
+}
+
+bool rf_same_verb(const rf_lexicon *lexicon, const rf_token *token, rf_str other) {
+  return rf_str_equal(rf_token_text(token), other) ||
+         any_forms(lexicon, token, other, RF_AFFIX_VERB, same_root);
+}

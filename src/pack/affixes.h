@@ -1,0 +1,36 @@
+/* Prefixes and endings, by the packs that write a word's script. */
+#ifndef RF_PACK_AFFIXES_H
+#define RF_PACK_AFFIXES_H
+
+#include "pack/lexicon.h"
+
+/* Walks the affixes of one kind. */
+typedef struct rf_affixes {
+  const rf_lexicon *lexicon;
+  const rf_token *token;
+  rf_affix_kind kind;
+  size_t pack, next;
+  rf_str text, replacement; /* of the current one */
+} rf_affixes;
+
+static inline rf_affixes rf_affixes_for(const rf_lexicon *lexicon, const rf_token *token,
+                                        rf_affix_kind kind) {
+  return (rf_affixes){.lexicon = lexicon, .token = token, .kind = kind};
+}
+
+bool rf_affixes_next(rf_affixes *affixes);
+
+/* Moves to the next affix that begins `text` and leaves a word behind. */
+bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare);
+
+/* Whether two words of the token's script differ only by endings; `loosely`, also by stems. */
+bool rf_same_but_ending(const rf_lexicon *lexicon, const rf_token *token, rf_str a, rf_str b,
+                        bool loosely);
+
+/* Whether a prefix makes one word the opposite of the other, as in "install" and "uninstall". */
+bool rf_are_opposites(const rf_lexicon *lexicon, const rf_token *token, rf_str other);
+
+/* Whether two words are forms of one verb, such as its infinitive and its imperative. */
+bool rf_same_verb(const rf_lexicon *lexicon, const rf_token *token, rf_str other);
+
+#endif

@@ -1,0 +1,128 @@
+#include "pack/correction.h"
+
+#include "pack/affixes.h"
+#include "pack/numbers.h"
+#include "pack/phrase.h"
+#include "text/distance.h"
+#include "text/english_words.h"
+
+bool rf_may_be_typo(const rf_lexicon *lexicon, const rf_word *word) {
+  if (word->known || word->token.kind != RF_TOKEN_WORD || word->token.length < 3 ||
+      word->token.length > RF_MAX_WORD_BYTES || rf_word_is(word, RF_TOKEN_UNSPACED))
+    return false;
+  return !rf_has_word_list(lexicon, word) || !rf_is_english_word(word->token.hash);
+}
+
+/* Walks the correctable words near a typed one. */
+typedef struct neighbours {
+  const rf_lexicon *lexicon;
+  const rf_word *word;
+  rf_str typed;
+  uint32_t letters;
+  size_t characters, pack, next;
+  unsigned limit;
+  rf_str text; /* of the current one */
+  const rf_pack_correctable *entry;
+  unsigned distance;
+} neighbours;
+
+static neighbours neighbours_of(const rf_lexicon *lexicon, const rf_word *word, unsigned limit) {
+  rf_str typed = rf_token_text(&word->token);
+  return (neighbours){.lexicon = lexicon,
+                      .word = word,
+                      .typed = typed,
+                      .letters = rf_letter_bits(typed),
+                      .characters = rf_character_count(typed),
+                      .limit = limit};
+}
+
+static size_t first_as_long(const rf_pack *pack, size_t characters) {
+  size_t low = 0;
+  for (size_t high = pack->correctable_count; low < high;) {
+    size_t middle = (low + high) / 2;
+    if (pack->correctables[middle].characters < characters) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+static bool next_neighbour(neighbours *n) {
+  for (; n->pack < n->lexicon->count; n->pack++, n->next = 0) {
+    const rf_pack *pack = n->lexicon->packs[n->pack];
+    if (!rf_pack_writes(pack, &n->word->token)) continue;
+    if (!n->next && n->characters > n->limit)
+      n->next = first_as_long(pack, n->characters - n->limit);
+    while (n->next < pack->correctable_count) {
+      n->entry = &pack->correctables[n->next++];
+      if (n->entry->characters > n->characters + n->limit) break;
+      /* Two edits are only believed where they keep the word's letters. */
+      if (!rf_letters_allow(n->letters, n->entry->letter_bits, 1)) continue;
+      unsigned limit = n->letters == n->entry->letter_bits ? n->limit : 1;
+      n->text = rf_pack_word_text(pack, n->entry->word);
+      n->distance = rf_edit_distance(n->typed, n->text, limit);
+      if (n->distance && n->distance <= limit) return true;
+    }
+  }
+  return false;
+}
+
+/* Fingers swap, double and drop letters more often than they hit a wrong one, or start wrong. */
+static unsigned unlikeliness(const neighbours *n) {
+  bool same_letters = n->letters == n->entry->letter_bits;
+  unsigned slip = same_letters ? 0 : n->entry->characters > n->characters ? 2 : 3;
+  return 4 * n->distance + slip + (n->typed.data[0] != n->text.data[0] ? 2U : 0U);
+}
+
+static bool split_in_two(rf_line *line, size_t at) {
+  const rf_roles naming = RF_IS(THING) | RF_IS(POLITE);
+  rf_word half = line->words[at];
+  rf_str text = rf_token_text(&half.token);
+  for (size_t cut = 3; cut + 3 <= text.length; cut++) {
+    rf_str tail = {text.data + cut, text.length - cut};
+    if (!rf_word_look_up(line->lexicon, &half, (rf_str){text.data, cut}, rf_hash(text.data, cut)))
+      continue;
+    rf_roles roles = rf_word_roles(line->lexicon, &half);
+    if (rf_word_look_up(line->lexicon, &half, tail, rf_hash(tail.data, tail.length)) &&
+        (roles | rf_word_roles(line->lexicon, &half)) & naming)
+      return rf_line_split(line, at, cut);
+  }
+  return false;
+}
+
+unsigned rf_correct_word(rf_line *line, size_t at, unsigned limit) {
+  rf_word *word = &line->words[at];
+  neighbours n = neighbours_of(line->lexicon, word, word->token.length > 5 ? limit : 1);
+  neighbours best = {0};
+  unsigned best_cost = UINT32_MAX;
+  bool tied = false;
+  while (next_neighbour(&n)) {
+    unsigned cost = unlikeliness(&n);
+    if (cost > best_cost || n.entry->characters < 3 ||
+        rf_are_opposites(line->lexicon, &word->token, n.text))
+      continue;
+    tied = cost == best_cost && !rf_str_equal(n.text, best.text);
+    best = n;
+    best_cost = cost;
+  }
+  bool listed = rf_has_word_list(line->lexicon, word);
+  if (!best.entry) return listed && limit > 1 && split_in_two(line, at);
+  bool short_slip = best.characters <= 3 && best.letters != best.entry->letter_bits;
+  word->typo = listed && !tied && !short_slip ? RF_TYPO_SURE : RF_TYPO_DOUBTFUL;
+  word->ids[best.pack] = best.entry->word;
+  word->known = true;
+  rf_read_number_word(line, at);
+  return best.distance;
+}
+
+bool rf_is_one_letter_from(rf_line *line, size_t at, rf_roles roles) {
+  const rf_word typed = line->words[at];
+  bool found = false;
+  for (neighbours n = neighbours_of(line->lexicon, &typed, 1); !found && next_neighbour(&n);) {
+    line->words[at].ids[n.pack] = n.entry->word;
+    line->words[at].known = true;
+    rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, 0, line->count, true);
+    found = phrase.roles & roles && phrase.end == line->count;
+    line->words[at] = typed;
+  }
+  return found;
+}

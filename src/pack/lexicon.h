@@ -1,0 +1,23 @@
+/* The packs that one reply is read with. */
+#ifndef RF_PACK_LEXICON_H
+#define RF_PACK_LEXICON_H
+
+#include "pack/library.h"
+
+enum { RF_MAX_ACTIVE_PACKS = 6 };
+
+typedef struct rf_lexicon {
+  const rf_pack *packs[RF_MAX_ACTIVE_PACKS]; /* where two fit equally well, the earlier wins */
+  size_t count;
+  bool has_word_list, has_prefixes, verb_last;
+} rf_lexicon;
+
+/* The request's language, which may be NULL, any language that alone uses one of `scripts`, and
+ * English. */
+rf_lexicon rf_lexicon_for(const rf_library *library, const rf_language *language, uint32_t scripts);
+
+static inline bool rf_pack_writes(const rf_pack *pack, const rf_token *token) {
+  return (pack->scripts >> token->script) & 1U;
+}
+
+#endif

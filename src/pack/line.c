@@ -1,0 +1,93 @@
+#include "pack/line.h"
+
+#include "base/tuning.h"
+#include "pack/affixes.h"
+#include "pack/numbers.h"
+#include "text/utf8.h"
+
+bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint32_t hash) {
+  bool marked = rf_word_is(word, RF_TOKEN_MARKED);
+  rf_word_id any = RF_WORD_NONE;
+  for (size_t i = 0; i < lexicon->count; i++)
+    any |= word->ids[i] = rf_pack_find_word(lexicon->packs[i], text, hash, marked);
+  return word->known = any != RF_WORD_NONE;
+}
+
+static bool look_up_as(const rf_lexicon *lexicon, rf_word *word, rf_str text) {
+  return text.length && rf_word_look_up(lexicon, word, text, rf_hash(text.data, text.length));
+}
+
+rf_str rf_unstretch(rf_str text, size_t keep, char out[RF_MAX_WORD_BYTES]) {
+  size_t length = 0;
+  for (size_t at = 0; at < text.length;) {
+    size_t start = at;
+    rf_utf8_next(text, &at);
+    size_t width = at - start;
+    size_t run = 1;
+    for (; at + width <= text.length && !memcmp(text.data + at, text.data + start, width); run++)
+      at += width;
+    size_t kept = width * (run < 3 ? run : keep);
+    if (length + kept > RF_MAX_WORD_BYTES) return (rf_str){out, 0};
+    memcpy(out + length, text.data + start, kept);
+    length += kept;
+  }
+  return (rf_str){out, length};
+}
+
+static void look_harder(const rf_lexicon *lexicon, rf_word *word) {
+  rf_str text = rf_token_text(&word->token);
+  if (rf_word_is(word, RF_TOKEN_STRETCHED)) {
+    char plain[RF_MAX_WORD_BYTES];
+    if (look_up_as(lexicon, word, rf_unstretch(text, 2, plain)) ||
+        look_up_as(lexicon, word, rf_unstretch(text, 1, plain)))
+      return;
+  }
+  if (!lexicon->has_prefixes) return;
+  rf_affixes joiners = rf_affixes_for(lexicon, &word->token, RF_AFFIX_JOINER);
+  for (rf_str bare; !word->known && rf_affixes_strip_next(&joiners, text, &bare);)
+    word->after_and = look_up_as(lexicon, word, bare);
+}
+
+bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
+  line->count = 0;
+  if (line->capacity < tokens->count + RF_MAX_TYPOS) {
+    size_t capacity = tokens->count + RF_MAX_TYPOS + line->capacity;
+    line->words = RF_NEW(arena, rf_word, capacity);
+    line->capacity = line->words ? capacity : 0;
+    if (!line->words) return false;
+  }
+  bool numeric = false;
+  for (size_t i = 0; i < tokens->count; i++) {
+    rf_word *word = &line->words[i];
+    *word = (rf_word){.token = tokens->items[i]};
+    if (!rf_word_look_up(line->lexicon, word, rf_token_text(&word->token), word->token.hash))
+      look_harder(line->lexicon, word);
+    numeric |= rf_may_start_number(line->lexicon, word);
+  }
+  line->count = tokens->count;
+  if (numeric) rf_merge_numbers(line);
+  return true;
+}
+
+bool rf_line_split(rf_line *line, size_t at, size_t length) {
+  if (line->count == line->capacity) return false;
+  rf_word *words = &line->words[at];
+  memmove(words + 1, words, (line->count++ - at) * sizeof *words);
+  rf_token *head = &words[0].token;
+  rf_token *tail = &words[1].token;
+  /* Where folding changed the length, each half stands for the whole in the source. */
+  if (head->end - head->start == head->length)
+    head->end = tail->start = head->start + (uint32_t)length;
+  head->length = (uint32_t)length;
+  head->flags &= (uint16_t)~RF_TOKEN_ASKED;
+  tail->text += length;
+  tail->length -= (uint32_t)length;
+  tail->pause = RF_PAUSE_NONE;
+  for (size_t i = 0; i < 2; i++) {
+    rf_token *token = &words[i].token;
+    token->hash = rf_hash(token->text, token->length);
+    rf_word_look_up(line->lexicon, &words[i], rf_token_text(token), token->hash);
+    rf_read_number_word(line, at + i);
+  }
+  return true;
+}

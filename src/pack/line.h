@@ -1,0 +1,45 @@
+/* A text as words that the packs may know, with each number as one word. */
+#ifndef RF_PACK_LINE_H
+#define RF_PACK_LINE_H
+
+#include "pack/lexicon.h"
+
+typedef enum rf_typo { RF_TYPO_NONE, RF_TYPO_SURE, RF_TYPO_DOUBTFUL } rf_typo;
+
+typedef struct rf_word {
+  rf_token token;
+  rf_word_id ids[RF_MAX_ACTIVE_PACKS];
+  bool known;     /* some pack has it */
+  bool spelled;   /* a number in words; for a time, that it says which half of the day */
+  bool after_and; /* it was found behind a prefix that means "and" */
+  uint8_t typo;   /* an rf_typo: `ids` are those of a correction */
+} rf_word;
+
+typedef struct rf_line {
+  const rf_lexicon *lexicon;
+  rf_word *words;
+  size_t count, capacity;
+} rf_line;
+
+/* Replaces the line's words with those of `tokens`. Returns false when memory runs out. */
+bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line);
+
+/* Looks `text` up in every pack, as the spelling of `word`. */
+bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint32_t hash);
+
+/* Cuts a word in two after `length` bytes, if the line has room. */
+bool rf_line_split(rf_line *line, size_t at, size_t length);
+
+/* `text` with each run of three or more of a letter cut to `keep`; empty if it is too long. */
+enum { RF_MAX_WORD_BYTES = 64 };
+rf_str rf_unstretch(rf_str text, size_t keep, char out[RF_MAX_WORD_BYTES]);
+
+static inline bool rf_word_is_number(const rf_word *word) {
+  return word->token.kind >= RF_TOKEN_INTEGER;
+}
+
+static inline bool rf_word_is(const rf_word *word, unsigned token_flag) {
+  return (word->token.flags & token_flag) != 0;
+}
+
+#endif

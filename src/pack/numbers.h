@@ -1,0 +1,23 @@
+/* Reads numbers, ordinals, times and prices, in words or digits, as single words with a value. */
+#ifndef RF_PACK_NUMBERS_H
+#define RF_PACK_NUMBERS_H
+
+#include "pack/line.h"
+
+enum { RF_MINUTES_PER_HOUR = 60, RF_MINUTES_PER_HALF_DAY = 12 * 60 };
+
+static inline bool rf_may_start_number(const rf_lexicon *lexicon, const rf_word *word) {
+  for (size_t i = 0; word->known && i < lexicon->count; i++)
+    if (word->ids[i] && lexicon->packs[i]->words[word->ids[i]].flags & RF_WORD_NUMERIC) return true;
+  return false;
+}
+
+void rf_merge_numbers(rf_line *line);
+
+/* Gives one word its value, if by itself it is a number. */
+void rf_read_number_word(rf_line *line, size_t at);
+
+/* Whether two numbers are the same, an ordinal counting as its cardinal. */
+bool rf_same_number(const rf_token *a, const rf_token *b);
+
+#endif

@@ -1,0 +1,91 @@
+#include "pack/phrase.h"
+
+typedef struct search {
+  const rf_line *line;
+  const rf_pack *pack;
+  size_t pack_index, limit;
+  rf_phrase best;
+  unsigned best_rank;
+} search;
+
+rf_roles rf_word_roles(const rf_lexicon *lexicon, const rf_word *word) {
+  for (size_t i = 0; word->known && i < lexicon->count; i++) {
+    const rf_pack *pack = lexicon->packs[i];
+    rf_roles roles =
+        word->ids[i] ? rf_pack_meaning_at(pack, pack->words[word->ids[i]].first)->roles : 0;
+    if (roles) return roles;
+  }
+  return 0;
+}
+
+/* Whether $ holds before word `at`. */
+static bool ends_before(const rf_line *line, size_t at) {
+  if (at == line->count) return true;
+  const rf_word *next = &line->words[at];
+  return next->token.pause || next->token.kind == RF_TOKEN_EMOJI ||
+         rf_word_roles(line->lexicon, next) &
+             (RF_IS(POLITE) | RF_IS(FILLER) | RF_IS(CONTRAST) | RF_IS(BECAUSE));
+}
+
+static void consider(search *s, rf_node_id node, size_t end, size_t slot, unsigned anchors) {
+  if (!s->pack->nodes[node].meaning) return;
+  const rf_pack_meaning *meaning = rf_pack_meaning_at(s->pack, node);
+  unsigned rank = (unsigned)end * 4 + anchors;
+  if (rank == s->best_rank) s->best.roles |= meaning->roles;
+  if (rank <= s->best_rank) return;
+  s->best = (rf_phrase){meaning->roles, meaning->value, (uint16_t)end, (uint16_t)slot};
+  s->best_rank = rank;
+}
+
+static rf_word_id slot_symbol(const rf_word *word) {
+  return word->token.kind == RF_TOKEN_ORDINAL ? RF_WORD_ORDINAL : RF_WORD_NUMBER;
+}
+
+/* Goes on from `node`, which the words before `at` have led to. */
+static void walk(search *s, rf_node_id node, size_t at, size_t slot, unsigned anchors) {
+  for (; node; at++) {
+    consider(s, node, at, slot, anchors);
+    rf_node_id ended = rf_pack_step(s->pack, node, RF_WORD_END);
+    if (ended && ends_before(s->line, at)) consider(s, ended, at, slot, anchors + 1);
+    if (at == s->limit) return;
+    const rf_word *word = &s->line->words[at];
+    if (word->token.pause) return;
+    if (rf_word_is_number(word))
+      walk(s, rf_pack_step(s->pack, node, slot_symbol(word)), at + 1, at, anchors);
+    rf_word_id id = word->ids[s->pack_index];
+    node = id ? rf_pack_step(s->pack, node, id) : RF_NODE_NONE;
+  }
+}
+
+static void search_pack(search *s, rf_root root, size_t at, bool at_start) {
+  const rf_pack *pack = s->pack;
+  const rf_word *word = &s->line->words[at];
+  rf_word_id id = word->ids[s->pack_index];
+  rf_node_id from = root == RF_ROOT_PHRASES   ? pack->phrases
+                    : root == RF_ROOT_NUMBERS ? pack->numbers
+                                              : pack->prompts;
+  for (unsigned anchors = 0; anchors <= (unsigned)at_start; anchors++) {
+    if (id && root == RF_ROOT_PHRASES) {
+      const rf_pack_word *entry = &pack->words[id];
+      walk(s, anchors ? entry->first_at_start : entry->first, at + 1, RF_NO_SLOT, anchors);
+      if (!rf_word_is_number(word)) continue;
+    }
+    rf_node_id node = anchors ? rf_pack_step(pack, from, RF_WORD_START) : from;
+    if (id && root != RF_ROOT_PHRASES)
+      walk(s, rf_pack_step(pack, node, id), at + 1, RF_NO_SLOT, anchors);
+    if (rf_word_is_number(word))
+      walk(s, rf_pack_step(pack, node, slot_symbol(word)), at + 1, at, anchors);
+  }
+}
+
+rf_phrase rf_phrase_at(const rf_line *line, rf_root root, size_t at, size_t limit, bool at_start) {
+  rf_phrase longest = {.end = (uint16_t)(at + 1), .slot = RF_NO_SLOT};
+  const rf_word *word = &line->words[at];
+  if (!word->known && !rf_word_is_number(word)) return longest;
+  for (size_t i = 0; i < line->lexicon->count; i++) {
+    search s = {.line = line, .pack = line->lexicon->packs[i], .pack_index = i, .limit = limit};
+    search_pack(&s, root, at, at_start);
+    if (s.best.roles && (!longest.roles || s.best.end > longest.end)) longest = s.best;
+  }
+  return longest;
+}
