@@ -1,0 +1,269 @@
+#include "match/assent.h"
+
+#include "match/prompt.h"
+
+#define REFUSING (RF_IS(REFUSE) | RF_IS(REPAIR) | RF_IS(REJECT) | RF_IS(DISLIKE) | RF_IS(RETRACT))
+#define VERBS (RF_IS(COMMAND) | RF_IS(OPEN) | RF_IS(EXIT) | RF_IS(CHANGE))
+/* What may stand in an answer without adding to it. */
+#define HARMLESS                                                                                   \
+  (RF_SMALL_WORDS | RF_IS(WANT) | RF_IS(WANT_AFTER) | RF_IS(REQUEST) | RF_IS(ALL) | RF_IS(CONTRAST))
+#define QUALIFYING                                                                                 \
+  (RF_IS(CONDITION) | RF_IS(CONTRAST) | RF_IS(CHANGE) | RF_IS(DEFER) | RF_IS(EXCEPT))
+
+typedef struct listener {
+  rf_reading *reading;
+  rf_indexes agreeing;
+  bool uses_prompt;
+} listener;
+
+/* What the opening words of one clause say. */
+typedef struct lean {
+  rf_firmness yes;
+  bool said_yes, said_no; /* the interjections, which no negation reaches */
+  bool refuses, exits, own_verb, echoes, wants, muddled;
+  unsigned negations;
+  uint8_t typo;
+  size_t answer_end; /* the piece after the last that spoke for or against */
+  bool complete;     /* nothing else follows in the clause */
+} lean;
+
+static rf_firmness firmness_of(const rf_reading *reading, const rf_piece *piece) {
+  bool emoji = rf_first_word(reading, piece)->token.kind == RF_TOKEN_EMOJI;
+  if (piece->roles & (RF_IS(YES) | RF_IS(AGREE)))
+    return emoji || piece->typo ? RF_FIRM_CLEAR : RF_FIRM_EXPLICIT;
+  if (piece->roles & RF_IS(APPROVE)) return RF_FIRM_CLEAR;
+  return piece->roles & RF_IS(OKAY) ? RF_FIRM_OKAY : RF_FIRM_DOUBTFUL;
+}
+
+static bool agrees(const listener *l, const rf_piece *piece) {
+  const rf_mention *mention = piece->mention;
+  return mention && mention->options.count == 1 &&
+         rf_indexes_have(l->agreeing, mention->options.items[0]);
+}
+
+/* Where one word is both "no" and "not", it is "no" unless it has something to negate. */
+static bool is_no(const rf_reading *reading, size_t at) {
+  const rf_piece *piece = &reading->pieces[at];
+  if (!(piece->roles & RF_IS(NO))) return false;
+  const rf_piece *next = rf_piece_after(reading, at);
+  return !(piece->roles & RF_IS(NEGATION)) || !next ||
+         next->roles & (RF_LEAD_IN | RF_IS(NO) | RF_IS(REFUSE));
+}
+
+static bool is_own_verb(const listener *l, const rf_piece *piece, const lean *so_far) {
+  return l->uses_prompt && !so_far->own_verb && (rf_is_unknown(piece) || piece->roles & VERBS) &&
+         rf_is_prompt_verb(l->reading, piece);
+}
+
+/* Adds the piece to the lean, or returns false if it is another matter. */
+static bool hear(const listener *l, size_t at, lean *heard) {
+  const rf_piece *piece = &l->reading->pieces[at];
+  rf_firmness firmness = RF_FIRM_NOT;
+  if (is_no(l->reading, at)) {
+    heard->muddled |= heard->negations > 0;
+    heard->said_no = true;
+  } else if (piece->roles & RF_NEGATING) {
+    heard->negations++;
+  } else if (piece->roles & (RF_ASSENT | RF_IS(UNDERSTOOD))) {
+    firmness = firmness_of(l->reading, piece);
+    heard->said_yes |= piece->roles & RF_IS(YES) && !heard->negations;
+  } else if (is_own_verb(l, piece, heard)) {
+    heard->own_verb = true;
+    heard->exits |= piece->roles & RF_IS(EXIT) && !rf_piece_after(l->reading, at);
+  } else if (piece->roles & (REFUSING | RF_IS(EXIT))) {
+    heard->muddled |= heard->negations > 0;
+    heard->exits |= (piece->roles & RF_IS(EXIT)) != 0;
+    heard->refuses = true;
+  } else if (piece->echo || agrees(l, piece)) {
+    heard->echoes = true;
+  } else {
+    heard->wants |= (piece->roles & (RF_IS(WANT) | RF_IS(WANT_AFTER))) != 0;
+    return piece->roles & HARMLESS && !piece->unexplained;
+  }
+  if (firmness > heard->yes) heard->yes = firmness;
+  if (piece->typo > heard->typo) heard->typo = piece->typo;
+  heard->answer_end = at + 1;
+  return true;
+}
+
+static lean lean_of(const listener *l, size_t index) {
+  const rf_clause *clause = &l->reading->clauses[index];
+  lean heard = {.answer_end = clause->first};
+  if (clause->is_question || clause->roles & RF_IS(BECAUSE)) return heard;
+  if (l->uses_prompt) rf_mark_echoes(l->reading, index);
+  size_t at = clause->first;
+  while (at < clause->end && hear(l, at, &heard)) at++;
+  heard.complete = at == clause->end;
+  return heard;
+}
+
+/* An answer with more words behind it, in the same breath, counts where those cannot be its own
+ * object or subject: "yes for two", "no I need three", but not "no clue" or "good morning". */
+static rf_said said_before_more(const listener *l, const rf_clause *clause, lean *heard) {
+  const rf_piece *head = &l->reading->pieces[clause->head];
+  size_t at = clause->head;
+  while (at < heard->answer_end && l->reading->pieces[at].roles & (RF_ASSENT | RF_LEAD_IN)) at++;
+  const rf_piece *next = &l->reading->pieces[at > clause->head ? at : at + 1];
+  bool apart =
+      next < l->reading->pieces + clause->end &&
+      (!rf_is_unknown(next) || next->echo || rf_word_is_number(rf_first_word(l->reading, next)));
+  if (at > clause->head) {
+    heard->answer_end = at;
+    bool detail = apart && next->roles & (RF_IS(AND) | RF_IS(LINK)) && heard->yes >= RF_FIRM_CLEAR;
+    if (heard->said_yes || (detail && !heard->negations)) return RF_SAID_YES;
+    return RF_SAID_NOTHING;
+  }
+  if (is_no(l->reading, clause->head) || head->roles & RF_IS(REFUSE)) {
+    heard->answer_end = clause->head + 1U;
+    return apart ? RF_SAID_NO : RF_SAID_NOTHING;
+  }
+  return RF_SAID_NOTHING;
+}
+
+static rf_said said_by(const listener *l, size_t index, lean *heard) {
+  const rf_clause *clause = &l->reading->clauses[index];
+  *heard = lean_of(l, index);
+  if (heard->answer_end == clause->first) return RF_SAID_NOTHING;
+  if (!heard->complete) return said_before_more(l, clause, heard);
+  heard->answer_end = clause->end;
+  bool repeats = heard->own_verb || (heard->echoes && heard->wants);
+  if (heard->muddled || heard->negations > 1)
+    return heard->said_no && !heard->muddled ? RF_SAID_NO : RF_SAID_BOTH;
+  if (heard->said_no || heard->refuses || heard->negations) {
+    if (heard->said_yes ||
+        (!heard->negations && (heard->yes == RF_FIRM_EXPLICIT || (repeats && !heard->said_no))))
+      return RF_SAID_BOTH;
+    if (heard->negations && heard->yes == RF_FIRM_DOUBTFUL) return RF_SAID_NOTHING;
+    return heard->exits && !heard->said_no ? RF_SAID_EXIT : RF_SAID_NO;
+  }
+  if (repeats && heard->yes < RF_FIRM_EXPLICIT) {
+    /* A bare "cancel" may call off the cancelling. */
+    bool plain = !heard->exits && (!l->uses_prompt || rf_prompt_is_plain_offer(l->reading));
+    rf_firmness firmness = !plain            ? RF_FIRM_DOUBTFUL
+                           : heard->own_verb ? RF_FIRM_EXPLICIT
+                                             : RF_FIRM_CLEAR;
+    if (firmness > heard->yes) heard->yes = firmness;
+  }
+  return heard->yes ? RF_SAID_YES : RF_SAID_NOTHING;
+}
+
+static bool is_empty(const rf_clause *clause) { return clause->head == clause->end; }
+
+/* Whether the piece, after a yes, puts the matter off or on other terms. */
+static bool qualifies(const listener *l, size_t at) {
+  rf_reading *reading = l->reading;
+  const rf_piece *piece = &reading->pieces[at];
+  const rf_clause *clause = &reading->clauses[piece->clause];
+  const rf_token *token = &rf_first_word(reading, piece)->token;
+  if (piece->roles & QUALIFYING)
+    return !(l->uses_prompt && piece->roles & VERBS && rf_is_prompt_verb(reading, piece));
+  if (piece->mention) return piece->mention->evidence != RF_BY_POSITION && !agrees(l, piece);
+  /* "first", as in "let me eat first". */
+  if (token->kind == RF_TOKEN_ORDINAL && token->value == 1 &&
+      !rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE) | RF_IS(DATE) | RF_IS(LINK)))
+    return true;
+  if (!piece->unexplained || clause->is_question) return false;
+  if (piece->roles & RF_IS(DATE) && at == clause->head && at + 1 == clause->end) return true;
+  return l->uses_prompt && rf_departs_from_prompt(reading, at);
+}
+
+static bool starts_request(const rf_reading *reading, const rf_clause *clause) {
+  return clause->is_question || reading->pieces[clause->head].roles & (RF_ASKING_FOR | RF_ORDERING);
+}
+
+/* Weighs what follows a yes, from the piece `rest` on. */
+static void hear_out_yes(const listener *l, rf_assent *assent) {
+  rf_reading *reading = l->reading;
+  for (size_t at = assent->rest; at < reading->piece_count; at++) {
+    const rf_piece *piece = &reading->pieces[at];
+    const rf_clause *clause = &reading->clauses[piece->clause];
+    if (piece->roles & RF_WAVERING) {
+      assent->said = RF_SAID_UNSURE;
+      return;
+    }
+    if (qualifies(l, at)) {
+      assent->said = RF_SAID_CONDITION;
+      return;
+    }
+    if (!clause->is_question &&
+        piece->roles & (RF_NEGATING | REFUSING | RF_IS(NO) | RF_IS(EXIT) | RF_IS(OTHER)) &&
+        !(l->uses_prompt && rf_is_prompt_verb(reading, piece)))
+      assent->firmness = RF_FIRM_DOUBTFUL;
+  }
+  if (assent->rest == reading->piece_count || assent->firmness != RF_FIRM_OKAY) return;
+  /* An "ok" with more behind it may only have been a way to start talking. */
+  const rf_clause *next = &reading->clauses[reading->pieces[assent->rest].clause];
+  bool detail = reading->pieces[next->head].roles & RF_IS(LINK);
+  if (!detail && !(next->is_question && starts_request(reading, next)))
+    assent->firmness = RF_FIRM_DOUBTFUL;
+}
+
+/* Folds a later clause that is wholly an answer into the first. Returns whether it was one. */
+static bool hear_more(const listener *l, size_t index, rf_assent *assent) {
+  lean heard;
+  const rf_clause *clause = &l->reading->clauses[index];
+  rf_said said = said_by(l, index, &heard);
+  bool adjoining = assent->rest == clause->first;
+  if (said == RF_SAID_NOTHING || clause->roles & RF_IS(CONTRAST)) {
+    bool idle = is_empty(clause) || (heard.complete && !heard.negations);
+    if (adjoining && idle && !(clause->roles & RF_IS(CONTRAST))) assent->rest = clause->end;
+    return false;
+  }
+  if (adjoining) assent->rest = heard.answer_end;
+  if (assent->said == RF_SAID_YES && said == RF_SAID_YES) {
+    bool asks = clause->ends_asking || heard.typo == RF_TYPO_DOUBTFUL;
+    if (heard.yes > assent->firmness && !asks) assent->firmness = heard.yes;
+  } else if (assent->said == RF_SAID_YES) {
+    assent->said = assent->firmness <= RF_FIRM_OKAY ? said : RF_SAID_BOTH;
+  } else if (said == RF_SAID_YES &&
+             (heard.said_yes ||
+              (heard.complete && heard.yes == RF_FIRM_EXPLICIT && !heard.echoes))) {
+    assent->said = RF_SAID_BOTH;
+  }
+  return true;
+}
+
+/* After other talk, only a plain yes or no is an answer, and only if that talk left it standing. */
+static bool survives_preamble(const rf_reading *reading, size_t index, rf_said said,
+                              const lean *heard) {
+  rf_roles before = 0;
+  bool talk = false;
+  for (size_t i = 0; i < index; i++) {
+    before |= reading->clauses[i].roles;
+    talk |= reading->clauses[i].unexplained > 0;
+    if (reading->clauses[i].is_question) return false;
+  }
+  if (talk && !heard->said_yes && !heard->said_no &&
+      !(heard->complete && (heard->yes == RF_FIRM_EXPLICIT || heard->refuses)))
+    return false;
+  return said != RF_SAID_YES || !(before & (RF_IS(CONDITION) | RF_IS(DEFER)));
+}
+
+rf_assent rf_read_assent(rf_reading *reading, rf_indexes agreeing) {
+  const listener l = {reading, agreeing, !reading->scene->options.count};
+  rf_assent assent = {0};
+  lean heard = {0};
+  size_t index = 0;
+  for (; index < reading->clause_count && !assent.said; index++)
+    assent.said = said_by(&l, index, &heard);
+  if (!assent.said || !survives_preamble(reading, index - 1, assent.said, &heard)) {
+    const rf_roles terms = RF_IS(CONDITION) | RF_IS(CHANGE);
+    return (rf_assent){.said = reading->roles & terms ? RF_SAID_CONDITION : RF_SAID_NOTHING};
+  }
+  const rf_clause *clause = &reading->clauses[index - 1];
+  assent.rest = heard.answer_end;
+  assent.corrected = heard.typo != RF_TYPO_NONE;
+  bool asks = clause->ends_asking && heard.complete && !(clause->roles & RF_IS(REQUEST));
+  bool clouded = asks || heard.typo == RF_TYPO_DOUBTFUL;
+  for (const rf_clause *earlier = reading->clauses; earlier < clause; earlier++)
+    clouded |= assent.said == RF_SAID_YES && earlier->roles & (RF_IS(HESITATE) | RF_NEGATING);
+  if (clouded && assent.said != RF_SAID_YES) return (rf_assent){.said = RF_SAID_BOTH};
+  assent.firmness = clouded ? RF_FIRM_DOUBTFUL : heard.yes;
+  for (; index < reading->clause_count && assent.said != RF_SAID_BOTH; index++)
+    hear_more(&l, index, &assent);
+  while (assent.rest < reading->piece_count && reading->pieces[assent.rest].roles & RF_LEAD_IN &&
+         !(reading->pieces[assent.rest].roles & ~(RF_LEAD_IN | RF_IS(DATE))))
+    assent.rest++;
+  if (assent.said == RF_SAID_YES) hear_out_yes(&l, &assent);
+  return assent;
+}

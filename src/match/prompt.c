@@ -1,0 +1,176 @@
+#include "match/prompt.h"
+
+#include "base/tuning.h"
+#include "pack/affixes.h"
+#include "pack/numbers.h"
+
+enum { MOST_VERBS = 3 };
+
+typedef struct rf_prompt {
+  rf_line line;
+  const rf_word *verbs[MOST_VERBS];
+  size_t verb_count;
+  bool verbs_found;
+} rf_prompt;
+
+static rf_prompt *prompt_of(rf_reading *reading) {
+  if (reading->prompt) return reading->prompt;
+  rf_prompt *prompt = RF_NEW_ZEROED(reading->arena, rf_prompt, 1);
+  rf_tokens tokens = {0};
+  if (!prompt) return NULL;
+  prompt->line.lexicon = &reading->lexicon;
+  if (reading->scene->prompt.length &&
+      rf_tokenize(reading->arena, reading->scene->prompt, RF_MAX_PROMPT_WORDS, &tokens))
+    rf_line_read(reading->arena, &tokens, &prompt->line);
+  return reading->prompt = prompt;
+}
+
+static bool same_word(const rf_lexicon *lexicon, const rf_word *typed, const rf_word *asked) {
+  if (rf_word_is_number(typed)) return rf_same_number(&typed->token, &asked->token);
+  rf_str a = rf_token_text(&typed->token);
+  rf_str b = rf_token_text(&asked->token);
+  if (a.data[0] == b.data[0] &&
+      (rf_str_equal(a, b) || rf_same_but_ending(lexicon, &typed->token, a, b, true)))
+    return true;
+  if (!lexicon->has_prefixes) return false;
+  const rf_str longer = a.length > b.length ? a : b;
+  rf_affixes prefixes = rf_affixes_for(lexicon, &typed->token, RF_AFFIX_PREFIX);
+  for (rf_str bare; rf_affixes_strip_next(&prefixes, longer, &bare);)
+    if (rf_str_equal(bare, a.length > b.length ? b : a)) return true;
+  return false;
+}
+
+/* Where the prompt has the word, at or after `from`; or its word count. */
+static size_t find_word(const rf_prompt *prompt, const rf_word *typed, size_t from) {
+  while (from < prompt->line.count &&
+         !same_word(prompt->line.lexicon, typed, &prompt->line.words[from]))
+    from++;
+  return from;
+}
+
+void rf_mark_echoes(rf_reading *reading, size_t clause_index) {
+  rf_clause *clause = &reading->clauses[clause_index];
+  const rf_prompt *prompt = clause->unexplained ? prompt_of(reading) : NULL;
+  size_t from = 0;
+  for (size_t at = clause->first; prompt && at < clause->end; at++) {
+    rf_piece *piece = &reading->pieces[at];
+    if (!piece->unexplained && !rf_is_unknown(piece)) continue;
+    size_t found = find_word(prompt, rf_first_word(reading, piece), from);
+    if (found == prompt->line.count) return;
+    from = found + 1;
+    piece->echo = true;
+    clause->unexplained -= piece->unexplained;
+    reading->unexplained -= piece->unexplained;
+    piece->unexplained = false;
+  }
+}
+
+static void add_verb(rf_prompt *prompt, size_t at) {
+  const rf_roles verbs = RF_IS(COMMAND) | RF_IS(OPEN) | RF_IS(EXIT) | RF_IS(CHANGE) | RF_IS(AGREE);
+  if (at >= prompt->line.count || prompt->verb_count == MOST_VERBS) return;
+  const rf_word *word = &prompt->line.words[at];
+  rf_roles roles = rf_phrase_at(&prompt->line, RF_ROOT_PHRASES, at, at + 1, true).roles;
+  if (word->token.kind == RF_TOKEN_WORD && (!roles || roles & verbs))
+    prompt->verbs[prompt->verb_count++] = word;
+}
+
+/* The verb follows an offer ("shall I send"), or else opens the question ("Erase it all?"). */
+static const rf_prompt *with_verbs(rf_reading *reading) {
+  rf_prompt *prompt = prompt_of(reading);
+  if (!prompt || prompt->verbs_found) return prompt;
+  prompt->verbs_found = true;
+  const rf_line *line = &prompt->line;
+  size_t sentence = 0;
+  size_t question = line->count;
+  bool offered = false;
+  for (size_t at = 0; at < line->count; at++) {
+    if (line->words[at].token.pause == RF_PAUSE_SENTENCE) sentence = at;
+    if (rf_word_is(&line->words[at], RF_TOKEN_ASKED)) question = sentence;
+    rf_phrase offer = rf_phrase_at(line, RF_ROOT_PROMPTS, at, line->count, at == sentence);
+    if (!offer.roles) continue;
+    offered = true;
+    add_verb(prompt, offer.end);
+    at = offer.end - 1U;
+  }
+  if (!offered) add_verb(prompt, question);
+  return prompt;
+}
+
+bool rf_is_prompt_verb(rf_reading *reading, const rf_piece *piece) {
+  const rf_prompt *prompt = with_verbs(reading);
+  const rf_token *token = &rf_first_word(reading, piece)->token;
+  for (size_t i = 0; prompt && i < prompt->verb_count; i++)
+    if (rf_same_verb(&reading->lexicon, token, rf_token_text(&prompt->verbs[i]->token)))
+      return true;
+  return false;
+}
+
+bool rf_prompt_is_plain_offer(rf_reading *reading) {
+  const rf_prompt *prompt = with_verbs(reading);
+  if (!prompt || !prompt->verb_count) return false;
+  for (const rf_word *word = prompt->verbs[0]; word < prompt->line.words + prompt->line.count;
+       word++)
+    if (rf_word_roles(&reading->lexicon, word) &
+        (RF_NEGATING | RF_IS(EXCEPT) | RF_IS(NO) | RF_IS(OR)))
+      return false;
+  return true;
+}
+
+/* A number departs from a prompt that has others of its sort but not that one. A bare number may be
+ * an hour, unless the next word says what it counts. */
+static bool departs_in_number(const rf_prompt *prompt, const rf_token *typed, bool counts_things) {
+  bool comparable = false;
+  for (size_t at = 0; at < prompt->line.count; at++) {
+    const rf_word *word = &prompt->line.words[at];
+    const rf_token *asked = &word->token;
+    if (!rf_word_is_number(word)) continue;
+    bool hour = asked->kind == RF_TOKEN_TIME && typed->kind == RF_TOKEN_INTEGER && !counts_things;
+    if (rf_same_number(asked, typed) ||
+        (hour && asked->value % RF_MINUTES_PER_HALF_DAY == typed->value % 12 * RF_MINUTES_PER_HOUR))
+      return false;
+    if (rf_word_roles(prompt->line.lexicon, word) & RF_IS(THING)) continue;
+    comparable |= hour || asked->kind != RF_TOKEN_TIME || typed->kind == RF_TOKEN_TIME;
+  }
+  return comparable;
+}
+
+static bool departs_in_date(const rf_prompt *prompt, int32_t date) {
+  bool dated = false;
+  for (size_t at = 0; at < prompt->line.count; at++) {
+    rf_phrase phrase = rf_phrase_at(&prompt->line, RF_ROOT_PHRASES, at, prompt->line.count, false);
+    if (!(phrase.roles & RF_IS(DATE))) continue;
+    if (phrase.value == date) return false;
+    dated = true;
+    at = phrase.end - 1U;
+  }
+  return dated;
+}
+
+/* "to Dana", where the prompt has "to Omer". */
+static bool departs_in_name(const rf_reading *reading, const rf_prompt *prompt, size_t at) {
+  if (rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE))) at--;
+  const rf_piece *link = rf_piece_before(reading, at);
+  if (!rf_has_role(link, RF_IS(LINK))) return false;
+  const rf_line *line = &prompt->line;
+  for (size_t i = 0; i + 1 < line->count; i++) {
+    if (line->words[i].token.hash != rf_first_word(reading, link)->token.hash) continue;
+    const rf_word *object = &line->words[i + 1];
+    if (i + 2 < line->count && rf_word_roles(line->lexicon, object) & RF_IS(ARTICLE)) object++;
+    bool is_verb = prompt->verb_count && object <= prompt->verbs[prompt->verb_count - 1];
+    if (!is_verb && !rf_word_is_number(object) && !rf_word_roles(line->lexicon, object))
+      return true;
+  }
+  return false;
+}
+
+bool rf_departs_from_prompt(rf_reading *reading, size_t at) {
+  const rf_piece *piece = &reading->pieces[at];
+  const rf_word *word = rf_first_word(reading, piece);
+  const rf_prompt *prompt = with_verbs(reading);
+  if (!prompt) return false;
+  if (piece->roles & RF_IS(DATE)) return departs_in_date(prompt, piece->value);
+  if (!rf_word_is_number(word))
+    return find_word(prompt, word, 0) == prompt->line.count && departs_in_name(reading, prompt, at);
+  const rf_piece *next = rf_piece_after(reading, at);
+  return departs_in_number(prompt, &word->token, next && rf_is_unknown(next));
+}

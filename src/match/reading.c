@@ -1,0 +1,61 @@
+#include "match/reading.h"
+
+#include "base/tuning.h"
+#include "match/links.h"
+#include "match/passes.h"
+
+bool rf_read(rf_arena *arena, const rf_scene *scene, rf_str reply, rf_reading *reading) {
+  *reading = (rf_reading){.arena = arena, .scene = scene};
+  reading->text = rf_strip_addressees(reply, scene->options);
+  rf_tokens tokens = {0};
+  if (!rf_tokenize(arena, reading->text, RF_MAX_REPLY_WORDS, &tokens)) return false;
+  reading->lexicon = rf_lexicon_for(scene->library, scene->language, tokens.scripts);
+  reading->line.lexicon = &reading->lexicon;
+  reading->overwhelmed = tokens.cut;
+  if (tokens.cut) return true;
+  if (!rf_line_read(arena, &tokens, &reading->line)) return false;
+  if (scene->options.count) {
+    if (!rf_catalog_build(arena, &reading->lexicon, scene->options, &reading->catalog))
+      return false;
+    reading->overwhelmed = reading->catalog.crowded;
+    reading->work_left = RF_WORK_AT_LEAST + RF_WORK_PER_LABEL_WORD * reading->catalog.use_count;
+  }
+  if (!rf_link_words(reading) || !rf_cut_pieces(reading)) return false;
+  if (scene->options.count && !reading->exact) {
+    if (!scene->no_positions) rf_find_positions(reading);
+    rf_find_hints(reading);
+  }
+  if (!rf_group_clauses(reading)) return false;
+  if (reading->mentions) rf_weigh_mentions(reading);
+  return !arena->failed;
+}
+
+rf_str rf_text_between(const rf_reading *reading, size_t first, size_t end) {
+  if (first >= end) return (rf_str){0};
+  const rf_word *word = rf_first_word(reading, &reading->pieces[first]);
+  size_t from = word->token.start;
+  size_t to = end < reading->piece_count
+                  ? rf_first_word(reading, &reading->pieces[end])->token.start
+                  : reading->text.length;
+  /* Take along what opens the first word, such as a quote or a currency sign. */
+  size_t gap = first ? word[-1].token.end : 0;
+  size_t opening = from;
+  while (opening > gap && reading->text.data[opening - 1] != ' ') opening--;
+  if (opening > gap || !first) from = opening;
+  return rf_trim((rf_str){reading->text.data + from, to > from ? to - from : 0});
+}
+
+rf_mention *rf_mention_new(rf_reading *reading, rf_evidence evidence, size_t count,
+                           rf_index **options) {
+  rf_mention *mention = RF_NEW(reading->arena, rf_mention, 1);
+  *options = RF_NEW(reading->arena, rf_index, count);
+  if (!mention || !*options) return NULL;
+  *mention = (rf_mention){.options = {*options, count}, .evidence = evidence};
+  return mention;
+}
+
+bool rf_indexes_have(rf_indexes indexes, rf_index option) {
+  for (size_t i = 0; i < indexes.count; i++)
+    if (indexes.items[i] == option) return true;
+  return false;
+}

@@ -1,0 +1,231 @@
+#include "base/tuning.h"
+#include "match/passes.h"
+#include "match/prompt.h"
+
+/* A bare "no" or "not that" only negates the mention that it touches. */
+#define SOFT_NEGATORS (RF_IS(NO) | RF_IS(REPAIR))
+#define NEGATORS (RF_IS(NEGATION) | RF_IS(EXCEPT) | RF_DISMISSING)
+#define APPROVING (RF_IS(APPROVE) | RF_IS(WANT_AFTER) | RF_IS(OKAY) | RF_IS(AGREE))
+
+enum { FARTHEST_FRAME = 24, MOST_WORDS_INTO_A_REQUEST = 3 };
+
+/* What lies to one side of a mention, up to the nearest frame. */
+typedef struct side {
+  rf_roles frame;
+  unsigned unexplained;
+  bool linked; /* a preposition stands between the mention and an unexplained word */
+  bool remark, modified;
+} side;
+
+static side look(const rf_reading *reading, size_t at, int step, rf_roles frames) {
+  const rf_clause *clause = &reading->clauses[reading->pieces[at].clause];
+  side found = {0};
+  bool link = false;
+  for (int i = (int)at + step, left = FARTHEST_FRAME; i >= clause->first && i < clause->end && left;
+       i += step, left--) {
+    const rf_piece *piece = &reading->pieces[i];
+    found.frame = piece->roles & frames;
+    if (found.frame) break;
+    bool talk = piece->mention && piece->mention->evidence == RF_BY_POSITION && clause->unexplained;
+    found.unexplained += piece->unexplained || talk;
+    found.remark |= piece->roles & RF_IS(REMARK) && (piece->unexplained || found.unexplained);
+    found.modified |= rf_is_unknown(piece) && !piece->echo && i == (int)at + step;
+    found.linked |= link && piece->unexplained;
+    link |= (piece->roles & RF_IS(LINK)) != 0;
+  }
+  return found;
+}
+
+static rf_setting setting_of(const rf_reading *reading, size_t at) {
+  const rf_piece *piece = &reading->pieces[at];
+  const rf_clause *clause = &reading->clauses[piece->clause];
+  if (clause->is_question || clause->roles & RF_IS(BECAUSE)) return RF_TALKED_ABOUT;
+  side left = look(reading, at, -1, RF_ASKING_FOR | RF_ORDERING);
+  rf_roles verbs_after = reading->lexicon.verb_last ? RF_ORDERING | RF_IS(OPEN) : 0;
+  side right = look(reading, at, 1, APPROVING | verbs_after);
+  if (!clause->unexplained) {
+    rf_roles framing = RF_ASKING_FOR | RF_ORDERING | APPROVING | RF_IS(THING);
+    return clause->roles & framing ? RF_FRAMED : RF_ALONE;
+  }
+  bool whole = piece->mention->evidence == RF_BY_LABEL;
+  if (rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED) &&
+      (left.modified || right.modified))
+    return RF_LOOSE;
+  if (left.frame && !left.remark) {
+    if (!whole && right.modified) return RF_LOOSE;
+    if (!left.unexplained) return right.remark ? RF_LOOSE : RF_ASKED;
+    return whole && left.unexplained <= MOST_WORDS_INTO_A_REQUEST ? RF_ORDERED : RF_LOOSE;
+  }
+  if (right.frame && !left.unexplained && (whole || !right.modified) && right.unexplained <= 1)
+    return RF_ASKED;
+  return clause->roles & RF_IS(REMARK) ? RF_TALKED_ABOUT : RF_LOOSE;
+}
+
+static double lower(double a, double b) { return a < b ? a : b; }
+
+static double evidence_score(const rf_piece *piece) {
+  const rf_mention *mention = piece->mention;
+  switch (mention->evidence) {
+  case RF_BY_LABEL:
+  case RF_BY_POSITION: return RF_SCORE_WHOLE;
+  case RF_BY_BADGE:
+  case RF_BY_TELLING_WORDS: return RF_SCORE_TELLING;
+  default:
+    return mention->setting == RF_FRAMED || piece->value > 2 ? RF_SCORE_FRAMED_HINT : RF_SCORE_HINT;
+  }
+}
+
+/* Less than a whole label is easily an accident among unexplained words. */
+static double setting_score(const rf_reading *reading, const rf_piece *piece) {
+  const rf_mention *mention = piece->mention;
+  const rf_word *word = rf_first_word(reading, piece);
+  bool whole = mention->evidence == RF_BY_LABEL;
+  bool one_typo = mention->corrected && piece->end - piece->first == 1;
+  bool count = word->token.kind == RF_TOKEN_INTEGER && piece->end - piece->first == 1;
+  size_t unexplained = reading->clauses[piece->clause].unexplained;
+  switch (mention->setting) {
+  case RF_ALONE:
+  case RF_FRAMED: return RF_SCORE_EXACT;
+  case RF_ASKED:
+    if (one_typo || count) return RF_SCORE_LOOSE;
+    return whole                             ? RF_SCORE_ASKED
+           : mention->evidence == RF_BY_HINT ? RF_SCORE_LOOSE
+                                             : RF_SCORE_ORDERED;
+  case RF_ORDERED:
+    return count ? RF_SCORE_TALKED_ABOUT : one_typo ? RF_SCORE_LOOSE : RF_SCORE_ORDERED;
+  case RF_LOOSE:
+    if (whole ? !count
+        : mention->evidence == RF_BY_POSITION
+            ? unexplained == 1 && !count
+            : unexplained <= (size_t)piece->value && !(one_typo && mention->doubtful))
+      return RF_SCORE_LOOSE;
+    return RF_SCORE_TALKED_ABOUT;
+  default: return RF_SCORE_TALKED_ABOUT;
+  }
+}
+
+static void score(rf_reading *reading, size_t at) {
+  const rf_piece *piece = &reading->pieces[at];
+  rf_mention *mention = piece->mention;
+  const rf_word *last = &reading->line.words[piece->end - 1];
+  /* "The terminal one" is not "Terminal 1". */
+  mention->doubtful |= mention->evidence == RF_BY_LABEL && last->spelled &&
+                       rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
+                       rf_word_roles(&reading->lexicon, last) & RF_IS(THING);
+  mention->setting = setting_of(reading, at);
+  mention->score = lower(evidence_score(piece), setting_score(reading, piece));
+  if (mention->inexact) mention->score = lower(mention->score, RF_SCORE_INEXACT);
+  if (mention->doubtful) mention->score = lower(mention->score, RF_SCORE_DOUBTFUL);
+}
+
+/* How negation runs through one clause. */
+typedef struct scope {
+  bool negating;
+  bool spent;       /* it has had its object, so a new request ends it */
+  size_t unclaimed; /* the first piece that a negation after it would reach back to */
+} scope;
+
+static void negate_back(rf_reading *reading, size_t first, size_t end, bool surely) {
+  for (size_t at = first; at < end; at++) {
+    rf_mention *mention = reading->pieces[at].mention;
+    if (mention && surely) mention->negated = true;
+    else if (mention) mention->doubtful = true;
+  }
+}
+
+static bool has_mention(const rf_reading *reading, size_t first, size_t end) {
+  for (size_t at = first; at < end && at < first + FARTHEST_FRAME; at++)
+    if (reading->pieces[at].mention) return true;
+  return false;
+}
+
+static void read_negator(rf_reading *reading, const rf_clause *clause, size_t at, scope *now) {
+  const rf_piece *piece = &reading->pieces[at];
+  rf_piece *next = at + 1 < clause->end ? &reading->pieces[at + 1] : NULL;
+  bool follows_mention = has_mention(reading, now->unclaimed, at);
+  bool has_object = has_mention(reading, at + 1, clause->end);
+  if (follows_mention && (piece->roles & (RF_IS(NEGATION_AFTER) | RF_IS(DISLIKE)) || !has_object)) {
+    /* "Tea, not too hot" refuses something else than the tea. */
+    bool other_object =
+        next && (rf_is_unknown(next) || reading->pieces[clause->end - 1].unexplained);
+    bool excepting = piece->roles & (RF_IS(EXCEPT) | RF_IS(NO)) && !(piece->roles & RF_NEGATING);
+    if (!(excepting && other_object))
+      negate_back(reading, now->unclaimed, at,
+                  !other_object || piece->roles & (RF_IS(NEGATION_AFTER) | RF_IS(DISLIKE)));
+  } else if (piece->roles & NEGATORS || (next && next->mention && piece->roles & SOFT_NEGATORS)) {
+    *now = (scope){.negating = true};
+  } else if (piece->roles & SOFT_NEGATORS && rf_has_role(next, RF_SMALL_WORDS)) {
+    bool plain_restart = next->roles & (RF_IS(ARTICLE) | RF_LEAD_IN);
+    if (!plain_restart) negate_back(reading, at + 1, clause->end, false);
+  } else if (piece->roles & RF_IS(NO) && next && rf_is_unknown(next)) {
+    *now = (scope){.negating = true};
+  }
+  now->unclaimed = at + 1;
+}
+
+/* A list of refused things runs on past its commas: "no olives, onions or cheese". */
+static bool continues_list(const rf_reading *reading, const rf_clause *clause) {
+  const rf_roles listing = RF_SMALL_WORDS | RF_IS(OR);
+  if (clause->roles & ~listing || !clause->mentions) return false;
+  if (reading->scene->multi && reading->roles & RF_IS(ALL)) return true;
+  return clause->roles & RF_IS(OR) || (clause->roles & RF_IS(AND) && clause->mentions > 1);
+}
+
+static void read_negations(rf_reading *reading) {
+  scope now = {0};
+  for (size_t i = 0; i < reading->clause_count; i++) {
+    const rf_clause *clause = &reading->clauses[i];
+    now = (scope){.negating = now.negating && now.spent && continues_list(reading, clause),
+                  .unclaimed = clause->first};
+    for (size_t at = clause->first; at < clause->end; at++) {
+      const rf_piece *piece = &reading->pieces[at];
+      if (piece->mention) {
+        piece->mention->negated |= now.negating;
+        now.spent = true;
+      } else if (piece->roles & (NEGATORS | SOFT_NEGATORS | RF_IS(NEGATION_AFTER))) {
+        read_negator(reading, clause, at, &now);
+      } else if (piece->roles & RF_ASKING_FOR && now.spent) {
+        now = (scope){.unclaimed = at};
+      }
+    }
+  }
+}
+
+/* Whether a clause does nothing but take back what came before it. */
+static bool takes_back(const rf_clause *clause) {
+  const rf_roles undoing = RF_IS(NO) | RF_IS(REPAIR) | RF_IS(REFUSE) | RF_IS(EXIT) | RF_IS(REJECT) |
+                           RF_IS(DISLIKE) | RF_IS(OTHER) | RF_NEGATING;
+  return clause->roles & RF_IS(RETRACT) || (clause->roles & undoing && !clause->unexplained &&
+                                            !clause->mentions && !clause->is_question);
+}
+
+static void read_retractions(rf_reading *reading) {
+  bool undone = false;
+  bool named_later = false;
+  for (size_t at = reading->piece_count; at--;) {
+    const rf_piece *piece = &reading->pieces[at];
+    const rf_clause *clause = &reading->clauses[piece->clause];
+    if (piece->mention) {
+      piece->mention->retracted = undone;
+      named_later |= !piece->mention->negated;
+    }
+    undone |= at == clause->first && takes_back(clause);
+    undone |= piece->roles & RF_IS(CHANGE) && named_later && !reading->scene->multi;
+  }
+}
+
+static bool needs_prompt(const rf_reading *reading, size_t at) {
+  const rf_piece *piece = &reading->pieces[at];
+  return piece->mention && piece->mention->evidence != RF_BY_LABEL &&
+         reading->clauses[piece->clause].unexplained == 1;
+}
+
+void rf_weigh_mentions(rf_reading *reading) {
+  /* "The second film" is plain when the bot has asked about films. */
+  for (size_t at = 0; at < reading->piece_count; at++)
+    if (needs_prompt(reading, at)) rf_mark_echoes(reading, reading->pieces[at].clause);
+  read_negations(reading);
+  read_retractions(reading);
+  for (size_t at = 0; at < reading->piece_count; at++)
+    if (reading->pieces[at].mention) score(reading, at);
+}
