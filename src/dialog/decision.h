@@ -8,7 +8,7 @@
 
 /* A stretch of the reply and how it was read. */
 typedef struct rf_trace_word {
-  rf_str text; /* a slice of the request's reply */
+  rf_str text;      /* a slice of the request's reply */
   const char *role; /* a pack's section, "label", "hint", "description", "number", "unexplained" */
   rf_str read_as;   /* the word that a typo was taken for */
   rf_str option;    /* the id of the one option that it points to */

@@ -25,7 +25,6 @@ typedef enum rf_counter {
   RF_EXPLANATIONS,
   RF_JUST_EXPLAINED, /* 1 if the last turn explained */
   RF_LAPSED,         /* 1 if the host may have said something else since it asked for consent */
-  RF_CONFIRMING,     /* 1 if the last turn asked to confirm consent */
   RF_COUNTER_COUNT
 } rf_counter;
 

@@ -1,0 +1,51 @@
+/* Outcomes and rules that choices and consent share. */
+#ifndef RF_DIALOG_OUTCOMES_H
+#define RF_DIALOG_OUTCOMES_H
+
+#include "dialog/turn.h"
+
+static inline rf_outcome rf_outcome_of(replyfit_intent intent, replyfit_action action,
+                                       const char *reason, rf_template say) {
+  return (rf_outcome){.intent = intent,
+                      .action = action,
+                      .reason = reason,
+                      .confidence = RF_SCORE_UNDERSTOOD,
+                      .say = say};
+}
+
+#define RF_OUTCOME(intent, action, reason, say)                                                    \
+  rf_outcome_of(REPLYFIT_INTENT_##intent, REPLYFIT_ACTION_##action, reason, RF_SAY_##say)
+
+static inline bool rf_asks_consent(const rf_turn *turn) {
+  return turn->state->ask.kind == RF_ASK_CONSENT;
+}
+
+/* Empty if memory has run out. */
+rf_indexes rf_just(rf_arena *arena, rf_index option);
+
+rf_outcome rf_unclear(const char *reason);
+rf_outcome rf_hesitation(void);
+rf_outcome rf_noise(void);
+rf_outcome rf_list_rejected(const char *reason);
+
+/* Hands the reply to the host, unless the question is a gate. */
+rf_outcome rf_passed_on(const rf_case *c, replyfit_intent intent);
+
+/* Turns a selection, a yes or a no into asking about it first. */
+void rf_ask_first(rf_outcome *outcome, const char *reason, rf_template say);
+
+/* Executes, confirms or asks again by the score. A risky option executes only if `explicit`. */
+rf_outcome rf_selection(const rf_turn *turn, rf_indexes picks, double score, const char *reason,
+                        bool explicit);
+
+bool rf_rule_overwhelmed(rf_case *c, rf_outcome *outcome);
+bool rf_rule_side_question(rf_case *c, rf_outcome *outcome);
+bool rf_rule_hesitation(rf_case *c, rf_outcome *outcome);
+bool rf_rule_new_topic(rf_case *c, rf_outcome *outcome);
+bool rf_rule_noise(rf_case *c, rf_outcome *outcome);
+bool rf_rule_unclear(rf_case *c, rf_outcome *outcome);
+
+/* The role of the reply's question about the asking itself, or 0. */
+rf_roles rf_asked_about_asking(rf_reading *reading, const rf_clause *clause);
+
+#endif

@@ -1,0 +1,44 @@
+#include "dialog/outcomes.h"
+
+static bool answers(const rf_outcome *outcome) {
+  replyfit_action action = outcome->action;
+  return action == REPLYFIT_ACTION_EXECUTE || action == REPLYFIT_ACTION_ADVANCE ||
+         action == REPLYFIT_ACTION_DECLINE || action == REPLYFIT_ACTION_OPEN;
+}
+
+static bool same_answer(const rf_outcome *a, const rf_outcome *b) {
+  return a->action == b->action && a->picks.count == b->picks.count &&
+         (!a->picks.count ||
+          !memcmp(a->picks.items, b->picks.items, a->picks.count * sizeof(rf_index)));
+}
+
+static bool fits_nothing(const rf_outcome *outcome) {
+  return outcome->intent == REPLYFIT_INTENT_NOISE ||
+         (outcome->intent == REPLYFIT_INTENT_ASK_CLARIFY &&
+          outcome->action == REPLYFIT_ACTION_CLARIFY && !outcome->rest.length);
+}
+
+static rf_outcome asked_about(const rf_turn *turn, rf_outcome outcome, const char *reason) {
+  rf_ask_first(&outcome, reason, rf_asks_consent(turn) ? RF_SAY_CONSENT_CONFIRM : RF_SAY_CONFIRM);
+  outcome.confidence = RF_SCORE_DOUBTFUL;
+  outcome.rule = "alternatives";
+  return outcome;
+}
+
+rf_outcome rf_weigh_alternatives(const rf_turn *turn, rf_outcome outcome) {
+  bool answered = answers(&outcome);
+  if (!answered && !(fits_nothing(&outcome) && turn->state->phase == RF_PHASE_OPEN)) return outcome;
+  rf_outcome agreed = outcome;
+  for (size_t i = 0; i < turn->request->alternative_count; i++) {
+    rf_case heard;
+    rf_outcome other = rf_judge(turn, turn->request->alternatives[i], &heard);
+    bool refuses = outcome.picks.count && rf_indexes_have(other.ruled_out, outcome.picks.items[0]);
+    if (!answers(&other) && !(answered && refuses)) continue;
+    if (!answers(&agreed)) agreed = other;
+    else if (!same_answer(&agreed, &other))
+      return answered ? asked_about(turn, outcome, "transcripts_disagree") : outcome;
+  }
+  if (answered || !answers(&agreed)) return outcome;
+  agreed.rest = (rf_str){0};
+  return asked_about(turn, agreed, "other_transcript");
+}

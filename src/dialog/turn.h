@@ -1,0 +1,94 @@
+/* One turn in progress. Rules turn a reading into an outcome and change nothing; only
+ * rf_transition moves the conversation on. */
+#ifndef RF_DIALOG_TURN_H
+#define RF_DIALOG_TURN_H
+
+#include "dialog/decision.h"
+#include "match/description.h"
+#include "match/tally.h"
+
+typedef struct rf_turn {
+  rf_arena *arena;
+  const rf_request *request;
+  const rf_config *config;
+  rf_state *state;
+  rf_scene scene, targets;
+} rf_turn;
+
+/* How an outcome bears on the count of unclear replies in a row. */
+typedef enum rf_attempt { RF_ATTEMPT_ENDS, RF_ATTEMPT_KEEPS, RF_ATTEMPT_COUNTS } rf_attempt;
+
+/* What the list looks like when it is asked again. */
+typedef enum rf_listing {
+  RF_LIST_AS_SHOWN,
+  RF_LIST_WHOLE,
+  RF_LIST_PICKS,
+  RF_LIST_PICK_FIRST
+} rf_listing;
+
+typedef struct rf_outcome {
+  replyfit_intent intent;
+  replyfit_action action;
+  const char *reason;
+  double confidence;
+  rf_template say;      /* RF_SAY_NOTHING for none */
+  rf_indexes picks;     /* what is executed, opened, confirmed or chosen among */
+  rf_indexes ruled_out; /* all that the person has refused in a row */
+  rf_str rest;
+  rf_attempt attempt;
+  rf_listing listing;
+  rf_ambiguity ambiguity;
+  unsigned flags;
+  bool from_model, bare_no;
+  bool among_targets; /* `picks` are targets */
+  bool reopens;       /* a cue has brought the list back, whatever else happens */
+  const char *rule;
+} rf_outcome;
+
+#define RF_SAY_NOTHING RF_TEMPLATE_COUNT
+#define RF_FLAG(name) (1U << REPLYFIT_##name)
+
+/* A reply under judgement, with the evidence that has been worked out so far. */
+typedef struct rf_case {
+  const rf_turn *turn;
+  rf_reading *reading;
+  rf_tally tally;
+  rf_described described;
+} rf_case;
+
+/* A rule fills in the outcome and returns true if it fits. */
+typedef struct rf_rule {
+  const char *name;
+  bool (*fits)(rf_case *c, rf_outcome *outcome);
+} rf_rule;
+
+/* The outcome of the first rule that fits. The last must fit anything. */
+rf_outcome rf_first_fit(const rf_rule *rules, rf_case *c);
+
+rf_outcome rf_judge_choice(rf_case *c);
+rf_outcome rf_judge_consent(rf_case *c);
+/* With no question open: a return to the remembered list, a command, or nothing. */
+rf_outcome rf_judge_closed(rf_case *c);
+
+/* Reads one transcript of the reply and judges it. */
+rf_outcome rf_judge(const rf_turn *turn, rf_str reply, rf_case *c);
+
+/* The outcome once the other transcripts have had their say. */
+rf_outcome rf_weigh_alternatives(const rf_turn *turn, rf_outcome outcome);
+
+/* Offers a consult, or weighs its verdict, where the rules were unsure. */
+rf_outcome rf_weigh_model(const rf_case *c, rf_outcome outcome, rf_decision *decision);
+
+bool rf_is_same_ask(const rf_ask *a, const rf_ask *b);
+
+/* Takes in the request's ask, as the open question again or as a new one. */
+void rf_receive_ask(rf_state *state, const rf_ask *ask);
+
+/* Moves the state on and fills in the decision. It may turn the outcome into giving up. */
+void rf_transition(const rf_turn *turn, rf_outcome outcome, rf_decision *decision);
+
+rf_str rf_wording(const rf_turn *turn, const rf_outcome *outcome);
+
+const rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome);
+
+#endif

@@ -1,0 +1,159 @@
+#include "dialog/outcomes.h"
+
+typedef struct speech {
+  const rf_turn *turn;
+  const rf_ask *ask;
+  rf_buffer text;
+} speech;
+
+/* The packs that may word something, in the order that they are asked. */
+enum { VOICES = 4 };
+
+static const rf_pack *voice(const rf_scene *scene, size_t i) {
+  const rf_language *language = i < 2 ? scene->language : &scene->library->languages[0];
+  return !language ? NULL : i % 2 ? language->shipped : language->loaded;
+}
+
+static rf_str template_text(const rf_turn *turn, rf_template which) {
+  const rf_str *replaced = turn->config->templates;
+  if (replaced && replaced[which].data) return replaced[which];
+  for (size_t i = 0; i < VOICES; i++) {
+    const rf_pack *pack = voice(&turn->scene, i);
+    if (pack && pack->templates[which].length) return rf_pack_str(pack, pack->templates[which]);
+  }
+  return RF_STR("");
+}
+
+static void add_sentence(speech *s, rf_str text) {
+  if (s->text.length) rf_buffer_add_char(&s->text, ' ');
+  rf_buffer_add(&s->text, text);
+}
+
+static void add_filled(speech *s, rf_template which, rf_str first, rf_str second) {
+  add_sentence(s, RF_STR(""));
+  rf_template_fill(&s->text, which, template_text(s->turn, which), first, second);
+}
+
+static void add(speech *s, rf_template which) { add_filled(s, which, RF_STR(""), RF_STR("")); }
+
+static void add_own_or(speech *s, rf_str own, rf_template neutral) {
+  if (own.length) add_sentence(s, own);
+  else add(s, neutral);
+}
+
+/* The labels of `picks`, or of the whole list if that is empty. */
+static rf_str labels_of(const speech *s, rf_indexes picks, size_t most) {
+  rf_options options = s->ask->options;
+  size_t count = picks.count ? picks.count : options.count;
+  if (count == 1) return options.items[picks.count ? picks.items[0] : 0].label;
+  const rf_pack *pack =
+      voice(&s->turn->scene, 0) ? voice(&s->turn->scene, 0) : voice(&s->turn->scene, 1);
+  rf_str separator =
+      pack && pack->separator.length ? rf_pack_str(pack, pack->separator) : RF_STR(", ");
+  rf_buffer list = rf_buffer_make(s->turn->arena);
+  for (size_t i = 0; i < count && i <= most; i++) {
+    if (i) rf_buffer_add(&list, separator);
+    rf_buffer_add(&list, i < most ? options.items[picks.count ? picks.items[i] : i].label
+                                  : RF_STR("\xE2\x80\xA6"));
+  }
+  return rf_buffer_text(&list);
+}
+
+static void add_explanation(speech *s, rf_template first, rf_template second, rf_str labels) {
+  size_t times = s->turn->state->counters[RF_EXPLANATIONS];
+  size_t texts = s->ask->explain_count;
+  rf_str own = texts ? s->ask->explain[(times < texts ? times : texts) - 1] : (rf_str){0};
+  if (own.length && times > texts && (times - texts) % 2) add(s, RF_SAY_AGAIN);
+  if (own.length) add_sentence(s, own);
+  if (!own.length || labels.data) add_filled(s, times % 2 ? first : second, labels, RF_STR(""));
+}
+
+/* Each time it asks in other words: the first, the second, and then the last two by turns. */
+static rf_template by_attempt(const speech *s, rf_template first) {
+  uint32_t attempts = s->turn->state->counters[RF_ATTEMPTS];
+  return (rf_template)(first + (attempts < 2 ? 0U : 1U + attempts % 2));
+}
+
+static void word_consent(speech *s, rf_template say) {
+  const uint32_t *counters = s->turn->state->counters;
+  switch (say) {
+  case RF_SAY_ASK_HOW: add(s, by_attempt(s, RF_SAY_CONSENT_ASK)); break;
+  case RF_SAY_HESITATE:
+    add(s, RF_SAY_CONSENT_HESITATE);
+    if (counters[RF_HESITATIONS] % 2 == 0) add(s, RF_SAY_CONSENT_HINT);
+    break;
+  case RF_SAY_NOISE:
+    add(s, say);
+    if (counters[RF_NOISES] > 1) add(s, RF_SAY_CONSENT_HINT);
+    break;
+  case RF_SAY_CONSENT_EXPLAIN:
+    add_explanation(s, say, RF_SAY_CONSENT_EXPLAIN_AGAIN, (rf_str){0});
+    break;
+  case RF_SAY_CONSENT_DURATION: add_own_or(s, s->ask->duration, say); break;
+  case RF_SAY_CONSENT_EXAMPLES: add_own_or(s, s->ask->examples, say); break;
+  default: add(s, say);
+  }
+  add_own_or(s, s->ask->prompt, RF_SAY_CONSENT_PROMPT);
+}
+
+static void add_either(speech *s, rf_indexes picks) {
+  rf_str first = s->ask->options.items[picks.items[0]].label;
+  rf_str second = s->ask->options.items[picks.items[1]].label;
+  if (rf_str_equal(first, second)) add(s, RF_SAY_SEVERAL);
+  else add_filled(s, RF_SAY_EITHER, first, second);
+}
+
+static void word_choice(speech *s, const rf_outcome *outcome) {
+  const rf_state *state = s->turn->state;
+  rf_indexes shown = state->lists[RF_SHOWN];
+  rf_template say = outcome->say;
+  rf_buffer count = rf_buffer_make(s->turn->arena);
+  switch (say) {
+  case RF_SAY_ASK_HOW: add(s, by_attempt(s, say)); return;
+  case RF_SAY_HESITATE:
+    add(s, state->counters[RF_HESITATIONS] % 2 ? say : RF_SAY_HESITATE_AGAIN);
+    return;
+  case RF_SAY_NOISE:
+    add(s, say);
+    if (state->counters[RF_NOISES] > 1) add(s, RF_SAY_NOISE_HINT);
+    return;
+  case RF_SAY_EXPLAIN:
+    if (shown.count < s->ask->options.count) shown.count = 0;
+    add_explanation(s, say, RF_SAY_EXPLAIN_AGAIN, labels_of(s, shown, RF_MAX_NAMED_OPTIONS));
+    return;
+  case RF_SAY_CONSENT_DURATION:
+  case RF_SAY_CONSENT_EXAMPLES:
+    add_sentence(s, say == RF_SAY_CONSENT_DURATION ? s->ask->duration : s->ask->examples);
+    add_own_or(s, s->ask->prompt, RF_SAY_WHICH);
+    return;
+  case RF_SAY_OUT_OF_RANGE:
+    rf_buffer_add_number(&count, shown.count ? shown.count : s->ask->options.count);
+    add_filled(s, say, rf_buffer_text(&count), RF_STR(""));
+    break;
+  case RF_SAY_EITHER:
+    if (outcome->picks.count == 2) add_either(s, outcome->picks);
+    break;
+  default:
+    /* All that a yes would execute must be named. */
+    add_filled(s, say,
+               outcome->action == REPLYFIT_ACTION_CONFIRM
+                   ? labels_of(s, outcome->picks, RF_MAX_OPTIONS)
+                   : RF_STR(""),
+               RF_STR(""));
+  }
+  bool repeated = outcome->attempt == RF_ATTEMPT_COUNTS && state->counters[RF_ATTEMPTS] > 1;
+  if (repeated && outcome->action == REPLYFIT_ACTION_CLARIFY)
+    add(s, state->counters[RF_ATTEMPTS] % 2 ? RF_SAY_ASK_DESCRIBE : RF_SAY_NOISE_HINT);
+}
+
+rf_str rf_wording(const rf_turn *turn, const rf_outcome *outcome) {
+  replyfit_action action = outcome->action;
+  if (outcome->say == RF_SAY_NOTHING) return (rf_str){0};
+  if (action != REPLYFIT_ACTION_CONFIRM && action != REPLYFIT_ACTION_CLARIFY &&
+      action != REPLYFIT_ACTION_EXPLAIN)
+    return template_text(turn, outcome->say);
+  speech s = {turn, &turn->state->ask, rf_buffer_make(turn->arena)};
+  if (rf_asks_consent(turn)) word_consent(&s, outcome->say);
+  else word_choice(&s, outcome);
+  return rf_buffer_text(&s.text);
+}
