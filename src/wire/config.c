@@ -21,22 +21,25 @@ static const rf_str KEYS[] = {
 
 const char *rf_config_key_name(rf_config_key key) { return KEYS[key].data; }
 
+static bool refuse_reason(rf_wire *wire) {
+  rf_buffer cause = rf_buffer_make(wire->json.arena);
+  for (rf_ambiguity reason = RF_AMBIGUITY_NONE + 1; reason < RF_AMBIGUITY_COUNT; reason++) {
+    rf_buffer_add_text(&cause, cause.length ? ", " : "must be one of ");
+    rf_buffer_add_text(&cause, rf_ambiguity_name(reason));
+  }
+  return rf_wire_invalid(wire, rf_buffer_text(&cause).data);
+}
+
 static bool read_reason(rf_wire *wire, size_t index, void *target) {
   (void)index;
   rf_str name;
   if (!rf_wire_text(wire, &name)) return false;
-  rf_buffer cause = rf_buffer_make(wire->json.arena);
-  rf_buffer_add_text(&cause, "must be one of");
-  for (unsigned reason = RF_AMBIGUITY_NONE + 1; reason < RF_AMBIGUITY_COUNT; reason++) {
-    rf_str known = rf_str_of(rf_ambiguity_name((rf_ambiguity)reason));
-    if (rf_str_equal(name, known)) {
-      *(unsigned *)target |= 1U << reason;
-      return true;
-    }
-    rf_buffer_add_text(&cause, reason == RF_AMBIGUITY_NONE + 1 ? " " : ", ");
-    rf_buffer_add(&cause, known);
+  for (rf_ambiguity reason = RF_AMBIGUITY_NONE + 1; reason < RF_AMBIGUITY_COUNT; reason++) {
+    if (!rf_str_equal(name, rf_str_of(rf_ambiguity_name(reason)))) continue;
+    *(unsigned *)target |= 1U << reason;
+    return true;
   }
-  return rf_wire_invalid(wire, rf_buffer_text(&cause).data);
+  return refuse_reason(wire);
 }
 
 static bool check_template(rf_wire *wire, rf_template which, rf_str text) {
