@@ -1,0 +1,244 @@
+#include "wire_support.h"
+
+#include "api/decision.h"
+
+static replyfit_engine *engine;
+static replyfit_request *request;
+static replyfit_decision *decision;
+
+static int begin(void **unused) {
+  open_arena(unused);
+  decision = NULL;
+  return replyfit_engine_new(NULL, &engine) || !(request = replyfit_request_new(engine));
+}
+
+static int end(void **unused) {
+  replyfit_decision_delete(decision);
+  replyfit_request_delete(request);
+  replyfit_engine_delete(engine);
+  return close_arena(unused);
+}
+
+static void renew_request(void) {
+  replyfit_request_delete(request);
+  request = replyfit_request_new(engine);
+}
+
+static replyfit_status decide(void) {
+  replyfit_decision_delete(decision);
+  return replyfit_decide(engine, request, &decision);
+}
+
+static replyfit_status decide_json(const char *text) {
+  rf_str json = quoted(text);
+  replyfit_decision_delete(decision);
+  replyfit_status status = replyfit_decide_json(engine, json.data, json.length, &decision);
+  memset((char *)json.data, '?', json.length); /* the decision may keep nothing of it */
+  return status;
+}
+
+static const char *get(replyfit_decision_text field) {
+  return replyfit_decision_get(decision, field, NULL);
+}
+
+static const char *json(void) {
+  return c_string(rf_str_of(replyfit_decision_json(decision, NULL)));
+}
+
+static void set(replyfit_request_text field, const char *text) {
+  assert_int_equal(replyfit_request_set_text(request, field, text), REPLYFIT_OK);
+}
+
+static void assert_same_as_json(const char *text) {
+  assert_int_equal(decide(), REPLYFIT_OK);
+  const char *typed = json();
+  assert_int_equal(decide_json(text), REPLYFIT_OK);
+  assert_string_equal(typed, json());
+}
+
+TEST(a_typed_choice_is_decided_like_its_json) {
+  replyfit_request_add_option(request, NULL, "Tea \"hot\"");
+  set(REPLYFIT_OPTION_ALIAS, "chai");
+  set(REPLYFIT_OPTION_ALIAS, "cuppa");
+  replyfit_request_add_target(request, "t", "Menu");
+  set(REPLYFIT_OPTION_DESCRIPTION, "of the target");
+  replyfit_request_add_option(request, "r", "Rum");
+  set(REPLYFIT_OPTION_DESCRIPTION, "dark");
+  replyfit_request_set_flag(request, REPLYFIT_OPTION_RISKY, true);
+  set(REPLYFIT_REQUEST_REPLY, "replaced");
+  set(REPLYFIT_REQUEST_REPLY, "chai");
+  set(REPLYFIT_REQUEST_ALTERNATIVE, "chai please");
+  set(REPLYFIT_REQUEST_REPLY_TO, "q");
+  set(REPLYFIT_REQUEST_MESSAGE_ID, "m");
+  set(REPLYFIT_REQUEST_LANG, "sw");
+  set(REPLYFIT_REQUEST_ID, "[1]");
+  set(REPLYFIT_REQUEST_CONFIG, "{\"execute_confidence\": 0.7}");
+  set(REPLYFIT_ASK_ID, "q");
+  set(REPLYFIT_ASK_PROMPT, "Which?");
+  replyfit_request_set_flag(request, REPLYFIT_REQUEST_TRACE, true);
+  replyfit_request_set_flag(request, REPLYFIT_ASK_NUMBERED, false);
+  replyfit_request_set_flag(request, REPLYFIT_ASK_FIXED_ORDER, true);
+  replyfit_request_set_flag(request, REPLYFIT_ASK_REQUIRED, true);
+  assert_same_as_json(
+      "{'id':[1],'reply':'chai','alternatives':['chai please'],'reply_to':'q','message_id':'m',"
+      "'lang':'sw','config':{'execute_confidence':0.7},'trace':true,'ask':{'id':'q',"
+      "'prompt':'Which?','numbered':false,'fixed_order':true,'required':true,'options':["
+      "{'label':'Tea \\'hot\\'','aliases':['chai','cuppa']},"
+      "{'id':'r','label':'Rum','description':'dark','risky':true}]},"
+      "'targets':[{'id':'t','label':'Menu','description':'of the target'}]}");
+  assert_int_equal(replyfit_decision_intent(decision), REPLYFIT_INTENT_SELECT);
+  assert_int_equal(replyfit_decision_action(decision), REPLYFIT_ACTION_EXECUTE);
+  assert_true(replyfit_decision_confidence(decision) >= 0.7);
+  assert_string_equal(get(REPLYFIT_DECISION_CHOICE), "Tea \"hot\"");
+  assert_string_equal(get(REPLYFIT_DECISION_ASK_ID), "q");
+  assert_string_equal(get(REPLYFIT_DECISION_SOURCE), "rule");
+  assert_non_null(get(REPLYFIT_DECISION_WARNING));
+  assert_null(get(REPLYFIT_DECISION_ERROR));
+}
+
+TEST(a_typed_consent_is_decided_like_its_json) {
+  replyfit_request_set_flag(request, REPLYFIT_ASK_CONSENT, true);
+  replyfit_request_set_flag(request, REPLYFIT_ASK_RISKY, true);
+  set(REPLYFIT_ASK_EXPLAIN, "One.");
+  set(REPLYFIT_ASK_EXPLAIN, "Two.");
+  set(REPLYFIT_ASK_DURATION, "Short.");
+  replyfit_request_set_bytes(request, REPLYFIT_ASK_EXAMPLES, "a\0b\xFF", 4);
+  set(REPLYFIT_REQUEST_REPLY, "what is this?");
+  assert_same_as_json("{'reply':'what is this?','ask':{'risky':true,'explain':['One.','Two.'],"
+                      "'duration':'Short.','examples':'a\\u0000b\\ufffd'}}");
+  assert_holds(get(REPLYFIT_DECISION_SAY), "One.");
+}
+
+TEST(state_carries_a_typed_conversation) {
+  replyfit_request_add_option(request, "t", "Tea");
+  replyfit_request_add_option(request, "c", "Coffee");
+  replyfit_request_set_flag(request, REPLYFIT_ASK_MULTI, true);
+  set(REPLYFIT_REQUEST_REPLY, "hmm");
+  assert_int_equal(decide(), REPLYFIT_OK);
+  assert_int_equal(replyfit_decision_reasks(decision), 1);
+  assert_int_equal(replyfit_decision_count(decision, REPLYFIT_DECISION_OPTIONS), 2);
+  assert_string_equal(replyfit_decision_item(decision, REPLYFIT_DECISION_OPTIONS, 1), "c");
+  assert_null(replyfit_decision_item(decision, REPLYFIT_DECISION_OPTIONS, 2));
+  renew_request();
+  set(REPLYFIT_REQUEST_STATE, get(REPLYFIT_DECISION_STATE));
+  set(REPLYFIT_REQUEST_REPLY, "coffee and tea");
+  assert_int_equal(decide(), REPLYFIT_OK);
+  assert_null(get(REPLYFIT_DECISION_CHOICE));
+  assert_string_equal(replyfit_decision_item(decision, REPLYFIT_DECISION_CHOICES, 0), "t");
+  set(REPLYFIT_REQUEST_REPLY, NULL);
+  set(REPLYFIT_REQUEST_PICKED, "nothing shown");
+  assert_int_equal(decide(), REPLYFIT_INVALID_REQUEST);
+  assert_holds(get(REPLYFIT_DECISION_ERROR), "picked");
+}
+
+static void assert_kept(replyfit_status returned, replyfit_status expected, const char *message) {
+  assert_int_equal(returned, expected);
+  set(REPLYFIT_REQUEST_REPLY, "yes");
+  assert_int_equal(decide(), expected);
+  assert_holds(get(REPLYFIT_DECISION_ERROR), message);
+  renew_request();
+}
+
+TEST(a_setters_failure_is_reported_again_by_decide) {
+  const char *huge = repeated("", "a", REPLYFIT_MAX_REQUEST_BYTES + 1, "");
+  assert_kept(replyfit_request_set_text(request, REPLYFIT_OPTION_ALIAS, "a"),
+              REPLYFIT_INVALID_REQUEST, "aliases: add an option first");
+  assert_kept(replyfit_request_set_text(request, (replyfit_request_text)99, "a"),
+              REPLYFIT_INVALID_REQUEST, "unknown field");
+  assert_kept(replyfit_request_set_flag(request, (replyfit_request_flag)99, true),
+              REPLYFIT_INVALID_REQUEST, "unknown field");
+  assert_kept(replyfit_request_set_text(request, REPLYFIT_REQUEST_ID, "1,\"close\":true"),
+              REPLYFIT_INVALID_JSON, "id: not valid JSON: more text");
+  assert_kept(replyfit_request_set_text(request, REPLYFIT_REQUEST_STATE, "{\"v\":"),
+              REPLYFIT_INVALID_STATE, "state: not valid JSON");
+  assert_kept(replyfit_request_set_text(request, REPLYFIT_ASK_PROMPT, huge),
+              REPLYFIT_LIMIT_EXCEEDED, "prompt");
+  assert_kept(replyfit_request_add_target(request, NULL, huge), REPLYFIT_LIMIT_EXCEEDED, "targets");
+}
+
+TEST(an_error_reads_as_a_decision_to_do_nothing) {
+  size_t length = 1;
+  assert_int_equal(decide_json("{'reply':7,'id':'r'}"), REPLYFIT_INVALID_REQUEST);
+  assert_int_equal(rf_decision_apply_answer(decision, RF_STR("a"), (rf_str){0}), REPLYFIT_OK);
+  assert_int_equal(rf_decision_apply_verdict(decision, RF_STR("a"), (rf_str){0}), REPLYFIT_OK);
+  assert_text(quoted("{'id':'r','error':{'code':'invalid_request',"
+                     "'message':'reply: must be a string'}}"),
+              json());
+  assert_int_equal(replyfit_decision_status(decision), REPLYFIT_INVALID_REQUEST);
+  assert_int_equal(replyfit_decision_action(decision), REPLYFIT_ACTION_IGNORE);
+  assert_null(replyfit_decision_get(decision, REPLYFIT_DECISION_STATE, &length));
+  assert_int_equal(length, 0);
+  assert_null(get((replyfit_decision_text)99));
+  assert_null(replyfit_decision_item(decision, (replyfit_decision_list)99, 0));
+  assert_false(replyfit_decision_flag(decision, (replyfit_telemetry_flag)99));
+  assert_null(replyfit_intent_name((replyfit_intent)99));
+  assert_string_equal(replyfit_version(), REPLYFIT_VERSION);
+}
+
+TEST(a_verdict_applied_later_equals_one_sent_with_the_request) {
+  const char *verdicts[] = {"{\"intent\":\"select\",\"choiceId\":\"Bookmarks\",\"confidence\":0.9}",
+                            "Sure!"};
+  replyfit_request_add_option(request, NULL, "Calendar");
+  replyfit_request_add_option(request, NULL, "Bookmarks");
+  set(REPLYFIT_REQUEST_REPLY, "my saved web pages");
+  set(REPLYFIT_REQUEST_CONFIG, "{\"classifier\":true}");
+  for (size_t i = 0; i < RF_COUNT(verdicts); i++) {
+    set(REPLYFIT_REQUEST_VERDICT, verdicts[i]);
+    assert_int_equal(decide(), REPLYFIT_OK);
+    const char *at_once = json();
+    assert_holds(get(i ? REPLYFIT_DECISION_MODEL_ERROR : REPLYFIT_DECISION_SUGGESTED),
+                 i ? "not valid JSON" : "Bookmarks");
+    assert_true(i || replyfit_decision_flag(decision, REPLYFIT_CLARIFICATION_FIT_FALLBACK_USED));
+    set(REPLYFIT_REQUEST_VERDICT, NULL);
+    assert_int_equal(decide(), REPLYFIT_OK);
+    assert_holds(get(REPLYFIT_DECISION_CONSULT_SCHEMA), "choiceId");
+    assert_int_equal(rf_decision_apply_verdict(decision, rf_str_of(verdicts[i]), (rf_str){0}), 0);
+    assert_string_equal(json(), at_once);
+  }
+}
+
+TEST(an_answer_or_its_error_joins_the_decision) {
+  assert_int_equal(decide_json("{'picked':'a','answer':true,'ask':{'options':['a']}}"), 0);
+  assert_int_equal(rf_decision_apply_answer(decision, RF_STR("hi\xFF"), (rf_str){0}), REPLYFIT_OK);
+  assert_holds(json(), "\"answer\":\"hi\uFFFD\"");
+  assert_int_equal(rf_decision_apply_answer(decision, (rf_str){0}, RF_STR("timeout")), REPLYFIT_OK);
+  assert_string_equal(get(REPLYFIT_DECISION_ANSWER_ERROR), "timeout");
+  assert_null(get(REPLYFIT_DECISION_ANSWER));
+}
+
+/* Each case is a request whose state was written by the first release, and what must follow. */
+TEST(stored_states_still_continue) {
+  json_t *cases = json_load_file(TESTS_DIR "/fixtures/state/v1.json", 0, NULL);
+  assert_true(json_array_size(cases) >= 4);
+  for (size_t i = 0; i < json_array_size(cases); i++) {
+    json_t *stored = json_array_get(cases, i);
+    char *text = json_dumps(json_object_get(stored, "request"), 0);
+    replyfit_decision_delete(decision);
+    replyfit_decide_json(engine, text, strlen(text), &decision);
+    free(text);
+    json_t *made = json_loads(json(), 0, NULL);
+    json_t *expected;
+    const char *key;
+    json_object_foreach(json_object_get(stored, "expect"), key, expected) {
+      if (!json_equal(expected, json_object_get(made, key))) fail_msg("%zu: %s", i, json());
+    }
+    json_decref(made);
+  }
+  json_decref(cases);
+}
+
+#define WITH_ENGINE(name) cmocka_unit_test_setup_teardown(name, begin, end)
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      WITH_ENGINE(a_typed_choice_is_decided_like_its_json),
+      WITH_ENGINE(a_typed_consent_is_decided_like_its_json),
+      WITH_ENGINE(state_carries_a_typed_conversation),
+      WITH_ENGINE(a_setters_failure_is_reported_again_by_decide),
+      WITH_ENGINE(an_error_reads_as_a_decision_to_do_nothing),
+      WITH_ENGINE(a_verdict_applied_later_equals_one_sent_with_the_request),
+      WITH_ENGINE(an_answer_or_its_error_joins_the_decision),
+      WITH_ENGINE(stored_states_still_continue),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

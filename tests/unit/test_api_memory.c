@@ -1,0 +1,193 @@
+/* Everything here goes through the public API, with an allocator that counts and fails. */
+#include "wire_support.h"
+
+static struct { size_t calls, fail_at, live, bytes; } heap;
+
+static void *allocate(void *context, size_t size) {
+  assert_ptr_equal(context, &heap);
+  if (++heap.calls == heap.fail_at) return NULL;
+  heap.live++;
+  heap.bytes += size;
+  return malloc(size);
+}
+
+static void release(void *context, void *memory) {
+  assert_ptr_equal(context, &heap);
+  heap.live--;
+  free(memory);
+}
+
+static bool went_well(replyfit_status status) {
+  if (status != REPLYFIT_OK) assert_int_equal(status, REPLYFIT_OUT_OF_MEMORY);
+  return status == REPLYFIT_OK;
+}
+
+/* The calls are built and answered by hand; nothing is sent. */
+static replyfit_engine *new_engine(void) {
+  static const char CONFIG[] = "{\"templates\":{\"which\":\"Which?\"},\"auto_execute\":true}";
+  static const char PACK[] = "[pack]\nformat = 1\ntag = en\n[yes]\n(aye|arr) [matey]\n";
+  static const char *const VARIABLES[][2] = {{"CLARIFICATION_CLASSIFIER_MODEL", "openai:small"},
+                                             {"ANSWER_MODEL", "openai:large"},
+                                             {"OPENAI_BASE_URL", "http://127.0.0.1:1/v1"},
+                                             {"OPENAI_API_KEY", "test-key"}};
+  replyfit_engine *engine = NULL;
+  replyfit_setup *setup = replyfit_setup_new_with_allocator(allocate, release, &heap);
+  bool well = setup && went_well(replyfit_setup_read_config(setup, "c", CONFIG, strlen(CONFIG))) &&
+              went_well(replyfit_setup_set(setup, "max_attempts", "3")) &&
+              went_well(replyfit_setup_add_pack(setup, "p", PACK, strlen(PACK)));
+  for (size_t i = 0; well && i < RF_COUNT(VARIABLES); i++)
+    well = went_well(replyfit_setup_set_variable(setup, VARIABLES[i][0], VARIABLES[i][1]));
+  if (well && !went_well(replyfit_engine_new(setup, &engine))) assert_null(engine);
+  replyfit_setup_delete(setup);
+  return engine;
+}
+
+static const char *json_of(const replyfit_decision *decision) {
+  return c_string(rf_str_of(replyfit_decision_json(decision, NULL)));
+}
+
+static bool call_model(const replyfit_engine *engine, replyfit_decision *decision,
+                       const char *content) {
+  rf_str body = quoted(
+      repeated("{'choices':[{'finish_reason':'stop','message':{'content':'", content, 1, "'}}]}"));
+  const char *before = json_of(decision);
+  replyfit_call *call = NULL;
+  bool well = went_well(replyfit_call_new(engine, decision, &call));
+  assert_true(well == (call != NULL));
+  well = well && went_well(replyfit_call_read(call, 200, body.data, body.length)) &&
+         went_well(replyfit_call_apply(call, decision));
+  if (!well) assert_string_equal(json_of(decision), before);
+  replyfit_call_delete(call);
+  return well;
+}
+
+/* The decision after both models have been heard, or NULL if memory ran out. */
+static const char *converse(const replyfit_engine *engine, const char *long_text) {
+  replyfit_request *request = replyfit_request_new(engine);
+  if (!request) return NULL;
+  replyfit_request_add_option(request, "c", "Calendar");
+  replyfit_request_add_option(request, "b", "Bookmarks");
+  replyfit_request_set_text(request, REPLYFIT_ASK_EXAMPLES, long_text);
+  replyfit_request_set_text(request, REPLYFIT_REQUEST_ID, "[1]");
+  replyfit_request_set_text(request, REPLYFIT_REQUEST_REPLY, "my saved web pages");
+  replyfit_request_set_flag(request, REPLYFIT_REQUEST_ANSWER, true);
+  replyfit_decision *decision = NULL;
+  bool well = went_well(replyfit_decide(engine, request, &decision));
+  assert_true(well == (decision != NULL));
+  replyfit_request_delete(request);
+  well = well &&
+         call_model(engine, decision,
+                    "{\\'intent\\':\\'select\\',\\'choiceId\\':\\'b\\',\\'confidence\\':0.9}") &&
+         call_model(engine, decision, long_text);
+  const char *json = well ? json_of(decision) : NULL;
+  replyfit_decision_delete(decision);
+  return json;
+}
+
+TEST(each_allocation_of_a_whole_run_may_fail) {
+  const char *long_text = repeated("", "text ", 12000, "");
+  const char *expected = NULL;
+  for (heap.fail_at = 0;; heap.fail_at++) {
+    heap.calls = 0;
+    replyfit_engine *engine = new_engine();
+    const char *json = engine ? converse(engine, long_text) : NULL;
+    replyfit_engine_delete(engine);
+    assert_int_equal(heap.live, 0);
+    if (heap.fail_at == 0) expected = json;
+    assert_holds(expected, "\"answer\":\"text text");
+    if (heap.fail_at > heap.calls) break;
+    if (heap.fail_at && json) fail_msg("allocation %zu failed unnoticed", heap.fail_at);
+  }
+  assert_true(heap.fail_at > 20);
+}
+
+static replyfit_engine *new_steady_engine(void) {
+  heap.fail_at = 0;
+  return new_engine();
+}
+
+/* One block serves most of a decision, so failing it reaches little. Spaces after the request
+ * use the block up, a few more bytes each time, until every use of it has been the one to fail. */
+static void fail_each_use_of_the_arena(const replyfit_engine *engine, const char *text) {
+  enum { PAST_A_BLOCK = 34000 };
+  rf_str padded = quoted(repeated(text, " ", PAST_A_BLOCK, ""));
+  size_t live = heap.live, failures = 0;
+  replyfit_decision *decision;
+  heap.fail_at = 0;
+  replyfit_status expected_status =
+      replyfit_decide_json(engine, padded.data, strlen(text), &decision);
+  const char *expected = json_of(decision);
+  replyfit_decision_delete(decision);
+  for (size_t length = strlen(text); length < PAST_A_BLOCK; length += RF_ARENA_ALIGN) {
+    heap.fail_at = heap.calls + 2;
+    replyfit_status status = replyfit_decide_json(engine, padded.data, length, &decision);
+    bool failed = heap.calls >= heap.fail_at;
+    failures += failed;
+    assert_int_equal(status, failed ? REPLYFIT_OUT_OF_MEMORY : expected_status);
+    if (failed) assert_null(decision);
+    else assert_string_equal(replyfit_decision_json(decision, NULL), expected);
+    replyfit_decision_delete(decision);
+    assert_int_equal(heap.live, live);
+  }
+  assert_true(failures > 0);
+}
+
+TEST(each_use_of_a_decisions_arena_may_fail) {
+  const char *requests[] = {
+      ("{'id':['é'],'reply':'not the frist, caf\\u00e9','trace':true,'alternatives':['tea'],"
+       "'lang':'sw','message_id':'m','config':{'templates':{'exit':'Bye.'},"
+       "'auto_execute_reasons':['typo_ambiguous']},'ask':{'explain':'x','multi':true,"
+       "'options':['Tea',{'label':'Café','aliases':['Coffee'],'description':'dark'}]}}"),
+      "{'reply':'my saved web pages','ask':{'options':['Calendar','Bookmarks']}}",
+      ("{'reply':'my saved web pages','ask':{'options':['Calendar','Bookmarks']},'verdict':"
+       "'{\\'intent\\':\\'select\\',\\'choiceId\\':\\'Bookmarks\\',\\'confidence\\':0.6}'}"),
+      "{'reply':'hm hm hm','ask':{'options':['a']},'verdict':{'intent':'x'}}",
+      "{'reply':'מה זה?','lang':'he','ask':{'prompt':'נתחיל?'},'verdict':{'error':'\xFF'}}",
+      repeated("{'reply':'opwn links panel','targets':[", "'Links Panel #',", 12, "'Inbox']}"),
+      "{'picked':'b','ask':{'options':['a']}}",
+      "{'reply':'x','ask':{'options':['a','a']},'id':'\\n'}",
+      "{'reply':'x','config':{'max_attempts':0}}",
+      "{'reply':'x','state':{'v':1,'lists':[[0]],'options':[['a',null,null,null,['b']]]}}",
+  };
+  replyfit_engine *engine = new_steady_engine();
+  for (size_t i = 0; i < RF_COUNT(requests); i++) fail_each_use_of_the_arena(engine, requests[i]);
+  json_t *stored = json_load_file(TESTS_DIR "/fixtures/state/v1.json", 0, NULL);
+  assert_non_null(stored);
+  for (size_t i = 0; i < json_array_size(stored); i++) {
+    char *text = json_dumps(json_object_get(json_array_get(stored, i), "request"), 0);
+    fail_each_use_of_the_arena(engine, text);
+    free(text);
+  }
+  json_decref(stored);
+  replyfit_engine_delete(engine);
+}
+
+static void measure(const char *text) {
+  replyfit_engine *engine = new_steady_engine();
+  rf_str json = quoted(text);
+  replyfit_decision *decision;
+  heap.calls = heap.bytes = 0;
+  assert_int_equal(replyfit_decide_json(engine, json.data, json.length, &decision), REPLYFIT_OK);
+  replyfit_decision_delete(decision);
+  replyfit_engine_delete(engine);
+}
+
+TEST(an_ordinary_decision_takes_one_allocation) {
+  measure("{'reply':'the second one please','ask':{'options':['Tea','Coffee','Hot milk']}}");
+  assert_int_equal(heap.calls, 1);
+}
+
+TEST(an_ignored_field_takes_no_more_than_its_text) {
+  measure(repeated("{'close':true,'log':[", "0,", 2000000, "0]}"));
+  assert_in_range(heap.bytes, 4000000, 4500000);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      WITH_ARENA(each_allocation_of_a_whole_run_may_fail),
+      WITH_ARENA(each_use_of_a_decisions_arena_may_fail),
+      WITH_ARENA(an_ordinary_decision_takes_one_allocation),
+      WITH_ARENA(an_ignored_field_takes_no_more_than_its_text),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
