@@ -2,7 +2,7 @@
 
 #include "match/prompt.h"
 
-#define REFUSING (RF_IS(REFUSE) | RF_IS(REPAIR) | RF_IS(REJECT) | RF_IS(DISLIKE) | RF_IS(RETRACT))
+#define REFUSING (RF_IS(REFUSE) | RF_IS(REPAIR) | RF_IS(DISLIKE))
 #define VERBS (RF_IS(COMMAND) | RF_IS(OPEN) | RF_IS(EXIT) | RF_IS(CHANGE))
 /* What may stand in an answer without adding to it. */
 #define HARMLESS                                                                                   \
@@ -20,10 +20,11 @@ typedef struct listener {
 typedef struct lean {
   rf_firmness yes;
   bool said_yes, said_no; /* the interjections, which no negation reaches */
-  bool refuses, exits, own_verb, echoes, wants, muddled;
+  bool refuses, exits, own_verb, echoes, wants, counts, muddled;
   unsigned negations;
   uint8_t typo;
   size_t answer_end; /* the piece after the last that spoke for or against */
+  size_t matter;     /* the first piece that is another matter */
   bool complete;     /* nothing else follows in the clause */
 } lean;
 
@@ -77,6 +78,7 @@ static bool hear(const listener *l, size_t at, lean *heard) {
   } else if (piece->echo || agrees(l, piece)) {
     heard->echoes = true;
   } else {
+    heard->counts |= rf_word_is_number(rf_first_word(l->reading, piece));
     heard->wants |= (piece->roles & (RF_IS(WANT) | RF_IS(WANT_AFTER))) != 0;
     return piece->roles & HARMLESS && !piece->unexplained;
   }
@@ -94,30 +96,49 @@ static lean lean_of(const listener *l, size_t index) {
   size_t at = clause->first;
   while (at < clause->end && hear(l, at, &heard)) at++;
   heard.complete = at == clause->end;
+  heard.matter = at;
   return heard;
 }
 
-/* An answer with more words behind it, in the same breath, counts where those cannot be its own
- * object or subject: "yes for two", "no I need three", but not "no clue" or "good morning". */
-static rf_said said_before_more(const listener *l, const rf_clause *clause, lean *heard) {
-  const rf_piece *head = &l->reading->pieces[clause->head];
-  size_t at = clause->head;
-  while (at < heard->answer_end && l->reading->pieces[at].roles & (RF_ASSENT | RF_LEAD_IN)) at++;
-  const rf_piece *next = &l->reading->pieces[at > clause->head ? at : at + 1];
-  bool apart =
-      next < l->reading->pieces + clause->end &&
-      (!rf_is_unknown(next) || next->echo || rf_word_is_number(rf_first_word(l->reading, next)));
-  if (at > clause->head) {
-    heard->answer_end = at;
-    bool detail = apart && next->roles & (RF_IS(AND) | RF_IS(LINK)) && heard->yes >= RF_FIRM_CLEAR;
-    if (heard->said_yes || (detail && !heard->negations)) return RF_SAID_YES;
+/* Whether a preposition leads from `at` to a number or a day: "for two", "on Friday". */
+static bool is_detail(const rf_reading *reading, const rf_clause *clause, size_t at) {
+  if (at >= clause->end || !(reading->pieces[at].roles & RF_IS(LINK))) return false;
+  while (at + 1 < clause->end && reading->pieces[at].roles & (RF_IS(LINK) | RF_IS(ARTICLE))) at++;
+  return reading->pieces[at].roles & RF_IS(DATE) || rf_word_is_number(rf_first_word(reading, &reading->pieces[at]));
+}
+
+/* The prompt's own verb with more behind it: "book it for two", but not "book a flight". */
+static rf_said said_by_verb(const listener *l, const rf_clause *clause, lean *heard) {
+  const rf_piece *pieces = l->reading->pieces;
+  size_t link = heard->matter;
+  while (link > heard->answer_end && !(pieces[link].roles & RF_IS(LINK))) link--;
+  if (!(pieces[link].roles & RF_IS(LINK)) || (!heard->echoes && !(pieces[link - 1].roles & RF_IS(GLUE))) ||
+      heard->negations || heard->said_no || heard->refuses)
     return RF_SAID_NOTHING;
+  bool plain = is_detail(l->reading, clause, link) && rf_prompt_is_plain_offer(l->reading);
+  heard->yes = plain ? RF_FIRM_CLEAR : RF_FIRM_DOUBTFUL;
+  heard->answer_end = link;
+  return RF_SAID_YES;
+}
+
+/* An answer with more words behind it, in the same breath, counts where those cannot be its own
+ * object or subject: "yes for two", "no I need three", but not "no clue" or "good to see you". */
+static rf_said said_before_more(const listener *l, const rf_clause *clause, lean *heard) {
+  const rf_piece *pieces = l->reading->pieces;
+  size_t at = clause->head;
+  while (at < heard->answer_end && pieces[at].roles & (RF_ASSENT | RF_LEAD_IN)) at++;
+  if (at > clause->head) {
+    bool goes_on = heard->yes >= RF_FIRM_CLEAR && pieces[at].roles & RF_IS(AND);
+    bool stands = heard->said_yes || (!heard->negations && (goes_on || is_detail(l->reading, clause, at)));
+    if (stands) heard->answer_end = at;
+    if (stands) return RF_SAID_YES;
   }
-  if (is_no(l->reading, clause->head) || head->roles & RF_IS(REFUSE)) {
-    heard->answer_end = clause->head + 1U;
-    return apart ? RF_SAID_NO : RF_SAID_NOTHING;
-  }
-  return RF_SAID_NOTHING;
+  if (heard->own_verb && !heard->said_no) return said_by_verb(l, clause, heard);
+  if (at + 1 >= clause->end || !(is_no(l->reading, at) || pieces[at].roles & RF_IS(REFUSE))) return RF_SAID_NOTHING;
+  const rf_piece *next = &pieces[at + 1];
+  heard->answer_end = at + 1;
+  bool apart = !rf_is_unknown(next) || next->echo || rf_word_is_number(rf_first_word(l->reading, next));
+  return apart ? RF_SAID_NO : RF_SAID_NOTHING;
 }
 
 static rf_said said_by(const listener *l, size_t index, lean *heard) {
@@ -126,14 +147,17 @@ static rf_said said_by(const listener *l, size_t index, lean *heard) {
   if (heard->answer_end == clause->first) return RF_SAID_NOTHING;
   if (!heard->complete) return said_before_more(l, clause, heard);
   heard->answer_end = clause->end;
-  bool repeats = heard->own_verb || (heard->echoes && heard->wants);
+  bool repeats = heard->own_verb || (heard->echoes && heard->wants && !heard->counts);
   if (heard->muddled || heard->negations > 1)
     return heard->said_no && !heard->muddled ? RF_SAID_NO : RF_SAID_BOTH;
   if (heard->said_no || heard->refuses || heard->negations) {
     if (heard->said_yes ||
         (!heard->negations && (heard->yes == RF_FIRM_EXPLICIT || (repeats && !heard->said_no))))
       return RF_SAID_BOTH;
-    if (heard->negations && heard->yes == RF_FIRM_DOUBTFUL) return RF_SAID_NOTHING;
+    /* A negation alone is a no in "I don't" and "I don't want it", but not in a statement. */
+    bool bare = !heard->said_no && !heard->refuses && !heard->own_verb && !heard->wants && heard->yes < RF_FIRM_OKAY;
+    if (bare && (heard->yes || heard->echoes || clause->end - clause->head > 3 || clause->roles & RF_IS(VAGUE)))
+      return RF_SAID_NOTHING;
     return heard->exits && !heard->said_no ? RF_SAID_EXIT : RF_SAID_NO;
   }
   if (repeats && heard->yes < RF_FIRM_EXPLICIT) {
@@ -149,53 +173,63 @@ static rf_said said_by(const listener *l, size_t index, lean *heard) {
 
 static bool is_empty(const rf_clause *clause) { return clause->head == clause->end; }
 
+/* "first", as in "let me eat first". */
+static bool is_first_things_first(const rf_reading *reading, size_t at) {
+  const rf_word *word = rf_first_word(reading, &reading->pieces[at]);
+  const rf_piece *before = rf_piece_before(reading, at);
+  if (word->token.kind != RF_TOKEN_ORDINAL || word->token.value != 1 || !word->spelled) return false;
+  return !before || !(before->roles & (RF_IS(ARTICLE) | RF_IS(LINK)) ||
+                      (rf_is_unknown(before) && rf_word_is(rf_first_word(reading, before), RF_TOKEN_CAPITAL)));
+}
+
+static bool is_prompt_verb(const listener *l, const rf_piece *piece) {
+  return l->uses_prompt && (rf_is_unknown(piece) || piece->roles & VERBS) && rf_is_prompt_verb(l->reading, piece);
+}
+
 /* Whether the piece, after a yes, puts the matter off or on other terms. */
-static bool qualifies(const listener *l, size_t at) {
+static bool qualifies(const listener *l, size_t at, bool other_matter) {
   rf_reading *reading = l->reading;
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
-  const rf_token *token = &rf_first_word(reading, piece)->token;
-  if (piece->roles & QUALIFYING)
-    return !(l->uses_prompt && piece->roles & VERBS && rf_is_prompt_verb(reading, piece));
   if (piece->mention) return piece->mention->evidence != RF_BY_POSITION && !agrees(l, piece);
-  /* "first", as in "let me eat first". */
-  if (token->kind == RF_TOKEN_ORDINAL && token->value == 1 &&
-      !rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE) | RF_IS(DATE) | RF_IS(LINK)))
-    return true;
-  if (!piece->unexplained || clause->is_question) return false;
+  if (piece->roles & RF_IS(CONTRAST) && clause->is_question && at == clause->first) return true;
+  if (piece->roles & QUALIFYING) {
+    bool binding = piece->roles & (RF_IS(CONDITION) | RF_IS(CHANGE)) && !clause->is_question;
+    return (binding || !other_matter) && !is_prompt_verb(l, piece);
+  }
+  if (clause->is_question) return false;
+  if (is_first_things_first(reading, at)) return true;
+  if (!piece->unexplained) return false;
   if (piece->roles & RF_IS(DATE) && at == clause->head && at + 1 == clause->end) return true;
   return l->uses_prompt && rf_departs_from_prompt(reading, at);
 }
 
-static bool starts_request(const rf_reading *reading, const rf_clause *clause) {
-  return clause->is_question || reading->pieces[clause->head].roles & (RF_ASKING_FOR | RF_ORDERING);
-}
 
 /* Weighs what follows a yes, from the piece `rest` on. */
-static void hear_out_yes(const listener *l, rf_assent *assent) {
+static void hear_out_yes(const listener *l, const rf_clause *answer, rf_assent *assent) {
+  const rf_roles against = RF_NEGATING | REFUSING | RF_IS(NO) | RF_IS(EXIT) | RF_IS(OTHER) | RF_IS(REJECT) | RF_IS(RETRACT) | RF_IS(UNDO);
   rf_reading *reading = l->reading;
   for (size_t at = assent->rest; at < reading->piece_count; at++) {
     const rf_piece *piece = &reading->pieces[at];
     const rf_clause *clause = &reading->clauses[piece->clause];
-    if (piece->roles & RF_WAVERING) {
+    if (piece->roles && !(piece->roles & (against | RF_WAVERING | QUALIFYING | RF_IS(DATE)))) continue;
+    bool other_matter = clause->is_question || (assent->firmness >= RF_FIRM_CLEAR && rf_is_other_matter(reading, answer, clause));
+    if (piece->roles & RF_WAVERING && (!other_matter || (piece->roles & RF_IS(STALL) && !clause->is_question))) {
       assent->said = RF_SAID_UNSURE;
       return;
     }
-    if (qualifies(l, at)) {
+    if (qualifies(l, at, other_matter)) {
       assent->said = RF_SAID_CONDITION;
       return;
     }
-    if (!clause->is_question &&
-        piece->roles & (RF_NEGATING | REFUSING | RF_IS(NO) | RF_IS(EXIT) | RF_IS(OTHER)) &&
-        !(l->uses_prompt && rf_is_prompt_verb(reading, piece)))
+    if (piece->roles & against && (!other_matter || piece->roles & (RF_IS(RETRACT) | RF_IS(EXIT))) &&
+        !clause->is_question && !is_prompt_verb(l, piece))
       assent->firmness = RF_FIRM_DOUBTFUL;
   }
   if (assent->rest == reading->piece_count || assent->firmness != RF_FIRM_OKAY) return;
   /* An "ok" with more behind it may only have been a way to start talking. */
   const rf_clause *next = &reading->clauses[reading->pieces[assent->rest].clause];
-  bool detail = reading->pieces[next->head].roles & RF_IS(LINK);
-  if (!detail && !(next->is_question && starts_request(reading, next)))
-    assent->firmness = RF_FIRM_DOUBTFUL;
+  if (!next->is_question && !is_detail(reading, next, assent->rest)) assent->firmness = RF_FIRM_DOUBTFUL;
 }
 
 /* Folds a later clause that is wholly an answer into the first. Returns whether it was one. */
@@ -204,6 +238,8 @@ static bool hear_more(const listener *l, size_t index, rf_assent *assent) {
   const rf_clause *clause = &l->reading->clauses[index];
   rf_said said = said_by(l, index, &heard);
   bool adjoining = assent->rest == clause->first;
+  if (!adjoining && !heard.said_no && !heard.said_yes && !heard.own_verb && !(clause->roles & RF_IS(REFUSE)))
+    said = RF_SAID_NOTHING;
   if (said == RF_SAID_NOTHING || clause->roles & RF_IS(CONTRAST)) {
     bool idle = is_empty(clause) || (heard.complete && !heard.negations);
     if (adjoining && idle && !(clause->roles & RF_IS(CONTRAST))) assent->rest = clause->end;
@@ -234,7 +270,7 @@ static bool survives_preamble(const rf_reading *reading, size_t index, rf_said s
     if (reading->clauses[i].is_question) return false;
   }
   if (talk && !heard->said_yes && !heard->said_no &&
-      !(heard->complete && (heard->yes == RF_FIRM_EXPLICIT || heard->refuses)))
+      !(heard->complete && (heard->yes == RF_FIRM_EXPLICIT || reading->clauses[index].roles & RF_IS(REFUSE))))
     return false;
   return said != RF_SAID_YES || !(before & (RF_IS(CONDITION) | RF_IS(DEFER)));
 }
@@ -264,6 +300,6 @@ rf_assent rf_read_assent(rf_reading *reading, rf_indexes agreeing) {
   while (assent.rest < reading->piece_count && reading->pieces[assent.rest].roles & RF_LEAD_IN &&
          !(reading->pieces[assent.rest].roles & ~(RF_LEAD_IN | RF_IS(DATE))))
     assent.rest++;
-  if (assent.said == RF_SAID_YES) hear_out_yes(&l, &assent);
+  if (assent.said == RF_SAID_YES) hear_out_yes(&l, clause, &assent);
   return assent;
 }

@@ -60,6 +60,17 @@ static void add_piece(rf_reading *reading, rf_clause *clause, size_t at, so_far 
   seen->negating = piece->roles & RF_IS(NEGATION) || (seen->negating && !piece->mention);
 }
 
+/* An "if" or a "when" that runs on from a question is part of that question. */
+static void start_clause(rf_reading *reading, size_t at) {
+  const rf_piece *piece = &reading->pieces[at];
+  rf_clause *clause = &reading->clauses[reading->clause_count++];
+  uint8_t pause = rf_first_word(reading, piece)->token.pause;
+  *clause = (rf_clause){.first = (uint16_t)at, .head = (uint16_t)at};
+  if (!at) return;
+  clause->sentence = (uint16_t)(clause[-1].sentence + (pause == RF_PAUSE_SENTENCE));
+  clause->is_question = clause[-1].is_question && !pause && !(piece->roles & (RF_IS(CONTRAST) | RF_IS(RETRACT)));
+}
+
 bool rf_group_clauses(rf_reading *reading) {
   reading->clauses = RF_NEW(reading->arena, rf_clause, reading->piece_count);
   if (!reading->clauses) return false;
@@ -69,8 +80,7 @@ bool rf_group_clauses(rf_reading *reading) {
     if (at && piece->roles & RF_IS(CONTRAST) && reading->roles & RF_IS(ALL) && !reading->mentions)
       piece->roles = RF_IS(EXCEPT);
     if (!at || opens_clause(reading, at, seen)) {
-      reading->clauses[reading->clause_count++] =
-          (rf_clause){.first = (uint16_t)at, .head = (uint16_t)at};
+      start_clause(reading, at);
       seen = (so_far){0};
     }
     add_piece(reading, &reading->clauses[reading->clause_count - 1], at, &seen);

@@ -93,6 +93,11 @@ static void link_word(const rf_reading *reading, size_t at) {
     if (rf_word_is(word, RF_TOKEN_UNSPACED)) return;
     link_endings(reading, word, rf_token_text(&word->token), links);
     link_spaced(reading, at, links);
+    for (size_t keep = 2; keep && rf_word_is(word, RF_TOKEN_STRETCHED); keep--) {
+      char room[RF_MAX_WORD_BYTES];
+      rf_str plain = rf_unstretch(rf_token_text(&word->token), keep, room);
+      if (plain.length) add_link(links, rf_catalog_find_text(catalog, plain, NOTHING), RF_FIT_TYPO, 1);
+    }
   }
   if (reading->lexicon.has_prefixes && !links->count) link_prefixed(reading, word, links);
 }
@@ -143,40 +148,55 @@ static rf_fit typo_fit(const rf_token *meant, size_t typed_length, unsigned dist
   return meant->length + (same_letters ? 2 : 0) >= enough ? RF_FIT_TYPO : RF_FIT_WEAK_TYPO;
 }
 
+/* A typed word, ready to be measured against the labels' words. */
+typedef struct suspect {
+  const rf_word *word;
+  rf_str text;
+  size_t characters;
+  uint32_t letters;
+  bool listed;
+} suspect;
+
+/* How many edits lead to `meant`, if that is at most `most` and could be a slip; or 0. */
+static unsigned measure(const rf_reading *reading, const suspect *typed, const rf_token *meant,
+                        unsigned most, rf_fit *fit) {
+  rf_str text = rf_token_text(meant);
+  size_t characters = meant->script == RF_SCRIPT_LATIN ? text.length : rf_character_count(text);
+  unsigned usual = edits_allowed(characters > typed->characters ? characters : typed->characters, typed->listed);
+  /* Spelling by ear strays further, but starts right. */
+  unsigned limit = usual + (typed->listed && typed->characters > 5 && text.data[0] == typed->text.data[0]);
+  if (limit > most) limit = most;
+  if (!limit || characters < 2 + limit / 2 || typed->characters > characters + limit ||
+      characters > typed->characters + limit)
+    return 0;
+  uint32_t letters = rf_letter_bits(text);
+  if (!rf_letters_allow(typed->letters, letters, limit)) return 0;
+  unsigned distance = rf_edit_distance(typed->text, text, limit);
+  if (distance > limit || (distance > 1 && rf_are_opposites(&reading->lexicon, &typed->word->token, text)))
+    return 0;
+  *fit = typed->listed && distance <= usual
+             ? typo_fit(meant, typed->text.length, distance, letters == typed->letters)
+             : RF_FIT_DOUBTFUL_TYPO;
+  return distance;
+}
+
 /* Links the nearest of the labels' words, and returns how many edits away they are, or 0. */
 static unsigned link_typo(const rf_reading *reading, const rf_word *word, rf_links *links) {
   const rf_catalog *catalog = &reading->catalog;
   char room[RF_MAX_WORD_BYTES];
-  rf_str typed = rf_token_text(&word->token);
-  if (rf_word_is(word, RF_TOKEN_STRETCHED)) typed = rf_unstretch(typed, 2, room);
-  bool listed = rf_has_word_list(&reading->lexicon, word);
-  size_t characters = rf_character_count(typed);
-  uint32_t letters = rf_letter_bits(typed);
+  rf_str text = rf_token_text(&word->token);
+  if (rf_word_is(word, RF_TOKEN_STRETCHED)) text = rf_unstretch(text, 2, room);
+  const suspect typed = {word, text, rf_character_count(text), rf_letter_bits(text),
+                         rf_has_word_list(&reading->lexicon, word)};
   unsigned best = 3;
   for (uint32_t term = 1; term < catalog->term_count; term++) {
     const rf_token *meant = &catalog->terms[term].token;
-    if (meant->script != word->token.script || meant->length > typed.length + 6 ||
-        meant->length + 6 < typed.length)
-      continue;
-    size_t meant_characters = rf_character_count(rf_token_text(meant));
-    unsigned limit =
-        edits_allowed(characters > meant_characters ? characters : meant_characters, listed);
-    if (limit > best) limit = best;
-    if (!limit || meant_characters < 2 + limit / 2 || characters > meant_characters + limit ||
-        meant_characters > characters + limit)
-      continue;
-    uint32_t meant_letters = rf_letter_bits(rf_token_text(meant));
-    if (!rf_letters_allow(letters, meant_letters, limit)) continue;
-    unsigned distance = rf_edit_distance(typed, rf_token_text(meant), limit);
-    if (distance > limit || rf_are_opposites(&reading->lexicon, &word->token, rf_token_text(meant)))
-      continue;
-    if (!distance) distance = 1;
+    rf_fit fit = RF_FIT_DOUBTFUL_TYPO;
+    unsigned distance = meant->script == word->token.script ? measure(reading, &typed, meant, best, &fit) : 0;
+    if (!distance) continue;
     if (distance < best) links->count = 0;
     best = distance;
-    add_link(links, term,
-             listed ? typo_fit(meant, typed.length, distance, letters == meant_letters)
-                    : RF_FIT_DOUBTFUL_TYPO,
-             1);
+    add_link(links, term, fit, 1);
   }
   return links->count ? best : 0;
 }

@@ -88,8 +88,17 @@ static void demote_nouns(rf_reading *reading) {
     if (!(piece->roles & (RF_IS(COMMAND) | RF_IS(OPEN))) || reading->lexicon.verb_last) continue;
     const rf_piece *before = rf_piece_before(reading, at);
     if (rf_has_role(before, RF_IS(ARTICLE)) ||
-        (before && !before->roles && !rf_has_role(rf_piece_after(reading, at), RF_IS(ARTICLE))))
-      piece->roles &= ~(RF_IS(COMMAND) | RF_IS(OPEN));
+        (before && !(before->roles & ~RF_IS(POSITION)) && !rf_has_role(rf_piece_after(reading, at), RF_IS(ARTICLE))))
+      piece->roles &= ~(RF_IS(COMMAND) | RF_IS(OPEN) | RF_IS(UNDO));
+  }
+}
+
+/* A goodbye is an exit by itself, and only manners after an answer. */
+static void demote_goodbyes(rf_reading *reading) {
+  bool answered = false;
+  for (rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count; piece++) {
+    if (answered && piece->roles & RF_IS(POLITE)) piece->roles &= ~RF_IS(EXIT);
+    answered |= !(piece->roles & (RF_LEAD_IN | RF_IS(OKAY)));
   }
 }
 
@@ -130,5 +139,6 @@ bool rf_cut_pieces(rf_reading *reading) {
   if (has_options) reading->exact = line->count ? exact_label(reading) : rf_symbol_mention(reading);
   if (labels && reading->piece_count > 1) demote_short_labels(reading, labels);
   demote_nouns(reading);
+  demote_goodbyes(reading);
   return !reading->arena->failed;
 }

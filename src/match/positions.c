@@ -102,7 +102,7 @@ static void read_cardinal(rf_reading *reading, size_t at) {
   if (may_be_pronoun && is_pronoun(reading, at)) return;
   piece->roles = 0;
   if (scene->numbers_hidden || number->signs & ~RF_SIGN_HASH || follows_link(reading, at) ||
-      is_beside_label_word(reading, at))
+      is_beside_label_word(reading, at) || rf_has_role(rf_piece_after(reading, at), RF_IS(LINK)))
     return;
   bool on_screen = scene->numbers_shown && rf_option_at(scene, number->value) != RF_NO_OPTION;
   if (!on_screen && (reading->links[piece->first].count || reading->catalog.has_numeric_label))
@@ -110,7 +110,7 @@ static void read_cardinal(rf_reading *reading, size_t at) {
   rf_mention *mention = make_position(reading, piece, number->value);
   if (!mention || scene->numbers_shown) return;
   mention->doubtful |= reading->catalog.holding_numbers == scene->options.count ||
-                       (may_be_pronoun && rf_has_role(rf_piece_before(reading, at), RF_IS(WANT)));
+                       (may_be_pronoun && rf_has_role(rf_piece_before(reading, at), RF_ASKING_FOR));
 }
 
 static void read_homophone(rf_reading *reading, size_t at) {

@@ -48,6 +48,18 @@ static size_t find_word(const rf_prompt *prompt, const rf_word *typed, size_t fr
   return from;
 }
 
+bool rf_prompt_has(rf_reading *reading, const rf_piece *piece) {
+  const rf_prompt *prompt = prompt_of(reading);
+  return prompt && find_word(prompt, rf_first_word(reading, piece), 0) < prompt->line.count;
+}
+
+void rf_mark_echo(rf_reading *reading, rf_piece *piece) {
+  piece->echo = true;
+  reading->clauses[piece->clause].unexplained -= piece->unexplained;
+  reading->unexplained -= piece->unexplained;
+  piece->unexplained = false;
+}
+
 void rf_mark_echoes(rf_reading *reading, size_t clause_index) {
   rf_clause *clause = &reading->clauses[clause_index];
   const rf_prompt *prompt = clause->unexplained ? prompt_of(reading) : NULL;
@@ -58,10 +70,7 @@ void rf_mark_echoes(rf_reading *reading, size_t clause_index) {
     size_t found = find_word(prompt, rf_first_word(reading, piece), from);
     if (found == prompt->line.count) return;
     from = found + 1;
-    piece->echo = true;
-    clause->unexplained -= piece->unexplained;
-    reading->unexplained -= piece->unexplained;
-    piece->unexplained = false;
+    rf_mark_echo(reading, piece);
   }
 }
 
@@ -157,8 +166,9 @@ static bool departs_in_name(const rf_reading *reading, const rf_prompt *prompt, 
     const rf_word *object = &line->words[i + 1];
     if (i + 2 < line->count && rf_word_roles(line->lexicon, object) & RF_IS(ARTICLE)) object++;
     bool is_verb = prompt->verb_count && object <= prompt->verbs[prompt->verb_count - 1];
-    if (!is_verb && !rf_word_is_number(object) && !rf_word_roles(line->lexicon, object))
-      return true;
+    bool is_name = rf_word_is(object, RF_TOKEN_CAPITAL) || object->token.script != RF_SCRIPT_LATIN ||
+                   link == &reading->pieces[reading->clauses[link->clause].head];
+    if (is_name && !is_verb && !rf_word_is_number(object) && !rf_word_roles(line->lexicon, object)) return true;
   }
   return false;
 }
@@ -170,7 +180,8 @@ bool rf_departs_from_prompt(rf_reading *reading, size_t at) {
   if (!prompt) return false;
   if (piece->roles & RF_IS(DATE)) return departs_in_date(prompt, piece->value);
   if (!rf_word_is_number(word))
-    return find_word(prompt, word, 0) == prompt->line.count && departs_in_name(reading, prompt, at);
+    return reading->clauses[piece->clause].unexplained <= 2 && departs_in_name(reading, prompt, at) &&
+           !rf_prompt_has(reading, piece);
   const rf_piece *next = rf_piece_after(reading, at);
   return departs_in_number(prompt, &word->token, next && rf_is_unknown(next));
 }

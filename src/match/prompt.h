@@ -4,6 +4,12 @@
 
 #include "match/reading.h"
 
+/* Whether the prompt has the piece's first word, in any of its forms. */
+bool rf_prompt_has(rf_reading *reading, const rf_piece *piece);
+
+/* Counts a word as explained by the prompt. */
+void rf_mark_echo(rf_reading *reading, rf_piece *piece);
+
 /* Explains the clause's words that the prompt also has, in the same order. */
 void rf_mark_echoes(rf_reading *reading, size_t clause);
 

@@ -54,6 +54,21 @@ rf_mention *rf_mention_new(rf_reading *reading, rf_evidence evidence, size_t cou
   return mention;
 }
 
+bool rf_is_other_matter(const rf_reading *reading, const rf_clause *answer, const rf_clause *clause) {
+  enum { FARTHEST_CLAUSE = 8, OWN_WORDS = 2 };
+  if (clause->is_question) return true;
+  if (clause->sentence == answer->sentence) return false;
+  const rf_clause *opening = clause;
+  while (opening > reading->clauses && opening[-1].sentence == clause->sentence && clause - opening < FARTHEST_CLAUSE) opening--;
+  const rf_roles about_the_answer = RF_IS(CONTRAST) | RF_IS(CONDITION) | RF_IS(CHANGE) | RF_IS(DEFER) | RF_NEGATING | RF_WAVERING;
+  for (size_t at = opening->first; at <= opening->head && at < opening->end; at++)
+    if (reading->pieces[at].roles & about_the_answer) return false;
+  size_t own_words = 0;
+  for (const rf_clause *part = opening; part < reading->clauses + reading->clause_count && part->sentence == clause->sentence && part - clause < FARTHEST_CLAUSE; part++)
+    own_words += part->unexplained;
+  return own_words >= OWN_WORDS && clause->unexplained;
+}
+
 bool rf_indexes_have(rf_indexes indexes, rf_index option) {
   for (size_t i = 0; i < indexes.count; i++)
     if (indexes.items[i] == option) return true;

@@ -65,6 +65,7 @@ typedef struct rf_clause {
   rf_roles roles;
   uint16_t first, end; /* pieces */
   uint16_t head;       /* the first piece past any lead-in, or `end` */
+  uint16_t sentence;
   uint16_t unexplained, mentions;
   bool is_question;
   bool ends_asking; /* with a question mark */
@@ -138,6 +139,10 @@ rf_str rf_text_between(const rf_reading *reading, size_t first, size_t end);
 /* A mention of `count` options for the caller to fill in, or NULL when memory runs out. */
 rf_mention *rf_mention_new(rf_reading *reading, rf_evidence evidence, size_t count,
                            rf_index **options);
+
+/* Whether a clause belongs to a later sentence than `answer` and has a subject of its own, so that
+ * its ifs, buts and nots are not about the answer. */
+bool rf_is_other_matter(const rf_reading *reading, const rf_clause *answer, const rf_clause *clause);
 
 bool rf_indexes_have(rf_indexes indexes, rf_index option);
 

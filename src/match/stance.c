@@ -36,29 +36,42 @@ static side look(const rf_reading *reading, size_t at, int step, rf_roles frames
   return found;
 }
 
-static rf_setting setting_of(const rf_reading *reading, size_t at) {
+/* "Delete the draft" does not choose the draft, unless deleting is what the bot asked about. */
+static bool is_other_order(rf_reading *reading, const rf_clause *clause, const rf_mention *mention) {
+  rf_roles verbs = mention->evidence > RF_BY_BADGE ? RF_IS(COMMAND) | RF_IS(UNDO) : RF_IS(UNDO);
+  for (size_t at = clause->first; clause->roles & verbs && at < clause->end && at < (size_t)clause->first + FARTHEST_FRAME; at++)
+    if (reading->pieces[at].roles & verbs && !rf_prompt_has(reading, &reading->pieces[at])) return true;
+  return false;
+}
+
+static rf_setting setting_of(rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (clause->is_question || clause->roles & RF_IS(BECAUSE)) return RF_TALKED_ABOUT;
-  side left = look(reading, at, -1, RF_ASKING_FOR | RF_ORDERING);
-  rf_roles verbs_after = reading->lexicon.verb_last ? RF_ORDERING | RF_IS(OPEN) : 0;
-  side right = look(reading, at, 1, APPROVING | verbs_after);
+  if (is_other_order(reading, clause, piece->mention)) return RF_LOOSE;
   if (!clause->unexplained) {
     rf_roles framing = RF_ASKING_FOR | RF_ORDERING | APPROVING | RF_IS(THING);
     return clause->roles & framing ? RF_FRAMED : RF_ALONE;
   }
+  side left = look(reading, at, -1, RF_ASKING_FOR | RF_ORDERING);
+  rf_roles verbs_after = reading->lexicon.verb_last ? RF_ORDERING | RF_IS(OPEN) : 0;
+  side right = look(reading, at, 1, APPROVING | verbs_after);
   bool whole = piece->mention->evidence == RF_BY_LABEL;
-  if (rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED) &&
-      (left.modified || right.modified))
+  if (rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED) && (left.modified || right.modified))
     return RF_LOOSE;
   if (left.frame && !left.remark) {
     if (!whole && right.modified) return RF_LOOSE;
-    if (!left.unexplained) return right.remark ? RF_LOOSE : RF_ASKED;
+    if (!left.unexplained) return right.remark && !right.frame ? RF_LOOSE : RF_ASKED;
     return whole && left.unexplained <= MOST_WORDS_INTO_A_REQUEST ? RF_ORDERED : RF_LOOSE;
   }
-  if (right.frame && !left.unexplained && (whole || !right.modified) && right.unexplained <= 1)
-    return RF_ASKED;
-  return clause->roles & RF_IS(REMARK) ? RF_TALKED_ABOUT : RF_LOOSE;
+  if (clause->roles & RF_IS(REMARK) && (left.remark || right.remark || !right.frame)) return RF_TALKED_ABOUT;
+  if (left.unexplained) return RF_LOOSE;
+  if (right.frame && (whole || !right.modified) && right.unexplained <= 1) return RF_ASKED;
+  /* An answer may go on with a detail: "Economy for two". */
+  bool detail = !right.modified && rf_has_role(rf_piece_after(reading, at + (rf_piece_after(reading, at) && piece[1].echo)), RF_IS(LINK));
+  bool named_kind = right.unexplained == 1 && right.modified && rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
+                    clause->roles & RF_IS(POLITE);
+  return whole && (right.frame || named_kind || (detail && right.unexplained <= 2)) ? RF_ORDERED : RF_LOOSE;
 }
 
 static double lower(double a, double b) { return a < b ? a : b; }
@@ -75,33 +88,40 @@ static double evidence_score(const rf_piece *piece) {
   }
 }
 
-/* Less than a whole label is easily an accident among unexplained words. */
+static bool is_count(const rf_reading *reading, const rf_piece *piece) {
+  return piece->end - piece->first == 1 && rf_first_word(reading, piece)->token.kind == RF_TOKEN_INTEGER;
+}
+
+/* Less than a whole label, as written, is easily an accident among unexplained words. */
 static double setting_score(const rf_reading *reading, const rf_piece *piece) {
   const rf_mention *mention = piece->mention;
-  const rf_word *word = rf_first_word(reading, piece);
-  bool whole = mention->evidence == RF_BY_LABEL;
-  bool one_typo = mention->corrected && piece->end - piece->first == 1;
-  bool count = word->token.kind == RF_TOKEN_INTEGER && piece->end - piece->first == 1;
+  bool one_word = piece->end - piece->first == 1;
+  bool shaky = mention->inexact && one_word;
+  bool count = is_count(reading, piece);
   size_t unexplained = reading->clauses[piece->clause].unexplained;
   switch (mention->setting) {
   case RF_ALONE:
   case RF_FRAMED: return RF_SCORE_EXACT;
   case RF_ASKED:
-    if (one_typo || count) return RF_SCORE_LOOSE;
-    return whole                             ? RF_SCORE_ASKED
-           : mention->evidence == RF_BY_HINT ? RF_SCORE_LOOSE
-                                             : RF_SCORE_ORDERED;
-  case RF_ORDERED:
-    return count ? RF_SCORE_TALKED_ABOUT : one_typo ? RF_SCORE_LOOSE : RF_SCORE_ORDERED;
-  case RF_LOOSE:
-    if (whole ? !count
-        : mention->evidence == RF_BY_POSITION
-            ? unexplained == 1 && !count
-            : unexplained <= (size_t)piece->value && !(one_typo && mention->doubtful))
-      return RF_SCORE_LOOSE;
-    return RF_SCORE_TALKED_ABOUT;
+    if (shaky || count || mention->evidence > RF_BY_BADGE) return RF_SCORE_LOOSE;
+    return mention->evidence == RF_BY_LABEL ? RF_SCORE_ASKED : RF_SCORE_ORDERED;
+  case RF_ORDERED: return count ? RF_SCORE_TALKED_ABOUT : shaky ? RF_SCORE_LOOSE : RF_SCORE_ORDERED;
+  case RF_LOOSE: {
+    size_t bearable = count || (shaky && mention->doubtful && unexplained > 1) ? 0
+                      : mention->evidence == RF_BY_LABEL    ? SIZE_MAX
+                      : mention->evidence == RF_BY_POSITION ? 1
+                                                            : (size_t)piece->value;
+    return unexplained <= bearable ? RF_SCORE_LOOSE : RF_SCORE_TALKED_ABOUT;
+  }
   default: return RF_SCORE_TALKED_ABOUT;
   }
+}
+
+/* A bare number after other talk is more likely a quantity, unless that talk was an apology. */
+static bool follows_talk(const rf_reading *reading, const rf_piece *piece) {
+  const rf_clause *before = piece->clause ? &reading->clauses[piece->clause - 1] : NULL;
+  return before && before->unexplained && !reading->scene->numbers_shown &&
+         !rf_has_role(reading->pieces, RF_IS(POLITE));
 }
 
 static void score(rf_reading *reading, size_t at) {
@@ -112,6 +132,7 @@ static void score(rf_reading *reading, size_t at) {
   mention->doubtful |= mention->evidence == RF_BY_LABEL && last->spelled &&
                        rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
                        rf_word_roles(&reading->lexicon, last) & RF_IS(THING);
+  mention->doubtful |= mention->evidence == RF_BY_POSITION && is_count(reading, piece) && follows_talk(reading, piece);
   mention->setting = setting_of(reading, at);
   mention->score = lower(evidence_score(piece), setting_score(reading, piece));
   if (mention->inexact) mention->score = lower(mention->score, RF_SCORE_INEXACT);
@@ -214,16 +235,20 @@ static void read_retractions(rf_reading *reading) {
   }
 }
 
-static bool needs_prompt(const rf_reading *reading, size_t at) {
+/* "The second film" and "my savings account" are plain when the bot spoke of films or accounts. */
+static void explain_by_prompt(rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
-  return piece->mention && piece->mention->evidence != RF_BY_LABEL &&
-         reading->clauses[piece->clause].unexplained == 1;
+  const rf_clause *clause = &reading->clauses[piece->clause];
+  if (!piece->mention || !clause->unexplained || clause->is_question || is_count(reading, piece)) return;
+  side left = look(reading, at, -1, RF_ASKING_FOR | RF_ORDERING);
+  if (piece->mention->evidence == RF_BY_LABEL && left.frame && !left.unexplained) return;
+  rf_piece *const beside[] = {rf_piece_before(reading, at), rf_piece_after(reading, at)};
+  for (size_t i = 0; i < RF_COUNT(beside); i++)
+    if (beside[i] && rf_is_unknown(beside[i]) && rf_prompt_has(reading, beside[i])) rf_mark_echo(reading, beside[i]);
 }
 
 void rf_weigh_mentions(rf_reading *reading) {
-  /* "The second film" is plain when the bot has asked about films. */
-  for (size_t at = 0; at < reading->piece_count; at++)
-    if (needs_prompt(reading, at)) rf_mark_echoes(reading, reading->pieces[at].clause);
+  for (size_t at = 0; at < reading->piece_count; at++) explain_by_prompt(reading, at);
   read_negations(reading);
   read_retractions(reading);
   for (size_t at = 0; at < reading->piece_count; at++)

@@ -42,8 +42,9 @@ static bool is_live(const rf_piece *piece) {
 /* Beside a clear answer, part of a label among other words is an accident. */
 static bool counts_beside(const rf_piece *piece, const rf_piece *best) {
   const rf_mention *mention = piece->mention;
-  return is_live(piece) && (mention->evidence == RF_BY_LABEL || mention->setting <= RF_FRAMED ||
-                            best->mention->score < RF_SCORE_DESCRIBED || piece == best);
+  return is_live(piece) && (mention->evidence == RF_BY_LABEL || piece == best ||
+                            (mention->setting <= RF_FRAMED && !(mention->doubtful && best->mention->evidence == RF_BY_LABEL && best->clause != piece->clause)) ||
+                            best->mention->score < RF_SCORE_DESCRIBED);
 }
 
 static bool starts_matter(const rf_reading *reading, const rf_clause *clause) {
@@ -64,6 +65,7 @@ static bool casts_doubt(const rf_reading *reading, const rf_clause *clause, cons
            rf_first_word(reading, &reading->pieces[own->first])->token.pause < RF_PAUSE_SENTENCE &&
            !(clause->roles & RF_IS(POLITE));
   if (clause->is_question) return bare && own->ends_asking;
+  if (!bare && rf_is_other_matter(reading, own, clause)) return clause->roles & (RF_IS(STALL) | RF_IS(DISLIKE));
   if (clause->roles & (RF_IS(STALL) | RF_IS(DISLIKE) | RF_IS(REFUSE) | RF_IS(CHANGE)) &&
       !clause->mentions)
     return true;
@@ -73,10 +75,14 @@ static bool casts_doubt(const rf_reading *reading, const rf_clause *clause, cons
 }
 
 static bool wavers(const rf_reading *reading, const rf_piece *best, const uint8_t *marks) {
-  if (reading->roles & (RF_IS(HESITATE) | RF_IS(CONDITION) | RF_IS(DEFER))) return true;
-  if (reading->clauses[best->clause].roles & RF_IS(OR)) return true;
-  for (size_t i = 0; i < reading->clause_count; i++)
-    if (i != best->clause && casts_doubt(reading, &reading->clauses[i], best)) return true;
+  const rf_clause *own = &reading->clauses[best->clause];
+  size_t at = (size_t)(best - reading->pieces);
+  if (own->roles & RF_IS(OR) && (own->unexplained < 2 || rf_has_role(rf_piece_after(reading, at), RF_IS(OR)))) return true;
+  for (const rf_clause *clause = reading->clauses; clause < reading->clauses + reading->clause_count; clause++) {
+    bool hedges = clause->roles & (RF_IS(HESITATE) | RF_IS(CONDITION) | RF_IS(DEFER));
+    if (hedges && !rf_is_other_matter(reading, own, clause)) return true;
+    if (clause != own && casts_doubt(reading, clause, best)) return true;
+  }
   for (const rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count;
        piece++) {
     const rf_mention *other = piece->mention;

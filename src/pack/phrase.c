@@ -1,5 +1,7 @@
 #include "pack/phrase.h"
 
+#include "base/tuning.h"
+
 typedef struct search {
   const rf_line *line;
   const rf_pack *pack;
@@ -18,13 +20,16 @@ rf_roles rf_word_roles(const rf_lexicon *lexicon, const rf_word *word) {
   return 0;
 }
 
-/* Whether $ holds before word `at`. */
+/* Whether $ holds before word `at`: the clause ends there, or has only fillers left. */
 static bool ends_before(const rf_line *line, size_t at) {
-  if (at == line->count) return true;
-  const rf_word *next = &line->words[at];
-  return next->token.pause || next->token.kind == RF_TOKEN_EMOJI ||
-         rf_word_roles(line->lexicon, next) &
-             (RF_IS(POLITE) | RF_IS(FILLER) | RF_IS(CONTRAST) | RF_IS(BECAUSE));
+  for (size_t left = RF_MAX_PHRASE_WORDS; at < line->count && left; at++, left--) {
+    const rf_word *next = &line->words[at];
+    if (next->token.pause || next->token.kind == RF_TOKEN_EMOJI) return true;
+    rf_roles roles = rf_word_roles(line->lexicon, next);
+    if (roles & (RF_IS(POLITE) | RF_IS(CONTRAST) | RF_IS(BECAUSE))) return true;
+    if (!(roles & RF_IS(FILLER))) return false;
+  }
+  return true;
 }
 
 static void consider(search *s, rf_node_id node, size_t end, size_t slot, unsigned anchors) {

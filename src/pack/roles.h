@@ -66,6 +66,7 @@ enum {
   X(WANT_AFTER, "want_after", NONE, NONE, 0)                                                       \
   X(OPEN, "open", NONE, NONE, RF_ROLE_REQUIRED | RF_ROLE_CORRECTABLE)                              \
   X(COMMAND, "command", NONE, NONE, 0)                                                             \
+  X(UNDO, "undo", NONE, NONE, 0) \
   X(REQUEST, "request", NONE, NONE, 0)                                                             \
   X(REMARK, "remark", NONE, NONE, 0)                                                               \
   X(RESUME, "resume", NONE, NONE, RF_ROLE_REQUIRED)                                                \
