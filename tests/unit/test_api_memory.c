@@ -107,9 +107,9 @@ static replyfit_engine *new_steady_engine(void) {
 }
 
 /* One block serves most of a decision, so failing it reaches little. Spaces after the request
- * use the block up, a few more bytes each time, until every use of it has been the one to fail. */
+ * use the block up, a few bytes fewer each time, until every use of it has been the one to fail. */
 static void fail_each_use_of_the_arena(const replyfit_engine *engine, const char *text) {
-  enum { PAST_A_BLOCK = 34000 };
+  enum { PAST_A_BLOCK = 32768 };
   rf_str padded = quoted(repeated(text, " ", PAST_A_BLOCK, ""));
   size_t live = heap.live, failures = 0;
   replyfit_decision *decision;
@@ -118,10 +118,11 @@ static void fail_each_use_of_the_arena(const replyfit_engine *engine, const char
       replyfit_decide_json(engine, padded.data, strlen(text), &decision);
   const char *expected = json_of(decision);
   replyfit_decision_delete(decision);
-  for (size_t length = strlen(text); length < PAST_A_BLOCK; length += RF_ARENA_ALIGN) {
+  bool failed = true;
+  for (size_t length = PAST_A_BLOCK; failed && length >= strlen(text); length -= RF_ARENA_ALIGN) {
     heap.fail_at = heap.calls + 2;
     replyfit_status status = replyfit_decide_json(engine, padded.data, length, &decision);
-    bool failed = heap.calls >= heap.fail_at;
+    failed = heap.calls >= heap.fail_at;
     failures += failed;
     assert_int_equal(status, failed ? REPLYFIT_OUT_OF_MEMORY : expected_status);
     if (failed) assert_null(decision);
