@@ -20,7 +20,7 @@ static rf_roles asked_after_yes(const rf_case *c, const rf_assent *assent) {
   for (size_t i = 0; reading->roles & answerable && i < reading->clause_count; i++) {
     const rf_clause *clause = &reading->clauses[i];
     rf_roles about = clause->roles & answerable ? rf_asked_about_asking(reading, clause) : 0;
-    if (about & answerable && clause->first >= assent->rest) return about;
+    if (about & answerable && clause->first >= assent->rest && !clause->unexplained) return about;
   }
   return 0;
 }

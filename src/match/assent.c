@@ -20,7 +20,7 @@ typedef struct listener {
 typedef struct lean {
   rf_firmness yes;
   bool said_yes, said_no; /* the interjections, which no negation reaches */
-  bool refuses, exits, own_verb, echoes, wants, counts, muddled;
+  bool refuses, exits, own_verb, verb_refused, echoes, wants, counts, muddled;
   unsigned negations;
   uint8_t typo;
   size_t answer_end; /* the piece after the last that spoke for or against */
@@ -56,6 +56,14 @@ static bool is_own_verb(const listener *l, const rf_piece *piece, const lean *so
          rf_is_prompt_verb(l->reading, piece);
 }
 
+/* "Two" in "book two rooms", where the prompt left the number open. */
+static bool is_open_quantity(const listener *l, size_t at, const lean *so_far) {
+  const rf_piece *piece = &l->reading->pieces[at];
+  const rf_piece *next = rf_piece_after(l->reading, at);
+  return (so_far->own_verb || so_far->wants) && l->uses_prompt && !piece->echo && next && next->echo &&
+         rf_first_word(l->reading, piece)->token.kind == RF_TOKEN_INTEGER;
+}
+
 /* Adds the piece to the lean, or returns false if it is another matter. */
 static bool hear(const listener *l, size_t at, lean *heard) {
   const rf_piece *piece = &l->reading->pieces[at];
@@ -70,15 +78,19 @@ static bool hear(const listener *l, size_t at, lean *heard) {
     heard->said_yes |= piece->roles & RF_IS(YES) && !heard->negations;
   } else if (is_own_verb(l, piece, heard)) {
     heard->own_verb = true;
+    heard->verb_refused = heard->said_no || heard->refuses;
     heard->exits |= piece->roles & RF_IS(EXIT) && !rf_piece_after(l->reading, at);
   } else if (piece->roles & (REFUSING | RF_IS(EXIT))) {
     heard->muddled |= heard->negations > 0;
     heard->exits |= (piece->roles & RF_IS(EXIT)) != 0;
     heard->refuses = true;
+  } else if (is_open_quantity(l, at, heard)) {
+    heard->counts = true;
+    return true;
   } else if (piece->echo || agrees(l, piece)) {
     heard->echoes = true;
   } else {
-    heard->counts |= rf_word_is_number(rf_first_word(l->reading, piece));
+    
     heard->wants |= (piece->roles & (RF_IS(WANT) | RF_IS(WANT_AFTER))) != 0;
     return piece->roles & HARMLESS && !piece->unexplained;
   }
@@ -107,17 +119,18 @@ static bool is_detail(const rf_reading *reading, const rf_clause *clause, size_t
   return reading->pieces[at].roles & RF_IS(DATE) || rf_word_is_number(rf_first_word(reading, &reading->pieces[at]));
 }
 
-/* The prompt's own verb with more behind it: "book it for two", but not "book a flight". */
-static rf_said said_by_verb(const listener *l, const rf_clause *clause, lean *heard) {
+/* The prompt's own words with details: "book it for two" and "I'd like four tickets", but not "book
+ * a flight". All of it is left for the host, and for the check against the prompt. */
+static rf_said said_with_details(const listener *l, const rf_clause *clause, lean *heard) {
   const rf_piece *pieces = l->reading->pieces;
-  size_t link = heard->matter;
+  if (heard->negations || heard->said_no || heard->refuses) return RF_SAID_NOTHING;
+  size_t link = heard->complete ? clause->end - 1U : heard->matter;
   while (link > heard->answer_end && !(pieces[link].roles & RF_IS(LINK))) link--;
-  if (!(pieces[link].roles & RF_IS(LINK)) || (!heard->echoes && !(pieces[link - 1].roles & RF_IS(GLUE))) ||
-      heard->negations || heard->said_no || heard->refuses)
-    return RF_SAID_NOTHING;
-  bool plain = is_detail(l->reading, clause, link) && rf_prompt_is_plain_offer(l->reading);
-  heard->yes = plain ? RF_FIRM_CLEAR : RF_FIRM_DOUBTFUL;
-  heard->answer_end = link;
+  bool has_object = heard->echoes || (link && pieces[link - 1].roles & (RF_IS(GLUE) | RF_IS(THING) | RF_IS(SYNONYM)));
+  if (!heard->complete && (!(pieces[link].roles & RF_IS(LINK)) || !has_object)) return RF_SAID_NOTHING;
+  bool plain = (heard->counts || is_detail(l->reading, clause, link)) && rf_prompt_is_plain_offer(l->reading);
+  if (!heard->said_yes) heard->yes = plain ? RF_FIRM_CLEAR : RF_FIRM_DOUBTFUL;
+  heard->answer_end = heard->counts ? clause->head + (size_t)heard->said_yes : link;
   return RF_SAID_YES;
 }
 
@@ -133,11 +146,17 @@ static rf_said said_before_more(const listener *l, const rf_clause *clause, lean
     if (stands) heard->answer_end = at;
     if (stands) return RF_SAID_YES;
   }
-  if (heard->own_verb && !heard->said_no) return said_by_verb(l, clause, heard);
-  if (at + 1 >= clause->end || !(is_no(l->reading, at) || pieces[at].roles & RF_IS(REFUSE))) return RF_SAID_NOTHING;
+  bool takes_up = heard->own_verb || (heard->wants && heard->echoes);
+  if (takes_up && !heard->said_no && !heard->refuses)
+    return heard->negations == 1 && heard->wants ? RF_SAID_NO : said_with_details(l, clause, heard);
+  while (at + 1 < clause->end && pieces[at].roles & RF_IS(GLUE) && !(pieces[at].roles & REFUSING)) at++;
+  if (at + 1 >= clause->end || !(is_no(l->reading, at) || pieces[at].roles & (RF_IS(REFUSE) | RF_IS(DISLIKE))))
+    return RF_SAID_NOTHING;
   const rf_piece *next = &pieces[at + 1];
   heard->answer_end = at + 1;
   bool apart = !rf_is_unknown(next) || next->echo || rf_word_is_number(rf_first_word(l->reading, next));
+  if (pieces[at].roles & RF_IS(DISLIKE)) apart = next->roles & (RF_IS(WANT) | RF_IS(AND) | RF_IS(GLUE));
+  else if (pieces[at].end - pieces[at].first > 2) apart = true;
   return apart ? RF_SAID_NO : RF_SAID_NOTHING;
 }
 
@@ -146,13 +165,14 @@ static rf_said said_by(const listener *l, size_t index, lean *heard) {
   *heard = lean_of(l, index);
   if (heard->answer_end == clause->first) return RF_SAID_NOTHING;
   if (!heard->complete) return said_before_more(l, clause, heard);
+  if (heard->counts && !heard->negations) return said_with_details(l, clause, heard);
   heard->answer_end = clause->end;
-  bool repeats = heard->own_verb || (heard->echoes && heard->wants && !heard->counts);
+  bool repeats = heard->own_verb || (heard->echoes && heard->wants);
   if (heard->muddled || heard->negations > 1)
     return heard->said_no && !heard->muddled ? RF_SAID_NO : RF_SAID_BOTH;
   if (heard->said_no || heard->refuses || heard->negations) {
     if (heard->said_yes ||
-        (!heard->negations && (heard->yes == RF_FIRM_EXPLICIT || (repeats && !heard->said_no))))
+        (!heard->negations && (heard->yes == RF_FIRM_EXPLICIT || (repeats && !heard->said_no && !heard->verb_refused))))
       return RF_SAID_BOTH;
     /* A negation alone is a no in "I don't" and "I don't want it", but not in a statement. */
     bool bare = !heard->said_no && !heard->refuses && !heard->own_verb && !heard->wants && heard->yes < RF_FIRM_OKAY;
@@ -186,6 +206,17 @@ static bool is_prompt_verb(const listener *l, const rf_piece *piece) {
   return l->uses_prompt && (rf_is_unknown(piece) || piece->roles & VERBS) && rf_is_prompt_verb(l->reading, piece);
 }
 
+/* "Make it for two" changes nothing where the prompt named no number, nor "without" where it has
+ * that word. The words after it are still held against the prompt. */
+static bool adds_detail(const listener *l, size_t at) {
+  const rf_piece *piece = &l->reading->pieces[at];
+  const rf_piece *next = rf_piece_after(l->reading, at);
+  if (!l->uses_prompt || !next) return false;
+  if (piece->roles & RF_IS(EXCEPT)) return rf_prompt_has(l->reading, piece) && rf_prompt_has(l->reading, next);
+  bool detail = next->roles & RF_IS(LINK) || rf_word_is_number(rf_first_word(l->reading, next));
+  return piece->roles & RF_IS(WANT) && piece->roles & RF_IS(COMMAND) && detail && rf_prompt_is_plain_offer(l->reading);
+}
+
 /* Whether the piece, after a yes, puts the matter off or on other terms. */
 static bool qualifies(const listener *l, size_t at, bool other_matter) {
   rf_reading *reading = l->reading;
@@ -195,7 +226,7 @@ static bool qualifies(const listener *l, size_t at, bool other_matter) {
   if (piece->roles & RF_IS(CONTRAST) && clause->is_question && at == clause->first) return true;
   if (piece->roles & QUALIFYING) {
     bool binding = piece->roles & (RF_IS(CONDITION) | RF_IS(CHANGE)) && !clause->is_question;
-    return (binding || !other_matter) && !is_prompt_verb(l, piece);
+    return (binding || !other_matter) && !is_prompt_verb(l, piece) && !adds_detail(l, at);
   }
   if (clause->is_question) return false;
   if (is_first_things_first(reading, at)) return true;

@@ -4,7 +4,7 @@
 
 /* Words of these roles are the ordinary words of labels too. */
 #define PLAIN_WORDS                                                                                \
-  (RF_IS(COMMAND) | RF_IS(DATE) | RF_IS(REMARK) | RF_IS(UNDO) | RF_IS(HOMOPHONE) | RF_IS(DEFER) | \
+  (RF_IS(COMMAND) | RF_IS(DATE) | RF_IS(REMARK) | RF_IS(UNDO) | RF_IS(SYNONYM) | RF_IS(HOMOPHONE) | RF_IS(DEFER) | \
    RF_IS(CHANGE))
 #define BETWEEN_WORDS (RF_IS(ARTICLE) | RF_IS(LINK) | RF_IS(GLUE) | RF_IS(THING))
 #define NEVER_HINTS                                                                                \

@@ -68,6 +68,7 @@ void rf_mark_echoes(rf_reading *reading, size_t clause_index) {
     rf_piece *piece = &reading->pieces[at];
     if (!piece->unexplained && !rf_is_unknown(piece)) continue;
     size_t found = find_word(prompt, rf_first_word(reading, piece), from);
+    if (found == prompt->line.count && rf_word_is_number(rf_first_word(reading, piece))) continue;
     if (found == prompt->line.count) return;
     from = found + 1;
     rf_mark_echo(reading, piece);
@@ -105,11 +106,25 @@ static const rf_prompt *with_verbs(rf_reading *reading) {
   return prompt;
 }
 
+/* "Book" is the verb of "Shall I reserve it?" and of "Shall I make a reservation?". */
+static bool has_synonym(const rf_prompt *prompt, const rf_word *verb, int32_t group) {
+  enum { VERB_AND_OBJECT = 3 };
+  const rf_line *line = &prompt->line;
+  size_t first = (size_t)(verb - line->words);
+  for (size_t at = first; at < line->count && at < first + VERB_AND_OBJECT; at++) {
+    rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, false);
+    if (phrase.roles & RF_IS(SYNONYM)) return phrase.value == group;
+    if (phrase.roles & RF_IS(UNDO)) break;
+  }
+  return false;
+}
+
 bool rf_is_prompt_verb(rf_reading *reading, const rf_piece *piece) {
   const rf_prompt *prompt = with_verbs(reading);
   const rf_token *token = &rf_first_word(reading, piece)->token;
   for (size_t i = 0; prompt && i < prompt->verb_count; i++)
-    if (rf_same_verb(&reading->lexicon, token, rf_token_text(&prompt->verbs[i]->token)))
+    if (rf_same_verb(&reading->lexicon, token, rf_token_text(&prompt->verbs[i]->token)) ||
+ (piece->roles & RF_IS(SYNONYM) && has_synonym(prompt, prompt->verbs[i], piece->value)))
       return true;
   return false;
 }
@@ -178,9 +193,10 @@ bool rf_departs_from_prompt(rf_reading *reading, size_t at) {
   const rf_word *word = rf_first_word(reading, piece);
   const rf_prompt *prompt = with_verbs(reading);
   if (!prompt) return false;
+  const rf_clause *clause = &reading->clauses[piece->clause];
   if (piece->roles & RF_IS(DATE)) return departs_in_date(prompt, piece->value);
   if (!rf_word_is_number(word))
-    return reading->clauses[piece->clause].unexplained <= 2 && departs_in_name(reading, prompt, at) &&
+    return clause->unexplained <= 2 && !(clause->roles & RF_IS(WANT) && clause->ends_asking) && departs_in_name(reading, prompt, at) &&
            !rf_prompt_has(reading, piece);
   const rf_piece *next = rf_piece_after(reading, at);
   return departs_in_number(prompt, &word->token, next && rf_is_unknown(next));

@@ -59,14 +59,18 @@ bool rf_is_other_matter(const rf_reading *reading, const rf_clause *answer, cons
   if (clause->is_question) return true;
   if (clause->sentence == answer->sentence) return false;
   const rf_clause *opening = clause;
-  while (opening > reading->clauses && opening[-1].sentence == clause->sentence && clause - opening < FARTHEST_CLAUSE) opening--;
-  const rf_roles about_the_answer = RF_IS(CONTRAST) | RF_IS(CONDITION) | RF_IS(CHANGE) | RF_IS(DEFER) | RF_NEGATING | RF_WAVERING;
-  for (size_t at = opening->first; at <= opening->head && at < opening->end; at++)
-    if (reading->pieces[at].roles & about_the_answer) return false;
-  size_t own_words = 0;
+  while (opening > reading->clauses && opening[-1].sentence == clause->sentence && clause - opening < FARTHEST_CLAUSE)
+    opening--;
+  /* A sentence that opens with a "but" or a "not" speaks of the one before it. */
+  const rf_roles looking_back = RF_IS(CONTRAST) | RF_IS(CONDITION) | RF_IS(CHANGE) | RF_IS(DEFER) | RF_NEGATING | RF_WAVERING;
+  bool after_talk = opening > answer + 1 && opening[-1].sentence != answer->sentence && opening[-1].unexplained >= OWN_WORDS;
+  for (size_t at = opening->first; !after_talk && at <= opening->head && at < opening->end; at++)
+    if (reading->pieces[at].roles & looking_back) return false;
+  size_t own_words = after_talk;
   for (const rf_clause *part = opening; part < reading->clauses + reading->clause_count && part->sentence == clause->sentence && part - clause < FARTHEST_CLAUSE; part++)
     own_words += part->unexplained;
-  return own_words >= OWN_WORDS && clause->unexplained;
+  bool only_objects = clause->roles & (RF_NEGATING | RF_IS(DEFER) | RF_DISMISSING) && !clause->unexplained;
+  return own_words >= OWN_WORDS && !only_objects;
 }
 
 bool rf_indexes_have(rf_indexes indexes, rf_index option) {

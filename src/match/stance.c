@@ -44,6 +44,31 @@ static bool is_other_order(rf_reading *reading, const rf_clause *clause, const r
   return false;
 }
 
+/* Whether the next clause asks for "that one", or approves of it, and says nothing else. */
+static bool is_taken_up(const rf_reading *reading, const rf_clause *clause) {
+  const rf_roles asking = RF_ASKING_FOR | RF_IS(APPROVE) | RF_IS(COMMAND);
+  const rf_clause *next = clause + 1;
+  if (next == reading->clauses + reading->clause_count || next->unexplained || next->is_question ||
+      next->roles & ~(asking | RF_SMALL_WORDS | RF_IS(REQUEST) | RF_IS(SYNONYM)))
+    return false;
+  return next->roles & asking && next->roles & RF_IS(ARTICLE) && next->roles & RF_IS(GLUE);
+}
+
+/* A label with a detail or a word for its kind, and no sentence around it: "Economy for two", "the
+ * savings account, please". */
+static bool is_terse_answer(const rf_reading *reading, size_t at, side right) {
+  const rf_piece *next = rf_piece_after(reading, at);
+  if (next && rf_is_unknown(next)) next = rf_piece_after(reading, at + 1);
+  bool detail = rf_has_role(next, RF_IS(LINK));
+  if (!right.modified) return detail && right.unexplained <= 2;
+  if (detail) {
+    const rf_piece *object = rf_piece_after(reading, (size_t)(next - reading->pieces));
+    return object && rf_word_is_number(rf_first_word(reading, object));
+  }
+  return reading->unexplained == 1 && rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
+         reading->roles & (RF_IS(POLITE) | RF_IS(LINK) | RF_IS(YES));
+}
+
 static rf_setting setting_of(rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
@@ -55,7 +80,9 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
   }
   side left = look(reading, at, -1, RF_ASKING_FOR | RF_ORDERING);
   rf_roles verbs_after = reading->lexicon.verb_last ? RF_ORDERING | RF_IS(OPEN) : 0;
-  side right = look(reading, at, 1, APPROVING | verbs_after);
+  /* In "Dumbo is the film I want", the request comes last. */
+  bool ends_wanting = reading->pieces[clause->end - 1].roles & RF_IS(WANT);
+  side right = look(reading, at, 1, APPROVING | verbs_after | (ends_wanting ? RF_IS(WANT) : 0));
   bool whole = piece->mention->evidence == RF_BY_LABEL;
   if (rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED) && (left.modified || right.modified))
     return RF_LOOSE;
@@ -64,14 +91,12 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
     if (!left.unexplained) return right.remark && !right.frame ? RF_LOOSE : RF_ASKED;
     return whole && left.unexplained <= MOST_WORDS_INTO_A_REQUEST ? RF_ORDERED : RF_LOOSE;
   }
-  if (clause->roles & RF_IS(REMARK) && (left.remark || right.remark || !right.frame)) return RF_TALKED_ABOUT;
-  if (left.unexplained) return RF_LOOSE;
+  if (whole && reading->mentions == 1 && is_taken_up(reading, clause)) return RF_ORDERED;
+  if (left.remark || (clause->roles & RF_IS(REMARK) && !right.frame && (!whole || left.unexplained)))
+    return clause->roles & (RF_IS(APPROVE) | RF_IS(WANT)) ? RF_LOOSE : RF_TALKED_ABOUT;
+  if (left.unexplained || right.remark) return RF_LOOSE;
   if (right.frame && (whole || !right.modified) && right.unexplained <= 1) return RF_ASKED;
-  /* An answer may go on with a detail: "Economy for two". */
-  bool detail = !right.modified && rf_has_role(rf_piece_after(reading, at + (rf_piece_after(reading, at) && piece[1].echo)), RF_IS(LINK));
-  bool named_kind = right.unexplained == 1 && right.modified && rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
-                    clause->roles & RF_IS(POLITE);
-  return whole && (right.frame || named_kind || (detail && right.unexplained <= 2)) ? RF_ORDERED : RF_LOOSE;
+  return whole && (right.frame || is_terse_answer(reading, at, right)) ? RF_ORDERED : RF_LOOSE;
 }
 
 static double lower(double a, double b) { return a < b ? a : b; }

@@ -39,12 +39,16 @@ static bool is_live(const rf_piece *piece) {
          mention->score > RF_SCORE_TALKED_ABOUT;
 }
 
-/* Beside a clear answer, part of a label among other words is an accident. */
-static bool counts_beside(const rf_piece *piece, const rf_piece *best) {
+/* Beside a clear answer, part of a label among other words is an accident. So is a bare number in
+ * another clause, where the reply has more to say. */
+static bool counts_beside(const rf_reading *reading, const rf_piece *piece, const rf_piece *best) {
   const rf_mention *mention = piece->mention;
-  return is_live(piece) && (mention->evidence == RF_BY_LABEL || piece == best ||
-                            (mention->setting <= RF_FRAMED && !(mention->doubtful && best->mention->evidence == RF_BY_LABEL && best->clause != piece->clause)) ||
-                            best->mention->score < RF_SCORE_DESCRIBED);
+  if (!is_live(piece)) return false;
+  if (piece == best || mention->evidence == RF_BY_LABEL || best->mention->score < RF_SCORE_DESCRIBED) return true;
+  bool quantity = mention->evidence == RF_BY_POSITION && best->mention->evidence == RF_BY_LABEL &&
+                  reading->unexplained && !reading->scene->multi &&
+                  rf_first_word(reading, piece)->token.kind == RF_TOKEN_INTEGER;
+  return mention->setting <= RF_FRAMED && !quantity;
 }
 
 static bool starts_matter(const rf_reading *reading, const rf_clause *clause) {
@@ -126,7 +130,7 @@ static void add_up_wants(rf_reading *reading, uint8_t *marks, rf_tally *tally) {
   mark(reading, marks, best->options, FITS_ALL);
   for (const rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count;
        piece++) {
-    if (!counts_beside(piece, tally->best)) continue;
+    if (!counts_beside(reading, piece, tally->best)) continue;
     const rf_mention *mention = piece->mention;
     if (!mention->options.count) {
       tally->kind = RF_WANTS_NO_SUCH_PLACE;

@@ -82,6 +82,7 @@ enum {
   X(POLITE, "polite", NONE, NONE, RF_ROLE_REQUIRED | RF_ROLE_CORRECTABLE)                          \
   X(REACTION, "reaction", NONE, NONE, 0)                                                           \
   X(VAGUE, "vague", NONE, NONE, 0)                                                                 \
+  X(SYNONYM, "synonym", INTEGER, NONE, 0) \
   X(OFFER, "offer", NONE, NONE, RF_ROLE_IN_PROMPT)
 
 typedef enum rf_role {
