@@ -28,7 +28,11 @@ typedef struct lean {
   bool complete;     /* nothing else follows in the clause */
 } lean;
 
-static rf_firmness firmness_of(const rf_reading *reading, const rf_piece *piece) {
+static rf_firmness firmness_of(const listener *l, const rf_piece *piece) {
+  rf_reading *reading = l->reading;
+  /* "That's okay" agrees with a summary, but may turn down an offer. */
+  if (piece->roles & RF_IS(UNDERSTOOD) && piece->roles & RF_IS(OKAY) && l->uses_prompt && rf_prompt_is_plain_offer(reading))
+    return RF_FIRM_DOUBTFUL;
   bool emoji = rf_first_word(reading, piece)->token.kind == RF_TOKEN_EMOJI;
   if (piece->roles & (RF_IS(YES) | RF_IS(AGREE)))
     return emoji || piece->typo ? RF_FIRM_CLEAR : RF_FIRM_EXPLICIT;
@@ -52,8 +56,7 @@ static bool is_no(const rf_reading *reading, size_t at) {
 }
 
 static bool is_own_verb(const listener *l, const rf_piece *piece, const lean *so_far) {
-  return l->uses_prompt && !so_far->own_verb && (rf_is_unknown(piece) || piece->roles & VERBS) &&
-         rf_is_prompt_verb(l->reading, piece);
+  return l->uses_prompt && !so_far->own_verb && (rf_is_unknown(piece) || piece->roles & VERBS) && rf_is_prompt_verb(l->reading, piece);
 }
 
 /* "Two" in "book two rooms", where the prompt left the number open. */
@@ -74,7 +77,7 @@ static bool hear(const listener *l, size_t at, lean *heard) {
   } else if (piece->roles & RF_NEGATING) {
     heard->negations++;
   } else if (piece->roles & (RF_ASSENT | RF_IS(UNDERSTOOD))) {
-    firmness = firmness_of(l->reading, piece);
+    firmness = firmness_of(l, piece);
     heard->said_yes |= piece->roles & RF_IS(YES) && !heard->negations;
   } else if (is_own_verb(l, piece, heard)) {
     heard->own_verb = true;
@@ -87,7 +90,7 @@ static bool hear(const listener *l, size_t at, lean *heard) {
   } else if (is_open_quantity(l, at, heard)) {
     heard->counts = true;
     return true;
-  } else if (piece->echo || agrees(l, piece)) {
+  } else if (piece->echo || agrees(l, piece) || (heard->own_verb && piece->roles == RF_IS(SYNONYM))) {
     heard->echoes = true;
   } else {
     
@@ -125,7 +128,7 @@ static rf_said said_with_details(const listener *l, const rf_clause *clause, lea
   const rf_piece *pieces = l->reading->pieces;
   if (heard->negations || heard->said_no || heard->refuses) return RF_SAID_NOTHING;
   size_t link = heard->complete ? clause->end - 1U : heard->matter;
-  while (link > heard->answer_end && !(pieces[link].roles & RF_IS(LINK))) link--;
+  while (link > clause->head && !(pieces[link].roles & RF_IS(LINK))) link--;
   bool has_object = heard->echoes || (link && pieces[link - 1].roles & (RF_IS(GLUE) | RF_IS(THING) | RF_IS(SYNONYM)));
   if (!heard->complete && (!(pieces[link].roles & RF_IS(LINK)) || !has_object)) return RF_SAID_NOTHING;
   bool plain = (heard->counts || is_detail(l->reading, clause, link)) && rf_prompt_is_plain_offer(l->reading);
@@ -217,43 +220,60 @@ static bool adds_detail(const listener *l, size_t at) {
   return piece->roles & RF_IS(WANT) && piece->roles & RF_IS(COMMAND) && detail && rf_prompt_is_plain_offer(l->reading);
 }
 
+/* Whether an "if" hangs on other talk, and not on the yes: "Can I get a refund if it rains?" */
+static bool has_own_subject(const rf_reading *reading, const rf_clause *clause) {
+  return clause > reading->clauses && clause[-1].unexplained && clause[-1].sentence == clause->sentence &&
+         clause->sentence > reading->clauses[0].sentence;
+}
+
 /* Whether the piece, after a yes, puts the matter off or on other terms. */
 static bool qualifies(const listener *l, size_t at, bool other_matter) {
   rf_reading *reading = l->reading;
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (piece->mention) return piece->mention->evidence != RF_BY_POSITION && !agrees(l, piece);
-  if (piece->roles & RF_IS(CONTRAST) && clause->is_question && at == clause->first) return true;
+  
   if (piece->roles & QUALIFYING) {
-    bool binding = piece->roles & (RF_IS(CONDITION) | RF_IS(CHANGE)) && !clause->is_question;
+    bool binding = !clause->is_question && (piece->roles & RF_IS(CHANGE) || (piece->roles & RF_IS(CONDITION) && !has_own_subject(reading, clause)));
     return (binding || !other_matter) && !is_prompt_verb(l, piece) && !adds_detail(l, at);
   }
   if (clause->is_question) return false;
-  if (is_first_things_first(reading, at)) return true;
+  if (is_first_things_first(reading, at)) return !other_matter || clause->roles & (RF_IS(WANT) | RF_ORDERING);
   if (!piece->unexplained) return false;
   if (piece->roles & RF_IS(DATE) && at == clause->head && at + 1 == clause->end) return true;
   return l->uses_prompt && rf_departs_from_prompt(reading, at);
 }
 
 
+/* Whether the yes was said in more than one way: "yes, that's right", or "yes please". */
+static bool is_insisted_on(const rf_reading *reading, const rf_assent *assent) {
+  size_t ways = 0;
+  for (const rf_piece *piece = reading->pieces; piece < reading->pieces + assent->rest; piece++)
+    ways += piece->roles & RF_IS(AGREE) ? 2U : (piece->roles & (RF_ASSENT | RF_IS(COMMAND) | RF_IS(POLITE))) != 0;
+  return ways > 1 && assent->firmness == RF_FIRM_EXPLICIT;
+}
+
 /* Weighs what follows a yes, from the piece `rest` on. */
 static void hear_out_yes(const listener *l, const rf_clause *answer, rf_assent *assent) {
   const rf_roles against = RF_NEGATING | REFUSING | RF_IS(NO) | RF_IS(EXIT) | RF_IS(OTHER) | RF_IS(REJECT) | RF_IS(RETRACT) | RF_IS(UNDO);
   rf_reading *reading = l->reading;
+  bool insisted = is_insisted_on(reading, assent);
   for (size_t at = assent->rest; at < reading->piece_count; at++) {
     const rf_piece *piece = &reading->pieces[at];
     const rf_clause *clause = &reading->clauses[piece->clause];
     if (piece->roles && !(piece->roles & (against | RF_WAVERING | QUALIFYING | RF_IS(DATE)))) continue;
-    bool other_matter = clause->is_question || (assent->firmness >= RF_FIRM_CLEAR && rf_is_other_matter(reading, answer, clause));
+    bool other_matter = clause->is_question || (assent->firmness >= RF_FIRM_CLEAR && rf_is_other_matter(reading, answer, clause, insisted));
     if (piece->roles & RF_WAVERING && (!other_matter || (piece->roles & RF_IS(STALL) && !clause->is_question))) {
       assent->said = RF_SAID_UNSURE;
       return;
     }
-    if (qualifies(l, at, other_matter)) {
+    /* "Yes, but is it free?" holds back, where "Yes, that's right, but where is it?" goes on. */
+    bool holds_back = piece->roles & RF_IS(CONTRAST) && clause->is_question && !insisted;
+    if (holds_back || qualifies(l, at, other_matter)) {
       assent->said = RF_SAID_CONDITION;
       return;
     }
-    if (piece->roles & against && (!other_matter || piece->roles & (RF_IS(RETRACT) | RF_IS(EXIT))) &&
+    if (piece->roles & against && (!other_matter || piece->roles & RF_IS(RETRACT) || (piece->roles & RF_IS(EXIT) && !clause->unexplained)) &&
         !clause->is_question && !is_prompt_verb(l, piece))
       assent->firmness = RF_FIRM_DOUBTFUL;
   }
@@ -279,7 +299,9 @@ static bool hear_more(const listener *l, size_t index, rf_assent *assent) {
   if (adjoining) assent->rest = heard.answer_end;
   if (assent->said == RF_SAID_YES && said == RF_SAID_YES) {
     bool asks = clause->ends_asking || heard.typo == RF_TYPO_DOUBTFUL;
-    if (heard.yes > assent->firmness && !asks) assent->firmness = heard.yes;
+    bool takes_up = heard.own_verb && assent->firmness == RF_FIRM_OKAY && heard.yes < RF_FIRM_CLEAR && rf_prompt_is_plain_offer(l->reading);
+    rf_firmness firmness = takes_up ? RF_FIRM_CLEAR : heard.yes;
+    if (firmness > assent->firmness && !asks) assent->firmness = firmness;
   } else if (assent->said == RF_SAID_YES) {
     assent->said = assent->firmness <= RF_FIRM_OKAY ? said : RF_SAID_BOTH;
   } else if (said == RF_SAID_YES &&
@@ -323,7 +345,7 @@ rf_assent rf_read_assent(rf_reading *reading, rf_indexes agreeing) {
   bool asks = clause->ends_asking && heard.complete && !(clause->roles & RF_IS(REQUEST));
   bool clouded = asks || heard.typo == RF_TYPO_DOUBTFUL;
   for (const rf_clause *earlier = reading->clauses; earlier < clause; earlier++)
-    clouded |= assent.said == RF_SAID_YES && earlier->roles & (RF_IS(HESITATE) | RF_NEGATING);
+    clouded |= assent.said == RF_SAID_YES && (earlier->roles & RF_IS(HESITATE) || (earlier->roles & RF_NEGATING && (earlier->unexplained < 2 || !heard.said_yes)));
   if (clouded && assent.said != RF_SAID_YES) return (rf_assent){.said = RF_SAID_BOTH};
   assent.firmness = clouded ? RF_FIRM_DOUBTFUL : heard.yes;
   for (; index < reading->clause_count && assent.said != RF_SAID_BOTH; index++)

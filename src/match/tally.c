@@ -69,7 +69,7 @@ static bool casts_doubt(const rf_reading *reading, const rf_clause *clause, cons
            rf_first_word(reading, &reading->pieces[own->first])->token.pause < RF_PAUSE_SENTENCE &&
            !(clause->roles & RF_IS(POLITE));
   if (clause->is_question) return bare && own->ends_asking;
-  if (!bare && rf_is_other_matter(reading, own, clause)) return clause->roles & (RF_IS(STALL) | RF_IS(DISLIKE));
+  if (!bare && rf_is_other_matter(reading, own, clause, false)) return clause->roles & (RF_IS(STALL) | RF_IS(DISLIKE));
   if (clause->roles & (RF_IS(STALL) | RF_IS(DISLIKE) | RF_IS(REFUSE) | RF_IS(CHANGE)) &&
       !clause->mentions)
     return true;
@@ -84,7 +84,7 @@ static bool wavers(const rf_reading *reading, const rf_piece *best, const uint8_
   if (own->roles & RF_IS(OR) && (own->unexplained < 2 || rf_has_role(rf_piece_after(reading, at), RF_IS(OR)))) return true;
   for (const rf_clause *clause = reading->clauses; clause < reading->clauses + reading->clause_count; clause++) {
     bool hedges = clause->roles & (RF_IS(HESITATE) | RF_IS(CONDITION) | RF_IS(DEFER));
-    if (hedges && !rf_is_other_matter(reading, own, clause)) return true;
+    if (hedges && !rf_is_other_matter(reading, own, clause, false)) return true;
     if (clause != own && casts_doubt(reading, clause, best)) return true;
   }
   for (const rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count;

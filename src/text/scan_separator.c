@@ -79,7 +79,7 @@ static rf_pause read_stop(rf_scanner *scanner) {
   bool initial = rf_character_count(rf_token_text(last)) == 1;
   if (next.kind != RF_CLASS_LETTER)
     return initial && scanner->last_follows_stop ? RF_PAUSE_NONE : RF_PAUSE_SENTENCE;
-  if (next.capital && !initial && !(last->flags & RF_TOKEN_CAPITAL)) return RF_PAUSE_SENTENCE;
+  if (next.capital && !initial) return RF_PAUSE_SENTENCE;
   scanner->gap.inner_stop = true;
   return RF_PAUSE_NONE;
 }
