@@ -129,7 +129,7 @@ static rf_said said_with_details(const listener *l, const rf_clause *clause, lea
   if (heard->negations || heard->said_no || heard->refuses) return RF_SAID_NOTHING;
   size_t link = heard->complete ? clause->end - 1U : heard->matter;
   while (link > clause->head && !(pieces[link].roles & RF_IS(LINK))) link--;
-  bool has_object = heard->echoes || (link && pieces[link - 1].roles & (RF_IS(GLUE) | RF_IS(THING) | RF_IS(SYNONYM)));
+  bool has_object = heard->echoes || (link && pieces[link - 1].roles & (RF_IS(GLUE) | RF_IS(THING) | RF_IS(SYNONYM) | RF_IS(COMMAND)));
   if (!heard->complete && (!(pieces[link].roles & RF_IS(LINK)) || !has_object)) return RF_SAID_NOTHING;
   bool plain = (heard->counts || is_detail(l->reading, clause, link)) && rf_prompt_is_plain_offer(l->reading);
   if (!heard->said_yes) heard->yes = plain ? RF_FIRM_CLEAR : RF_FIRM_DOUBTFUL;
@@ -209,13 +209,15 @@ static bool is_prompt_verb(const listener *l, const rf_piece *piece) {
   return l->uses_prompt && (rf_is_unknown(piece) || piece->roles & VERBS) && rf_is_prompt_verb(l->reading, piece);
 }
 
-/* "Make it for two" changes nothing where the prompt named no number, nor "without" where it has
- * that word. The words after it are still held against the prompt. */
+/* "Make it for two" and "with no ice" change nothing that the prompt did not name. The words after
+ * them are still held against the prompt. */
 static bool adds_detail(const listener *l, size_t at) {
   const rf_piece *piece = &l->reading->pieces[at];
   const rf_piece *next = rf_piece_after(l->reading, at);
   if (!l->uses_prompt || !next) return false;
-  if (piece->roles & RF_IS(EXCEPT)) return rf_prompt_has(l->reading, piece) && rf_prompt_has(l->reading, next);
+  bool leaves_out = piece->roles & RF_IS(EXCEPT) ? piece->end - piece->first == 1 && piece->roles & RF_IS(LINK)
+                    : piece->roles & RF_IS(NO) && rf_has_role(rf_piece_before(l->reading, at), RF_IS(LINK));
+  if (leaves_out) return rf_is_unknown(next) && !rf_prompt_includes(l->reading, next);
   bool detail = next->roles & RF_IS(LINK) || rf_word_is_number(rf_first_word(l->reading, next));
   return piece->roles & RF_IS(WANT) && piece->roles & RF_IS(COMMAND) && detail && rf_prompt_is_plain_offer(l->reading);
 }
@@ -268,19 +270,21 @@ static void hear_out_yes(const listener *l, const rf_clause *answer, rf_assent *
       return;
     }
     /* "Yes, but is it free?" holds back, where "Yes, that's right, but where is it?" goes on. */
-    bool holds_back = piece->roles & RF_IS(CONTRAST) && clause->is_question && !insisted;
+    bool holds_back = piece->roles & RF_IS(CONTRAST) && clause->is_question && at == clause->first && !insisted;
     if (holds_back || qualifies(l, at, other_matter)) {
       assent->said = RF_SAID_CONDITION;
       return;
     }
     if (piece->roles & against && (!other_matter || piece->roles & RF_IS(RETRACT) || (piece->roles & RF_IS(EXIT) && !clause->unexplained)) &&
-        !clause->is_question && !is_prompt_verb(l, piece))
+        !clause->is_question && !is_prompt_verb(l, piece) && !adds_detail(l, at))
       assent->firmness = RF_FIRM_DOUBTFUL;
   }
   if (assent->rest == reading->piece_count || assent->firmness != RF_FIRM_OKAY) return;
   /* An "ok" with more behind it may only have been a way to start talking. */
   const rf_clause *next = &reading->clauses[reading->pieces[assent->rest].clause];
-  if (!next->is_question && !is_detail(reading, next, assent->rest)) assent->firmness = RF_FIRM_DOUBTFUL;
+  bool asks = next->is_question || (next != answer && (next->ends_asking || next->roles & RF_IS(REQUEST)) &&
+                                    rf_first_word(reading, &reading->pieces[next->first])->token.pause);
+  if (!asks && !is_detail(reading, next, assent->rest)) assent->firmness = RF_FIRM_DOUBTFUL;
 }
 
 /* Folds a later clause that is wholly an answer into the first. Returns whether it was one. */

@@ -10,6 +10,7 @@ typedef struct rf_prompt {
   rf_line line;
   const rf_word *verbs[MOST_VERBS];
   size_t verb_count;
+  const rf_word *offer; /* the first word of what is offered */
   bool verbs_found;
 } rf_prompt;
 
@@ -92,17 +93,20 @@ static const rf_prompt *with_verbs(rf_reading *reading) {
   const rf_line *line = &prompt->line;
   size_t sentence = 0;
   size_t question = line->count;
-  bool offered = false;
+  
   for (size_t at = 0; at < line->count; at++) {
     if (line->words[at].token.pause == RF_PAUSE_SENTENCE) sentence = at;
     if (rf_word_is(&line->words[at], RF_TOKEN_ASKED)) question = sentence;
     rf_phrase offer = rf_phrase_at(line, RF_ROOT_PROMPTS, at, line->count, at == sentence);
     if (!offer.roles) continue;
-    offered = true;
+    if (!prompt->offer) prompt->offer = &line->words[offer.end];
+    
     add_verb(prompt, offer.end);
     at = offer.end - 1U;
   }
-  if (!offered) add_verb(prompt, question);
+  if (prompt->offer) return prompt;
+  add_verb(prompt, question);
+  prompt->offer = prompt->verbs[0];
   return prompt;
 }
 
@@ -129,10 +133,17 @@ bool rf_is_prompt_verb(rf_reading *reading, const rf_piece *piece) {
   return false;
 }
 
+bool rf_prompt_includes(rf_reading *reading, const rf_piece *piece) {
+  const rf_prompt *prompt = prompt_of(reading);
+  size_t at = prompt ? find_word(prompt, rf_first_word(reading, piece), 0) : 0;
+  if (!prompt || at == prompt->line.count) return false;
+  return !at || !(rf_word_roles(&reading->lexicon, &prompt->line.words[at - 1]) & (RF_IS(EXCEPT) | RF_IS(NO)));
+}
+
 bool rf_prompt_is_plain_offer(rf_reading *reading) {
   const rf_prompt *prompt = with_verbs(reading);
-  if (!prompt || !prompt->verb_count) return false;
-  for (const rf_word *word = prompt->verbs[0]; word < prompt->line.words + prompt->line.count;
+  if (!prompt || !prompt->offer) return false;
+  for (const rf_word *word = prompt->offer; word < prompt->line.words + prompt->line.count;
        word++)
     if (rf_word_roles(&reading->lexicon, word) &
         (RF_NEGATING | RF_IS(EXCEPT) | RF_IS(NO) | RF_IS(OR)))
@@ -196,7 +207,7 @@ bool rf_departs_from_prompt(rf_reading *reading, size_t at) {
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (piece->roles & RF_IS(DATE)) return departs_in_date(prompt, piece->value);
   if (!rf_word_is_number(word))
-    return clause->unexplained <= 2 && !(clause->roles & RF_IS(WANT) && clause->ends_asking) && departs_in_name(reading, prompt, at) &&
+    return clause->unexplained <= 2 && !(clause->roles & (RF_IS(WANT) | RF_IS(REQUEST)) && clause->ends_asking && !(clause->roles & RF_IS(COMMAND))) && departs_in_name(reading, prompt, at) &&
            !rf_prompt_has(reading, piece);
   const rf_piece *next = rf_piece_after(reading, at);
   return departs_in_number(prompt, &word->token, next && rf_is_unknown(next));
