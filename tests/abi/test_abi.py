@@ -1,0 +1,47 @@
+"""The header and both libraries against the committed baseline."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import abi
+import pytest
+
+BASELINE = abi.BASELINE.read_text()
+
+
+def differences(header):
+    current, recorded = set(abi.describe(header)), set(BASELINE.splitlines())
+    return recorded - current, current - recorded
+
+
+def test_header_matches_the_baseline():
+    lost, added = differences(abi.HEADER.read_text())
+    assert not lost, "a released declaration may not change"
+    assert not added, "record additions with: python3 tests/abi/abi.py"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "breaks"),
+    [
+        ("size_t index", "int index", True),
+        ("REPLYFIT_ACTION_PASS,", "REPLYFIT_ACTION_NEW, REPLYFIT_ACTION_PASS,", True),
+        ("void replyfit_release_fn", "int replyfit_release_fn", True),
+        ("size_t index", "size_t position", False),
+    ],
+)
+def test_the_check_tells_a_break_from_a_renamed_parameter(old, new, breaks):
+    header = abi.HEADER.read_text()
+    assert old in header
+    lost, _ = differences(header.replace(old, new))
+    assert bool(lost) == breaks
+
+
+@pytest.mark.parametrize(
+    ("library", "scope"), [("libreplyfit.so.1", "--dynamic"), ("libreplyfit.a", "--extern-only")]
+)
+def test_library_exports_the_baseline_and_nothing_else(replyfit_bin, library, scope):
+    path = Path(replyfit_bin).with_name(library)
+    listing = subprocess.check_output(["nm", "--defined-only", scope, path], text=True)
+    exported = set(re.findall(r"^\w+ \w (\S+)$", listing, re.MULTILINE))
+    assert exported == set(re.findall(r"^(?!typedef).*?(\w+)\(", BASELINE, re.MULTILINE))
