@@ -31,7 +31,8 @@ typedef struct lean {
 static rf_firmness firmness_of(const listener *l, const rf_piece *piece) {
   rf_reading *reading = l->reading;
   /* "That's okay" agrees with a summary, but may turn down an offer. */
-  if (piece->roles & RF_IS(UNDERSTOOD) && piece->roles & RF_IS(OKAY) && l->uses_prompt && rf_prompt_is_plain_offer(reading))
+  if (piece->roles & RF_IS(UNDERSTOOD) && piece->roles & RF_IS(OKAY) && l->uses_prompt &&
+      rf_prompt_is_plain_offer(reading))
     return RF_FIRM_DOUBTFUL;
   bool emoji = rf_first_word(reading, piece)->token.kind == RF_TOKEN_EMOJI;
   if (piece->roles & (RF_IS(YES) | RF_IS(AGREE)))
@@ -56,15 +57,16 @@ static bool is_no(const rf_reading *reading, size_t at) {
 }
 
 static bool is_own_verb(const listener *l, const rf_piece *piece, const lean *so_far) {
-  return l->uses_prompt && !so_far->own_verb && (rf_is_unknown(piece) || piece->roles & VERBS) && rf_is_prompt_verb(l->reading, piece);
+  return l->uses_prompt && !so_far->own_verb && (rf_is_unknown(piece) || piece->roles & VERBS) &&
+         rf_is_prompt_verb(l->reading, piece);
 }
 
 /* "Two" in "book two rooms", where the prompt left the number open. */
 static bool is_open_quantity(const listener *l, size_t at, const lean *so_far) {
   const rf_piece *piece = &l->reading->pieces[at];
   const rf_piece *next = rf_piece_after(l->reading, at);
-  return (so_far->own_verb || so_far->wants) && l->uses_prompt && !piece->echo && next && next->echo &&
-         rf_first_word(l->reading, piece)->token.kind == RF_TOKEN_INTEGER;
+  return (so_far->own_verb || so_far->wants) && l->uses_prompt && !piece->echo && next &&
+         next->echo && rf_first_word(l->reading, piece)->token.kind == RF_TOKEN_INTEGER;
 }
 
 /* Adds the piece to the lean, or returns false if it is another matter. */
@@ -90,10 +92,11 @@ static bool hear(const listener *l, size_t at, lean *heard) {
   } else if (is_open_quantity(l, at, heard)) {
     heard->counts = true;
     return true;
-  } else if (piece->echo || agrees(l, piece) || (heard->own_verb && piece->roles == RF_IS(SYNONYM))) {
+  } else if (piece->echo || agrees(l, piece) ||
+             (heard->own_verb && piece->roles == RF_IS(SYNONYM))) {
     heard->echoes = true;
   } else {
-    
+
     heard->wants |= (piece->roles & (RF_IS(WANT) | RF_IS(WANT_AFTER))) != 0;
     return piece->roles & HARMLESS && !piece->unexplained;
   }
@@ -119,7 +122,8 @@ static lean lean_of(const listener *l, size_t index) {
 static bool is_detail(const rf_reading *reading, const rf_clause *clause, size_t at) {
   if (at >= clause->end || !(reading->pieces[at].roles & RF_IS(LINK))) return false;
   while (at + 1 < clause->end && reading->pieces[at].roles & (RF_IS(LINK) | RF_IS(ARTICLE))) at++;
-  return reading->pieces[at].roles & RF_IS(DATE) || rf_word_is_number(rf_first_word(reading, &reading->pieces[at]));
+  return reading->pieces[at].roles & RF_IS(DATE) ||
+         rf_word_is_number(rf_first_word(reading, &reading->pieces[at]));
 }
 
 /* The prompt's own words with details: "book it for two" and "I'd like four tickets", but not "book
@@ -129,9 +133,13 @@ static rf_said said_with_details(const listener *l, const rf_clause *clause, lea
   if (heard->negations || heard->said_no || heard->refuses) return RF_SAID_NOTHING;
   size_t link = heard->complete ? clause->end - 1U : heard->matter;
   while (link > clause->head && !(pieces[link].roles & RF_IS(LINK))) link--;
-  bool has_object = heard->echoes || (link && pieces[link - 1].roles & (RF_IS(GLUE) | RF_IS(THING) | RF_IS(SYNONYM) | RF_IS(COMMAND)));
-  if (!heard->complete && (!(pieces[link].roles & RF_IS(LINK)) || !has_object)) return RF_SAID_NOTHING;
-  bool plain = (heard->counts || is_detail(l->reading, clause, link)) && rf_prompt_is_plain_offer(l->reading);
+  bool has_object =
+      heard->echoes || (link && pieces[link - 1].roles &
+                                    (RF_IS(GLUE) | RF_IS(THING) | RF_IS(SYNONYM) | RF_IS(COMMAND)));
+  if (!heard->complete && (!(pieces[link].roles & RF_IS(LINK)) || !has_object))
+    return RF_SAID_NOTHING;
+  bool plain = (heard->counts || is_detail(l->reading, clause, link)) &&
+               rf_prompt_is_plain_offer(l->reading);
   if (!heard->said_yes) heard->yes = plain ? RF_FIRM_CLEAR : RF_FIRM_DOUBTFUL;
   heard->answer_end = heard->counts ? clause->head + (size_t)heard->said_yes : link;
   return RF_SAID_YES;
@@ -145,20 +153,25 @@ static rf_said said_before_more(const listener *l, const rf_clause *clause, lean
   while (at < heard->answer_end && pieces[at].roles & (RF_ASSENT | RF_LEAD_IN)) at++;
   if (at > clause->head) {
     bool goes_on = heard->yes >= RF_FIRM_CLEAR && pieces[at].roles & RF_IS(AND);
-    bool stands = heard->said_yes || (!heard->negations && (goes_on || is_detail(l->reading, clause, at)));
+    bool stands =
+        heard->said_yes || (!heard->negations && (goes_on || is_detail(l->reading, clause, at)));
     if (stands) heard->answer_end = at;
     if (stands) return RF_SAID_YES;
   }
   bool takes_up = heard->own_verb || (heard->wants && heard->echoes);
   if (takes_up && !heard->said_no && !heard->refuses)
     return heard->negations == 1 && heard->wants ? RF_SAID_NO : said_with_details(l, clause, heard);
-  while (at + 1 < clause->end && pieces[at].roles & RF_IS(GLUE) && !(pieces[at].roles & REFUSING)) at++;
-  if (at + 1 >= clause->end || !(is_no(l->reading, at) || pieces[at].roles & (RF_IS(REFUSE) | RF_IS(DISLIKE))))
+  while (at + 1 < clause->end && pieces[at].roles & RF_IS(GLUE) && !(pieces[at].roles & REFUSING))
+    at++;
+  if (at + 1 >= clause->end ||
+      !(is_no(l->reading, at) || pieces[at].roles & (RF_IS(REFUSE) | RF_IS(DISLIKE))))
     return RF_SAID_NOTHING;
   const rf_piece *next = &pieces[at + 1];
   heard->answer_end = at + 1;
-  bool apart = !rf_is_unknown(next) || next->echo || rf_word_is_number(rf_first_word(l->reading, next));
-  if (pieces[at].roles & RF_IS(DISLIKE)) apart = next->roles & (RF_IS(WANT) | RF_IS(AND) | RF_IS(GLUE));
+  bool apart =
+      !rf_is_unknown(next) || next->echo || rf_word_is_number(rf_first_word(l->reading, next));
+  if (pieces[at].roles & RF_IS(DISLIKE))
+    apart = next->roles & (RF_IS(WANT) | RF_IS(AND) | RF_IS(GLUE));
   else if (pieces[at].end - pieces[at].first > 2) apart = true;
   return apart ? RF_SAID_NO : RF_SAID_NOTHING;
 }
@@ -175,11 +188,14 @@ static rf_said said_by(const listener *l, size_t index, lean *heard) {
     return heard->said_no && !heard->muddled ? RF_SAID_NO : RF_SAID_BOTH;
   if (heard->said_no || heard->refuses || heard->negations) {
     if (heard->said_yes ||
-        (!heard->negations && (heard->yes == RF_FIRM_EXPLICIT || (repeats && !heard->said_no && !heard->verb_refused))))
+        (!heard->negations &&
+         (heard->yes == RF_FIRM_EXPLICIT || (repeats && !heard->said_no && !heard->verb_refused))))
       return RF_SAID_BOTH;
     /* A negation alone is a no in "I don't" and "I don't want it", but not in a statement. */
-    bool bare = !heard->said_no && !heard->refuses && !heard->own_verb && !heard->wants && heard->yes < RF_FIRM_OKAY;
-    if (bare && (heard->yes || heard->echoes || clause->end - clause->head > 3 || clause->roles & RF_IS(VAGUE)))
+    bool bare = !heard->said_no && !heard->refuses && !heard->own_verb && !heard->wants &&
+                heard->yes < RF_FIRM_OKAY;
+    if (bare && (heard->yes || heard->echoes || clause->end - clause->head > 3 ||
+                 clause->roles & RF_IS(VAGUE)))
       return RF_SAID_NOTHING;
     return heard->exits && !heard->said_no ? RF_SAID_EXIT : RF_SAID_NO;
   }
@@ -200,13 +216,16 @@ static bool is_empty(const rf_clause *clause) { return clause->head == clause->e
 static bool is_first_things_first(const rf_reading *reading, size_t at) {
   const rf_word *word = rf_first_word(reading, &reading->pieces[at]);
   const rf_piece *before = rf_piece_before(reading, at);
-  if (word->token.kind != RF_TOKEN_ORDINAL || word->token.value != 1 || !word->spelled) return false;
-  return !before || !(before->roles & (RF_IS(ARTICLE) | RF_IS(LINK)) ||
-                      (rf_is_unknown(before) && rf_word_is(rf_first_word(reading, before), RF_TOKEN_CAPITAL)));
+  if (word->token.kind != RF_TOKEN_ORDINAL || word->token.value != 1 || !word->spelled)
+    return false;
+  return !before ||
+         !(before->roles & (RF_IS(ARTICLE) | RF_IS(LINK)) ||
+           (rf_is_unknown(before) && rf_word_is(rf_first_word(reading, before), RF_TOKEN_CAPITAL)));
 }
 
 static bool is_prompt_verb(const listener *l, const rf_piece *piece) {
-  return l->uses_prompt && (rf_is_unknown(piece) || piece->roles & VERBS) && rf_is_prompt_verb(l->reading, piece);
+  return l->uses_prompt && (rf_is_unknown(piece) || piece->roles & VERBS) &&
+         rf_is_prompt_verb(l->reading, piece);
 }
 
 /* "Make it for two" and "with no ice" change nothing that the prompt did not name. The words after
@@ -215,17 +234,20 @@ static bool adds_detail(const listener *l, size_t at) {
   const rf_piece *piece = &l->reading->pieces[at];
   const rf_piece *next = rf_piece_after(l->reading, at);
   if (!l->uses_prompt || !next) return false;
-  bool leaves_out = piece->roles & RF_IS(EXCEPT) ? piece->end - piece->first == 1 && piece->roles & RF_IS(LINK)
-                    : piece->roles & RF_IS(NO) && rf_has_role(rf_piece_before(l->reading, at), RF_IS(LINK));
+  bool leaves_out =
+      piece->roles & RF_IS(EXCEPT)
+          ? piece->end - piece->first == 1 && piece->roles & RF_IS(LINK)
+          : piece->roles & RF_IS(NO) && rf_has_role(rf_piece_before(l->reading, at), RF_IS(LINK));
   if (leaves_out) return rf_is_unknown(next) && !rf_prompt_includes(l->reading, next);
   bool detail = next->roles & RF_IS(LINK) || rf_word_is_number(rf_first_word(l->reading, next));
-  return piece->roles & RF_IS(WANT) && piece->roles & RF_IS(COMMAND) && detail && rf_prompt_is_plain_offer(l->reading);
+  return piece->roles & RF_IS(WANT) && piece->roles & RF_IS(COMMAND) && detail &&
+         rf_prompt_is_plain_offer(l->reading);
 }
 
 /* Whether an "if" hangs on other talk, and not on the yes: "Can I get a refund if it rains?" */
 static bool has_own_subject(const rf_reading *reading, const rf_clause *clause) {
-  return clause > reading->clauses && clause[-1].unexplained && clause[-1].sentence == clause->sentence &&
-         clause->sentence > reading->clauses[0].sentence;
+  return clause > reading->clauses && clause[-1].unexplained &&
+         clause[-1].sentence == clause->sentence && clause->sentence > reading->clauses[0].sentence;
 }
 
 /* Whether the piece, after a yes, puts the matter off or on other terms. */
@@ -234,56 +256,69 @@ static bool qualifies(const listener *l, size_t at, bool other_matter) {
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (piece->mention) return piece->mention->evidence != RF_BY_POSITION && !agrees(l, piece);
-  
+
   if (piece->roles & QUALIFYING) {
-    bool binding = !clause->is_question && (piece->roles & RF_IS(CHANGE) || (piece->roles & RF_IS(CONDITION) && !has_own_subject(reading, clause)));
+    bool binding = !clause->is_question &&
+                   (piece->roles & RF_IS(CHANGE) ||
+                    (piece->roles & RF_IS(CONDITION) && !has_own_subject(reading, clause)));
     return (binding || !other_matter) && !is_prompt_verb(l, piece) && !adds_detail(l, at);
   }
   if (clause->is_question) return false;
-  if (is_first_things_first(reading, at)) return !other_matter || clause->roles & (RF_IS(WANT) | RF_ORDERING);
+  if (is_first_things_first(reading, at))
+    return !other_matter || clause->roles & (RF_IS(WANT) | RF_ORDERING);
   if (!piece->unexplained) return false;
   if (piece->roles & RF_IS(DATE) && at == clause->head && at + 1 == clause->end) return true;
   return l->uses_prompt && rf_departs_from_prompt(reading, at);
 }
 
-
 /* Whether the yes was said in more than one way: "yes, that's right", or "yes please". */
 static bool is_insisted_on(const rf_reading *reading, const rf_assent *assent) {
   size_t ways = 0;
   for (const rf_piece *piece = reading->pieces; piece < reading->pieces + assent->rest; piece++)
-    ways += piece->roles & RF_IS(AGREE) ? 2U : (piece->roles & (RF_ASSENT | RF_IS(COMMAND) | RF_IS(POLITE))) != 0;
+    ways += piece->roles & RF_IS(AGREE)
+                ? 2U
+                : (piece->roles & (RF_ASSENT | RF_IS(COMMAND) | RF_IS(POLITE))) != 0;
   return ways > 1 && assent->firmness == RF_FIRM_EXPLICIT;
 }
 
 /* Weighs what follows a yes, from the piece `rest` on. */
 static void hear_out_yes(const listener *l, const rf_clause *answer, rf_assent *assent) {
-  const rf_roles against = RF_NEGATING | REFUSING | RF_IS(NO) | RF_IS(EXIT) | RF_IS(OTHER) | RF_IS(REJECT) | RF_IS(RETRACT) | RF_IS(UNDO);
+  const rf_roles against = RF_NEGATING | REFUSING | RF_IS(NO) | RF_IS(EXIT) | RF_IS(OTHER) |
+                           RF_IS(REJECT) | RF_IS(RETRACT) | RF_IS(UNDO);
   rf_reading *reading = l->reading;
   bool insisted = is_insisted_on(reading, assent);
   for (size_t at = assent->rest; at < reading->piece_count; at++) {
     const rf_piece *piece = &reading->pieces[at];
     const rf_clause *clause = &reading->clauses[piece->clause];
-    if (piece->roles && !(piece->roles & (against | RF_WAVERING | QUALIFYING | RF_IS(DATE)))) continue;
-    bool other_matter = clause->is_question || (assent->firmness >= RF_FIRM_CLEAR && rf_is_other_matter(reading, answer, clause, insisted));
-    if (piece->roles & RF_WAVERING && (!other_matter || (piece->roles & RF_IS(STALL) && !clause->is_question))) {
+    if (piece->roles && !(piece->roles & (against | RF_WAVERING | QUALIFYING | RF_IS(DATE))))
+      continue;
+    bool other_matter =
+        clause->is_question || (assent->firmness >= RF_FIRM_CLEAR &&
+                                rf_is_other_matter(reading, answer, clause, insisted));
+    if (piece->roles & RF_WAVERING &&
+        (!other_matter || (piece->roles & RF_IS(STALL) && !clause->is_question))) {
       assent->said = RF_SAID_UNSURE;
       return;
     }
     /* "Yes, but is it free?" holds back, where "Yes, that's right, but where is it?" goes on. */
-    bool holds_back = piece->roles & RF_IS(CONTRAST) && clause->is_question && at == clause->first && !insisted;
+    bool holds_back =
+        piece->roles & RF_IS(CONTRAST) && clause->is_question && at == clause->first && !insisted;
     if (holds_back || qualifies(l, at, other_matter)) {
       assent->said = RF_SAID_CONDITION;
       return;
     }
-    if (piece->roles & against && (!other_matter || piece->roles & RF_IS(RETRACT) || (piece->roles & RF_IS(EXIT) && !clause->unexplained)) &&
+    if (piece->roles & against &&
+        (!other_matter || piece->roles & RF_IS(RETRACT) ||
+         (piece->roles & RF_IS(EXIT) && !clause->unexplained)) &&
         !clause->is_question && !is_prompt_verb(l, piece) && !adds_detail(l, at))
       assent->firmness = RF_FIRM_DOUBTFUL;
   }
   if (assent->rest == reading->piece_count || assent->firmness != RF_FIRM_OKAY) return;
   /* An "ok" with more behind it may only have been a way to start talking. */
   const rf_clause *next = &reading->clauses[reading->pieces[assent->rest].clause];
-  bool asks = next->is_question || (next != answer && (next->ends_asking || next->roles & RF_IS(REQUEST)) &&
-                                    rf_first_word(reading, &reading->pieces[next->first])->token.pause);
+  bool asks =
+      next->is_question || (next != answer && (next->ends_asking || next->roles & RF_IS(REQUEST)) &&
+                            rf_first_word(reading, &reading->pieces[next->first])->token.pause);
   if (!asks && !is_detail(reading, next, assent->rest)) assent->firmness = RF_FIRM_DOUBTFUL;
 }
 
@@ -293,7 +328,8 @@ static bool hear_more(const listener *l, size_t index, rf_assent *assent) {
   const rf_clause *clause = &l->reading->clauses[index];
   rf_said said = said_by(l, index, &heard);
   bool adjoining = assent->rest == clause->first;
-  if (!adjoining && !heard.said_no && !heard.said_yes && !heard.own_verb && !(clause->roles & RF_IS(REFUSE)))
+  if (!adjoining && !heard.said_no && !heard.said_yes && !heard.own_verb &&
+      !(clause->roles & RF_IS(REFUSE)))
     said = RF_SAID_NOTHING;
   if (said == RF_SAID_NOTHING || clause->roles & RF_IS(CONTRAST)) {
     bool idle = is_empty(clause) || (heard.complete && !heard.negations);
@@ -303,7 +339,8 @@ static bool hear_more(const listener *l, size_t index, rf_assent *assent) {
   if (adjoining) assent->rest = heard.answer_end;
   if (assent->said == RF_SAID_YES && said == RF_SAID_YES) {
     bool asks = clause->ends_asking || heard.typo == RF_TYPO_DOUBTFUL;
-    bool takes_up = heard.own_verb && assent->firmness == RF_FIRM_OKAY && heard.yes < RF_FIRM_CLEAR && rf_prompt_is_plain_offer(l->reading);
+    bool takes_up = heard.own_verb && assent->firmness == RF_FIRM_OKAY &&
+                    heard.yes < RF_FIRM_CLEAR && rf_prompt_is_plain_offer(l->reading);
     rf_firmness firmness = takes_up ? RF_FIRM_CLEAR : heard.yes;
     if (firmness > assent->firmness && !asks) assent->firmness = firmness;
   } else if (assent->said == RF_SAID_YES) {
@@ -327,7 +364,8 @@ static bool survives_preamble(const rf_reading *reading, size_t index, rf_said s
     if (reading->clauses[i].is_question) return false;
   }
   if (talk && !heard->said_yes && !heard->said_no &&
-      !(heard->complete && (heard->yes == RF_FIRM_EXPLICIT || reading->clauses[index].roles & RF_IS(REFUSE))))
+      !(heard->complete &&
+        (heard->yes == RF_FIRM_EXPLICIT || reading->clauses[index].roles & RF_IS(REFUSE))))
     return false;
   return said != RF_SAID_YES || !(before & (RF_IS(CONDITION) | RF_IS(DEFER)));
 }
@@ -349,7 +387,9 @@ rf_assent rf_read_assent(rf_reading *reading, rf_indexes agreeing) {
   bool asks = clause->ends_asking && heard.complete && !(clause->roles & RF_IS(REQUEST));
   bool clouded = asks || heard.typo == RF_TYPO_DOUBTFUL;
   for (const rf_clause *earlier = reading->clauses; earlier < clause; earlier++)
-    clouded |= assent.said == RF_SAID_YES && (earlier->roles & RF_IS(HESITATE) || (earlier->roles & RF_NEGATING && (earlier->unexplained < 2 || !heard.said_yes)));
+    clouded |= assent.said == RF_SAID_YES &&
+               (earlier->roles & RF_IS(HESITATE) ||
+                (earlier->roles & RF_NEGATING && (earlier->unexplained < 2 || !heard.said_yes)));
   if (clouded && assent.said != RF_SAID_YES) return (rf_assent){.said = RF_SAID_BOTH};
   assent.firmness = clouded ? RF_FIRM_DOUBTFUL : heard.yes;
   for (; index < reading->clause_count && assent.said != RF_SAID_BOTH; index++)

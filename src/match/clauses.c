@@ -19,7 +19,8 @@ static bool opens_clause(const rf_reading *reading, size_t at, so_far seen) {
   if (rf_first_word(reading, piece)->token.pause) return true;
   if (!seen.has_head) return false;
   /* "Though" may close its clause instead. */
-  if (piece->roles & ALWAYS_OPENS) return !(piece->roles & RF_IS(CONTRAST)) || rf_piece_after(reading, at);
+  if (piece->roles & ALWAYS_OPENS)
+    return !(piece->roles & RF_IS(CONTRAST)) || rf_piece_after(reading, at);
   if (seen.negating) return false;
   if (piece->roles & OPENS_UNLESS_NEGATED) return true;
   return piece->roles & OPENS_AFTER_ANSWER && !reading->lexicon.verb_last &&
@@ -31,7 +32,8 @@ static bool is_unexplained(const rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   if (piece->mention) return false;
   if (piece->roles)
-    return !(piece->roles & ~(RF_IS(REMARK) | RF_IS(DATE) | RF_IS(HOMOPHONE) | RF_IS(REACTION) | RF_IS(SYNONYM)));
+    return !(piece->roles &
+             ~(RF_IS(REMARK) | RF_IS(DATE) | RF_IS(HOMOPHONE) | RF_IS(REACTION) | RF_IS(SYNONYM)));
   const rf_piece *before = rf_piece_before(reading, at);
   return !(before && before->unexplained && !before->roles &&
            rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED) &&
@@ -69,7 +71,10 @@ static void start_clause(rf_reading *reading, size_t at) {
   *clause = (rf_clause){.first = (uint16_t)at, .head = (uint16_t)at};
   if (!at) return;
   clause->sentence = (uint16_t)(clause[-1].sentence + (pause == RF_PAUSE_SENTENCE));
-  clause->is_question = clause[-1].is_question && (!pause || (pause == RF_PAUSE_COMMA && piece->roles & (RF_IS(AND) | RF_IS(OR)))) && !(piece->roles & (RF_IS(CONTRAST) | RF_IS(RETRACT)));
+  clause->is_question =
+      clause[-1].is_question &&
+      (!pause || (pause == RF_PAUSE_COMMA && piece->roles & (RF_IS(AND) | RF_IS(OR)))) &&
+      !(piece->roles & (RF_IS(CONTRAST) | RF_IS(RETRACT)));
 }
 
 bool rf_group_clauses(rf_reading *reading) {

@@ -19,7 +19,8 @@ static uint64_t initial_bit(const rf_token *token) {
 }
 
 static bool is_evidence(const rf_reading *reading, const rf_piece *piece, const rf_word *word) {
-  const rf_roles plain = RF_IS(COMMAND) | RF_IS(OPEN) | RF_IS(DATE) | RF_IS(HOMOPHONE) | RF_IS(UNDO) | RF_IS(SYNONYM);
+  const rf_roles plain =
+      RF_IS(COMMAND) | RF_IS(OPEN) | RF_IS(DATE) | RF_IS(HOMOPHONE) | RF_IS(UNDO) | RF_IS(SYNONYM);
   if (word->token.kind == RF_TOKEN_EMOJI) return false;
   if (piece->mention) return !(rf_word_roles(&reading->lexicon, word) & RF_SMALL_WORDS);
   return !(piece->roles & ~plain);

@@ -4,8 +4,8 @@
 
 /* Words of these roles are the ordinary words of labels too. */
 #define PLAIN_WORDS                                                                                \
-  (RF_IS(COMMAND) | RF_IS(DATE) | RF_IS(REMARK) | RF_IS(UNDO) | RF_IS(SYNONYM) | RF_IS(HOMOPHONE) | RF_IS(DEFER) | \
-   RF_IS(CHANGE))
+  (RF_IS(COMMAND) | RF_IS(DATE) | RF_IS(REMARK) | RF_IS(UNDO) | RF_IS(SYNONYM) |                   \
+   RF_IS(HOMOPHONE) | RF_IS(DEFER) | RF_IS(CHANGE))
 #define BETWEEN_WORDS (RF_IS(ARTICLE) | RF_IS(LINK) | RF_IS(GLUE) | RF_IS(THING))
 #define NEVER_HINTS                                                                                \
   (RF_NEGATING | RF_WAVERING | RF_IS(NO) | RF_IS(YES) | RF_IS(EXIT) | RF_IS(REJECT) |              \
@@ -92,8 +92,9 @@ static bool may_start_hint(rf_reading *reading, size_t at) {
   const rf_piece *next = rf_piece_after(reading, at);
   if (rf_word_is(word, RF_TOKEN_UNSPACED) && reading->piece_count > 1)
     return next && is_linked(reading, next);
-  bool has_object = piece->roles & RF_IS(COMMAND) && next && !(next->roles & (RF_LEAD_IN | RF_IS(THING))) &&
-                    !is_linked(reading, next) && !rf_has_role(next, RF_IS(APPROVE) | RF_IS(OR));
+  bool has_object = piece->roles & RF_IS(COMMAND) && next &&
+                    !(next->roles & (RF_LEAD_IN | RF_IS(THING))) && !is_linked(reading, next) &&
+                    !rf_has_role(next, RF_IS(APPROVE) | RF_IS(OR));
   if (has_object && rf_piece_after(reading, at + 1)) return is_linked(reading, next + 1);
   if (!(piece->roles & ~PLAIN_WORDS) || piece->typo) return true;
   if (piece->roles & RF_IS(VAGUE)) return reading->piece_count == 1;

@@ -96,7 +96,8 @@ static void link_word(const rf_reading *reading, size_t at) {
     for (size_t keep = 2; keep && rf_word_is(word, RF_TOKEN_STRETCHED); keep--) {
       char room[RF_MAX_WORD_BYTES];
       rf_str plain = rf_unstretch(rf_token_text(&word->token), keep, room);
-      if (plain.length) add_link(links, rf_catalog_find_text(catalog, plain, NOTHING), RF_FIT_TYPO, 1);
+      if (plain.length)
+        add_link(links, rf_catalog_find_text(catalog, plain, NOTHING), RF_FIT_TYPO, 1);
     }
   }
   if (reading->lexicon.has_prefixes && !links->count) link_prefixed(reading, word, links);
@@ -162,9 +163,11 @@ static unsigned measure(const rf_reading *reading, const suspect *typed, const r
                         unsigned most, rf_fit *fit) {
   rf_str text = rf_token_text(meant);
   size_t characters = meant->script == RF_SCRIPT_LATIN ? text.length : rf_character_count(text);
-  unsigned usual = edits_allowed(characters > typed->characters ? characters : typed->characters, typed->listed);
+  unsigned usual =
+      edits_allowed(characters > typed->characters ? characters : typed->characters, typed->listed);
   /* Spelling by ear strays further, but starts right. */
-  unsigned limit = usual + (typed->listed && typed->characters > 5 && text.data[0] == typed->text.data[0]);
+  unsigned limit =
+      usual + (typed->listed && typed->characters > 5 && text.data[0] == typed->text.data[0]);
   if (limit > most) limit = most;
   if (!limit || characters < 2 + limit / 2 || typed->characters > characters + limit ||
       characters > typed->characters + limit)
@@ -172,7 +175,8 @@ static unsigned measure(const rf_reading *reading, const suspect *typed, const r
   uint32_t letters = rf_letter_bits(text);
   if (!rf_letters_allow(typed->letters, letters, limit)) return 0;
   unsigned distance = rf_edit_distance(typed->text, text, limit);
-  if (distance > limit || (distance > 1 && rf_are_opposites(&reading->lexicon, &typed->word->token, text)))
+  if (distance > limit ||
+      (distance > 1 && rf_are_opposites(&reading->lexicon, &typed->word->token, text)))
     return 0;
   *fit = typed->listed && distance <= usual
              ? typo_fit(meant, typed->text.length, distance, letters == typed->letters)
@@ -192,7 +196,8 @@ static unsigned link_typo(const rf_reading *reading, const rf_word *word, rf_lin
   for (uint32_t term = 1; term < catalog->term_count; term++) {
     const rf_token *meant = &catalog->terms[term].token;
     rf_fit fit = RF_FIT_DOUBTFUL_TYPO;
-    unsigned distance = meant->script == word->token.script ? measure(reading, &typed, meant, best, &fit) : 0;
+    unsigned distance =
+        meant->script == word->token.script ? measure(reading, &typed, meant, best, &fit) : 0;
     if (!distance) continue;
     if (distance < best) links->count = 0;
     best = distance;

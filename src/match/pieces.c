@@ -88,7 +88,8 @@ static void demote_nouns(rf_reading *reading) {
     if (!(piece->roles & (RF_IS(COMMAND) | RF_IS(OPEN))) || reading->lexicon.verb_last) continue;
     const rf_piece *before = rf_piece_before(reading, at);
     if (rf_has_role(before, RF_IS(ARTICLE)) ||
-        (before && !(before->roles & ~RF_IS(POSITION)) && !rf_has_role(rf_piece_after(reading, at), RF_IS(ARTICLE))))
+        (before && !(before->roles & ~RF_IS(POSITION)) &&
+         !rf_has_role(rf_piece_after(reading, at), RF_IS(ARTICLE))))
       piece->roles &= ~(RF_IS(COMMAND) | RF_IS(OPEN) | RF_IS(UNDO) | RF_IS(SYNONYM));
   }
 }

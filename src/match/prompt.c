@@ -93,14 +93,14 @@ static const rf_prompt *with_verbs(rf_reading *reading) {
   const rf_line *line = &prompt->line;
   size_t sentence = 0;
   size_t question = line->count;
-  
+
   for (size_t at = 0; at < line->count; at++) {
     if (line->words[at].token.pause == RF_PAUSE_SENTENCE) sentence = at;
     if (rf_word_is(&line->words[at], RF_TOKEN_ASKED)) question = sentence;
     rf_phrase offer = rf_phrase_at(line, RF_ROOT_PROMPTS, at, line->count, at == sentence);
     if (!offer.roles) continue;
     if (!prompt->offer) prompt->offer = &line->words[offer.end];
-    
+
     add_verb(prompt, offer.end);
     at = offer.end - 1U;
   }
@@ -128,7 +128,7 @@ bool rf_is_prompt_verb(rf_reading *reading, const rf_piece *piece) {
   const rf_token *token = &rf_first_word(reading, piece)->token;
   for (size_t i = 0; prompt && i < prompt->verb_count; i++)
     if (rf_same_verb(&reading->lexicon, token, rf_token_text(&prompt->verbs[i]->token)) ||
- (piece->roles & RF_IS(SYNONYM) && has_synonym(prompt, prompt->verbs[i], piece->value)))
+        (piece->roles & RF_IS(SYNONYM) && has_synonym(prompt, prompt->verbs[i], piece->value)))
       return true;
   return false;
 }
@@ -137,14 +137,14 @@ bool rf_prompt_includes(rf_reading *reading, const rf_piece *piece) {
   const rf_prompt *prompt = prompt_of(reading);
   size_t at = prompt ? find_word(prompt, rf_first_word(reading, piece), 0) : 0;
   if (!prompt || at == prompt->line.count) return false;
-  return !at || !(rf_word_roles(&reading->lexicon, &prompt->line.words[at - 1]) & (RF_IS(EXCEPT) | RF_IS(NO)));
+  return !at || !(rf_word_roles(&reading->lexicon, &prompt->line.words[at - 1]) &
+                  (RF_IS(EXCEPT) | RF_IS(NO)));
 }
 
 bool rf_prompt_is_plain_offer(rf_reading *reading) {
   const rf_prompt *prompt = with_verbs(reading);
   if (!prompt || !prompt->offer) return false;
-  for (const rf_word *word = prompt->offer; word < prompt->line.words + prompt->line.count;
-       word++)
+  for (const rf_word *word = prompt->offer; word < prompt->line.words + prompt->line.count; word++)
     if (rf_word_roles(&reading->lexicon, word) &
         (RF_NEGATING | RF_IS(EXCEPT) | RF_IS(NO) | RF_IS(OR)))
       return false;
@@ -192,9 +192,11 @@ static bool departs_in_name(const rf_reading *reading, const rf_prompt *prompt, 
     const rf_word *object = &line->words[i + 1];
     if (i + 2 < line->count && rf_word_roles(line->lexicon, object) & RF_IS(ARTICLE)) object++;
     bool is_verb = prompt->verb_count && object <= prompt->verbs[prompt->verb_count - 1];
-    bool is_name = rf_word_is(object, RF_TOKEN_CAPITAL) || object->token.script != RF_SCRIPT_LATIN ||
+    bool is_name = rf_word_is(object, RF_TOKEN_CAPITAL) ||
+                   object->token.script != RF_SCRIPT_LATIN ||
                    link == &reading->pieces[reading->clauses[link->clause].head];
-    if (is_name && !is_verb && !rf_word_is_number(object) && !rf_word_roles(line->lexicon, object)) return true;
+    if (is_name && !is_verb && !rf_word_is_number(object) && !rf_word_roles(line->lexicon, object))
+      return true;
   }
   return false;
 }
@@ -207,8 +209,10 @@ bool rf_departs_from_prompt(rf_reading *reading, size_t at) {
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (piece->roles & RF_IS(DATE)) return departs_in_date(prompt, piece->value);
   if (!rf_word_is_number(word))
-    return clause->unexplained <= 2 && !(clause->roles & (RF_IS(WANT) | RF_IS(REQUEST)) && clause->ends_asking && !(clause->roles & RF_IS(COMMAND))) && departs_in_name(reading, prompt, at) &&
-           !rf_prompt_has(reading, piece);
+    return clause->unexplained <= 2 &&
+           !(clause->roles & (RF_IS(WANT) | RF_IS(REQUEST)) && clause->ends_asking &&
+             !(clause->roles & RF_IS(COMMAND))) &&
+           departs_in_name(reading, prompt, at) && !rf_prompt_has(reading, piece);
   const rf_piece *next = rf_piece_after(reading, at);
   return departs_in_number(prompt, &word->token, next && rf_is_unknown(next));
 }

@@ -54,22 +54,30 @@ rf_mention *rf_mention_new(rf_reading *reading, rf_evidence evidence, size_t cou
   return mention;
 }
 
-bool rf_is_other_matter(const rf_reading *reading, const rf_clause *answer, const rf_clause *clause, bool insisted) {
+bool rf_is_other_matter(const rf_reading *reading, const rf_clause *answer, const rf_clause *clause,
+                        bool insisted) {
   enum { FARTHEST_CLAUSE = 8, OWN_WORDS = 2 };
   if (clause->is_question) return true;
   if (clause == answer || (clause->sentence == answer->sentence && !insisted)) return false;
   const rf_clause *opening = clause;
-  while (opening > reading->clauses && opening - 1 != answer && opening[-1].sentence == clause->sentence && clause - opening < FARTHEST_CLAUSE)
+  while (opening > reading->clauses && opening - 1 != answer &&
+         opening[-1].sentence == clause->sentence && clause - opening < FARTHEST_CLAUSE)
     opening--;
   /* A sentence that opens with a "but" or a "not" speaks of the one before it. */
-  const rf_roles looking_back = RF_IS(CONTRAST) | RF_IS(CONDITION) | RF_IS(CHANGE) | RF_IS(DEFER) | RF_NEGATING | RF_WAVERING;
-  bool after_talk = opening > answer + 1 && opening[-1].sentence != answer->sentence && opening[-1].unexplained >= OWN_WORDS;
+  const rf_roles looking_back =
+      RF_IS(CONTRAST) | RF_IS(CONDITION) | RF_IS(CHANGE) | RF_IS(DEFER) | RF_NEGATING | RF_WAVERING;
+  bool after_talk = opening > answer + 1 && opening[-1].sentence != answer->sentence &&
+                    opening[-1].unexplained >= OWN_WORDS;
   for (size_t at = opening->first; !after_talk && at <= opening->head && at < opening->end; at++)
     if (reading->pieces[at].roles & looking_back) return false;
   size_t own_words = after_talk || (insisted && clause->sentence != answer->sentence);
-  for (const rf_clause *part = opening; part < reading->clauses + reading->clause_count && part->sentence == clause->sentence && part - clause < FARTHEST_CLAUSE; part++)
+  for (const rf_clause *part = opening;
+       part < reading->clauses + reading->clause_count && part->sentence == clause->sentence &&
+       part - clause < FARTHEST_CLAUSE;
+       part++)
     own_words += part->unexplained;
-  bool only_objects = clause->roles & (RF_NEGATING | RF_IS(DEFER) | RF_DISMISSING) && !clause->unexplained;
+  bool only_objects =
+      clause->roles & (RF_NEGATING | RF_IS(DEFER) | RF_DISMISSING) && !clause->unexplained;
   return own_words >= OWN_WORDS && !only_objects;
 }
 

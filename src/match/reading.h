@@ -142,7 +142,8 @@ rf_mention *rf_mention_new(rf_reading *reading, rf_evidence evidence, size_t cou
 
 /* Whether a clause belongs to a later sentence than `answer` and has a subject of its own, so that
  * its ifs, buts and nots are not about the answer. Less will do if the answer was `insisted` on. */
-bool rf_is_other_matter(const rf_reading *reading, const rf_clause *answer, const rf_clause *clause, bool insisted);
+bool rf_is_other_matter(const rf_reading *reading, const rf_clause *answer, const rf_clause *clause,
+                        bool insisted);
 
 bool rf_indexes_have(rf_indexes indexes, rf_index option);
 

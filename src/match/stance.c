@@ -37,10 +37,14 @@ static side look(const rf_reading *reading, size_t at, int step, rf_roles frames
 }
 
 /* "Delete the draft" does not choose the draft, unless deleting is what the bot asked about. */
-static bool is_other_order(rf_reading *reading, const rf_clause *clause, const rf_mention *mention) {
+static bool is_other_order(rf_reading *reading, const rf_clause *clause,
+                           const rf_mention *mention) {
   rf_roles verbs = mention->evidence > RF_BY_BADGE ? RF_IS(COMMAND) | RF_IS(UNDO) : RF_IS(UNDO);
-  for (size_t at = clause->first; clause->roles & verbs && at < clause->end && at < (size_t)clause->first + FARTHEST_FRAME; at++)
-    if (reading->pieces[at].roles & verbs && !rf_prompt_has(reading, &reading->pieces[at])) return true;
+  for (size_t at = clause->first;
+       clause->roles & verbs && at < clause->end && at < (size_t)clause->first + FARTHEST_FRAME;
+       at++)
+    if (reading->pieces[at].roles & verbs && !rf_prompt_has(reading, &reading->pieces[at]))
+      return true;
   return false;
 }
 
@@ -84,7 +88,8 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
   bool ends_wanting = reading->pieces[clause->end - 1].roles & RF_IS(WANT);
   side right = look(reading, at, 1, APPROVING | verbs_after | (ends_wanting ? RF_IS(WANT) : 0));
   bool whole = piece->mention->evidence == RF_BY_LABEL;
-  if (rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED) && (left.modified || right.modified))
+  if (rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED) &&
+      (left.modified || right.modified))
     return RF_LOOSE;
   if (left.frame && !left.remark) {
     if (!whole && right.modified) return RF_LOOSE;
@@ -92,7 +97,8 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
     return whole && left.unexplained <= MOST_WORDS_INTO_A_REQUEST ? RF_ORDERED : RF_LOOSE;
   }
   if (whole && reading->mentions == 1 && is_taken_up(reading, clause)) return RF_ORDERED;
-  if (left.remark || (clause->roles & RF_IS(REMARK) && !right.frame && (!whole || left.unexplained)))
+  if (left.remark ||
+      (clause->roles & RF_IS(REMARK) && !right.frame && (!whole || left.unexplained)))
     return clause->roles & (RF_IS(APPROVE) | RF_IS(WANT)) ? RF_LOOSE : RF_TALKED_ABOUT;
   if (left.unexplained || right.remark) return RF_LOOSE;
   if (right.frame && (whole || !right.modified) && right.unexplained <= 1) return RF_ASKED;
@@ -114,7 +120,8 @@ static double evidence_score(const rf_piece *piece) {
 }
 
 static bool is_count(const rf_reading *reading, const rf_piece *piece) {
-  return piece->end - piece->first == 1 && rf_first_word(reading, piece)->token.kind == RF_TOKEN_INTEGER;
+  return piece->end - piece->first == 1 &&
+         rf_first_word(reading, piece)->token.kind == RF_TOKEN_INTEGER;
 }
 
 /* Less than a whole label, as written, is easily an accident among unexplained words. */
@@ -133,8 +140,8 @@ static double setting_score(const rf_reading *reading, const rf_piece *piece) {
   case RF_ORDERED: return count ? RF_SCORE_TALKED_ABOUT : shaky ? RF_SCORE_LOOSE : RF_SCORE_ORDERED;
   case RF_LOOSE: {
     size_t bearable = count || (shaky && mention->doubtful && unexplained > 1) ? 0
-                      : mention->evidence == RF_BY_LABEL    ? SIZE_MAX
-                      : mention->evidence == RF_BY_POSITION ? 1
+                      : mention->evidence == RF_BY_LABEL                       ? SIZE_MAX
+                      : mention->evidence == RF_BY_POSITION                    ? 1
                                                             : (size_t)piece->value;
     return unexplained <= bearable ? RF_SCORE_LOOSE : RF_SCORE_TALKED_ABOUT;
   }
@@ -157,7 +164,8 @@ static void score(rf_reading *reading, size_t at) {
   mention->doubtful |= mention->evidence == RF_BY_LABEL && last->spelled &&
                        rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
                        rf_word_roles(&reading->lexicon, last) & RF_IS(THING);
-  mention->doubtful |= mention->evidence == RF_BY_POSITION && is_count(reading, piece) && follows_talk(reading, piece);
+  mention->doubtful |= mention->evidence == RF_BY_POSITION && is_count(reading, piece) &&
+                       follows_talk(reading, piece);
   mention->setting = setting_of(reading, at);
   mention->score = lower(evidence_score(piece), setting_score(reading, piece));
   if (mention->inexact) mention->score = lower(mention->score, RF_SCORE_INEXACT);
@@ -264,12 +272,14 @@ static void read_retractions(rf_reading *reading) {
 static void explain_by_prompt(rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
-  if (!piece->mention || !clause->unexplained || clause->is_question || is_count(reading, piece)) return;
+  if (!piece->mention || !clause->unexplained || clause->is_question || is_count(reading, piece))
+    return;
   side left = look(reading, at, -1, RF_ASKING_FOR | RF_ORDERING);
   if (piece->mention->evidence == RF_BY_LABEL && left.frame && !left.unexplained) return;
   rf_piece *const beside[] = {rf_piece_before(reading, at), rf_piece_after(reading, at)};
   for (size_t i = 0; i < RF_COUNT(beside); i++)
-    if (beside[i] && rf_is_unknown(beside[i]) && rf_prompt_has(reading, beside[i])) rf_mark_echo(reading, beside[i]);
+    if (beside[i] && rf_is_unknown(beside[i]) && rf_prompt_has(reading, beside[i]))
+      rf_mark_echo(reading, beside[i]);
 }
 
 void rf_weigh_mentions(rf_reading *reading) {

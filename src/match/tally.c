@@ -44,7 +44,9 @@ static bool is_live(const rf_piece *piece) {
 static bool counts_beside(const rf_reading *reading, const rf_piece *piece, const rf_piece *best) {
   const rf_mention *mention = piece->mention;
   if (!is_live(piece)) return false;
-  if (piece == best || mention->evidence == RF_BY_LABEL || best->mention->score < RF_SCORE_DESCRIBED) return true;
+  if (piece == best || mention->evidence == RF_BY_LABEL ||
+      best->mention->score < RF_SCORE_DESCRIBED)
+    return true;
   bool quantity = mention->evidence == RF_BY_POSITION && best->mention->evidence == RF_BY_LABEL &&
                   reading->unexplained && !reading->scene->multi &&
                   rf_first_word(reading, piece)->token.kind == RF_TOKEN_INTEGER;
@@ -69,7 +71,8 @@ static bool casts_doubt(const rf_reading *reading, const rf_clause *clause, cons
            rf_first_word(reading, &reading->pieces[own->first])->token.pause < RF_PAUSE_SENTENCE &&
            !(clause->roles & RF_IS(POLITE));
   if (clause->is_question) return bare && own->ends_asking;
-  if (!bare && rf_is_other_matter(reading, own, clause, false)) return clause->roles & (RF_IS(STALL) | RF_IS(DISLIKE));
+  if (!bare && rf_is_other_matter(reading, own, clause, false))
+    return clause->roles & (RF_IS(STALL) | RF_IS(DISLIKE));
   if (clause->roles & (RF_IS(STALL) | RF_IS(DISLIKE) | RF_IS(REFUSE) | RF_IS(CHANGE)) &&
       !clause->mentions)
     return true;
@@ -81,8 +84,11 @@ static bool casts_doubt(const rf_reading *reading, const rf_clause *clause, cons
 static bool wavers(const rf_reading *reading, const rf_piece *best, const uint8_t *marks) {
   const rf_clause *own = &reading->clauses[best->clause];
   size_t at = (size_t)(best - reading->pieces);
-  if (own->roles & RF_IS(OR) && (own->unexplained < 2 || rf_has_role(rf_piece_after(reading, at), RF_IS(OR)))) return true;
-  for (const rf_clause *clause = reading->clauses; clause < reading->clauses + reading->clause_count; clause++) {
+  if (own->roles & RF_IS(OR) &&
+      (own->unexplained < 2 || rf_has_role(rf_piece_after(reading, at), RF_IS(OR))))
+    return true;
+  for (const rf_clause *clause = reading->clauses;
+       clause < reading->clauses + reading->clause_count; clause++) {
     bool hedges = clause->roles & (RF_IS(HESITATE) | RF_IS(CONDITION) | RF_IS(DEFER));
     if (hedges && !rf_is_other_matter(reading, own, clause, false)) return true;
     if (clause != own && casts_doubt(reading, clause, best)) return true;

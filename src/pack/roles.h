@@ -66,7 +66,7 @@ enum {
   X(WANT_AFTER, "want_after", NONE, NONE, 0)                                                       \
   X(OPEN, "open", NONE, NONE, RF_ROLE_REQUIRED | RF_ROLE_CORRECTABLE)                              \
   X(COMMAND, "command", NONE, NONE, 0)                                                             \
-  X(UNDO, "undo", NONE, NONE, 0) \
+  X(UNDO, "undo", NONE, NONE, 0)                                                                   \
   X(REQUEST, "request", NONE, NONE, 0)                                                             \
   X(REMARK, "remark", NONE, NONE, 0)                                                               \
   X(RESUME, "resume", NONE, NONE, RF_ROLE_REQUIRED)                                                \
@@ -82,7 +82,7 @@ enum {
   X(POLITE, "polite", NONE, NONE, RF_ROLE_REQUIRED | RF_ROLE_CORRECTABLE)                          \
   X(REACTION, "reaction", NONE, NONE, 0)                                                           \
   X(VAGUE, "vague", NONE, NONE, 0)                                                                 \
-  X(SYNONYM, "synonym", INTEGER, NONE, 0) \
+  X(SYNONYM, "synonym", INTEGER, NONE, 0)                                                          \
   X(OFFER, "offer", NONE, NONE, RF_ROLE_IN_PROMPT)
 
 typedef enum rf_role {
