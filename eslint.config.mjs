@@ -4,9 +4,11 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['build*/', '**/dist/', '**/.next/', '**/next-env.d.ts', 'web/', 'tests/web/'] },
+  { ignores: ['build*/', '**/dist/', '**/.next/', '**/next-env.d.ts'] },
   js.configs.recommended,
-  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error' } },
+  { files: ['**/*.{js,mjs,cjs}'], ignores: ['web/'], languageOptions: { globals: globals.node } },
+  { files: ['web/**', 'tests/web/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.{ts,tsx,mts}'], extends: [ts.configs.strict] },
   {
     files: ['bindings/js/src/*.ts'],

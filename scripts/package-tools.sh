@@ -9,6 +9,7 @@ command -v npm >/dev/null || missing "Node.js 20 or later, with npm"
 python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null ||
   missing "Python 3.10 or later, with venv. On Debian or Ubuntu: apt-get install python3-venv"
 
+export PIP_DISABLE_PIP_VERSION_CHECK=1
 venv=$PWD/build-packages/venv
 [ -x "$venv/bin/pip" ] || python3 -m venv "$venv"
 
@@ -21,6 +22,12 @@ install_for() {
   "$@"
   cp "$file" "$stamp"
 }
-install_for package-lock.json node_modules/.installed npm ci --ignore-scripts --loglevel error
+install_for package-lock.json node_modules/.installed \
+  npm ci --ignore-scripts --no-audit --no-fund --loglevel error
 install_for bindings/python/requirements-build.txt "$venv/.build" \
   "$venv/bin/pip" install --quiet -r bindings/python/requirements-build.txt
+
+install_test_tools() {
+  install_for tests/packages/requirements.txt "$venv/.test" \
+    "$venv/bin/pip" install --quiet -r tests/packages/requirements.txt
+}

@@ -1,17 +1,6 @@
 #!/bin/sh
-# Lints and type-checks the playground, then tests it in the Chromium on PATH (or in $CHROMIUM).
-# Usage: scripts/test-web.sh [path/to/replyfit]
+# Tests the playground of build/replyfit (or REPLYFIT_BIN) in the Chromium on PATH (or in CHROMIUM).
 set -eu
-
-root=$(cd "$(dirname "$0")/.." && pwd)
-REPLYFIT_BIN=$(realpath "${1:-${REPLYFIT_BIN:-$root/build/replyfit}}")
-export REPLYFIT_BIN
-if [ ! -x "$REPLYFIT_BIN" ]; then
-  echo "$REPLYFIT_BIN does not exist: build it, or give its path" >&2
-  exit 2
-fi
-
-cd "$root/web"
-npm ci --no-audit --no-fund
-npm run --silent lint
-npm run --silent test
+cd "$(dirname "$0")/.."
+. scripts/package-tools.sh
+node --test tests/web/playground.test.mjs

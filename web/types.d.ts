@@ -7,7 +7,7 @@ interface AskOption {
 }
 
 interface Ask {
-  kind: "choice" | "consent";
+  kind: 'choice' | 'consent';
   prompt: string;
   options?: (string | AskOption)[];
   multi?: boolean;
@@ -46,17 +46,17 @@ interface DecideRequest extends Move {
 }
 
 type Action =
-  | "execute"
-  | "advance"
-  | "decline"
-  | "open"
-  | "confirm"
-  | "clarify"
-  | "refine"
-  | "explain"
-  | "exit"
-  | "ignore"
-  | "pass";
+  | 'execute'
+  | 'advance'
+  | 'decline'
+  | 'open'
+  | 'confirm'
+  | 'clarify'
+  | 'refine'
+  | 'explain'
+  | 'exit'
+  | 'ignore'
+  | 'pass';
 
 interface TraceWord {
   text: string;
@@ -93,7 +93,7 @@ interface Decision {
   rest?: string;
   warning?: string;
   confidence: number;
-  source: "rule" | "model";
+  source: 'rule' | 'model';
   reason: string;
   ambiguity?: string;
   consult?: object;

@@ -1,35 +1,34 @@
 // Starts the server and Chromium, for the tests and the screenshot.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
 
-export const root = fileURLToPath(new URL("../../", import.meta.url));
-const { chromium } = createRequire(join(root, "web/"))("playwright-core");
+export const root = fileURLToPath(new URL('../../', import.meta.url));
 
 export function launchBrowser() {
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!executablePath) throw new Error("Put chromium on PATH, or its path in CHROMIUM.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  if (!executablePath) throw new Error('Put chromium on PATH, or its path in CHROMIUM.');
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
 /** The server gets `env` alone, so no model of the developer's is ever called. */
 export async function startServer(env = {}) {
-  const binary = process.env.REPLYFIT_BIN ?? join(root, "build/replyfit");
-  const stdio = ["ignore", "pipe", "inherit"];
-  const child = spawn(binary, ["serve", "--port", "0", "--quiet"], { env, stdio });
-  const exited = once(child, "exit");
-  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
-  if (typeof line !== "string") throw new Error(`${binary} did not start.`);
-  return { url: `${line.split(" ").at(-1)}/`, stop: () => (child.kill(), exited) };
+  const binary = process.env.REPLYFIT_BIN ?? join(root, 'build/replyfit');
+  const stdio = ['ignore', 'pipe', 'inherit'];
+  const child = spawn(binary, ['serve', '--port', '0', '--quiet'], { env, stdio });
+  const exited = once(child, 'exit');
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  if (typeof line !== 'string') throw new Error(`${binary} did not start.`);
+  return { url: `${line.split(' ').at(-1)}/`, stop: () => (child.kill(), exited) };
 }
 
 export function settled(page) {
-  return page.locator("main[aria-busy=false]").waitFor();
+  return page.locator('main[aria-busy=false]').waitFor();
 }

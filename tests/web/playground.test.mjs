@@ -1,7 +1,7 @@
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { after, before, test } from "node:test";
-import { launchBrowser, settled, startServer } from "./harness.mjs";
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { after, before, test } from 'node:test';
+import { launchBrowser, settled, startServer } from './harness.mjs';
 
 let browser, server;
 before(async () => ([browser, server] = await Promise.all([launchBrowser(), startServer()])));
@@ -11,13 +11,13 @@ after(() => Promise.all([browser?.close(), server?.stop()]));
 async function open(t, options = {}) {
   const page = await browser.newPage(options);
   const problems = [];
-  page.on("pageerror", (error) => problems.push(error.message));
+  page.on('pageerror', (error) => problems.push(error.message));
   page.on(
-    "console",
+    'console',
     (message) => /Content Security|Trusted/.test(message.text()) && problems.push(message.text()),
   );
   page.on(
-    "request",
+    'request',
     (request) => request.url().startsWith(server.url) || problems.push(request.url()),
   );
   t.after(async () => {
@@ -30,150 +30,150 @@ async function open(t, options = {}) {
 }
 
 async function press(page, name) {
-  await page.getByRole("button", { name, exact: true, disabled: false }).click();
+  await page.getByRole('button', { name, exact: true, disabled: false }).click();
   await settled(page);
 }
 
 async function say(page, reply) {
-  await page.getByLabel("Your reply").fill(reply);
-  await page.keyboard.press("Enter");
+  await page.getByLabel('Your reply').fill(reply);
+  await page.keyboard.press('Enter');
   await settled(page);
 }
 
-const outcome = async (page) => (await page.locator(".outcome h2").innerText()).trim();
+const outcome = async (page) => (await page.locator('.outcome h2').innerText()).trim();
 
 async function runShownCurl(page, env = {}) {
-  const command = await page.locator(".curl").textContent();
-  const options = { env: { PATH: process.env.PATH, ...env }, stdio: "pipe" };
-  return JSON.parse(execFileSync("sh", ["-c", command], options));
+  const command = await page.locator('.curl').textContent();
+  const options = { env: { PATH: process.env.PATH, ...env }, stdio: 'pipe' };
+  return JSON.parse(execFileSync('sh', ['-c', command], options));
 }
 
-test("opens with an example decided and explained", async (t) => {
+test('opens with an example decided and explained', async (t) => {
   const page = await open(t);
-  assert.equal(await outcome(page), "Execute Links Panel D");
+  assert.equal(await outcome(page), 'Execute Links Panel D');
   assert.equal(
-    (await page.locator(".word > bdi").allInnerTexts()).join(" "),
-    "can you ope panel d pls",
+    (await page.locator('.word > bdi').allInnerTexts()).join(' '),
+    'can you ope panel d pls',
   );
   const widths = await page
-    .locator(".bar span")
+    .locator('.bar span')
     .evaluateAll((bars) => bars.map((bar) => bar.offsetWidth));
   assert.equal(widths.indexOf(Math.max(...widths)), 1);
-  assert.equal(await page.locator(".rung.reached").innerText(), "act");
+  assert.equal(await page.locator('.rung.reached').innerText(), 'act');
 });
 
-test("pills and suggestions answer, and an earlier turn can be explained again", async (t) => {
+test('pills and suggestions answer, and an earlier turn can be explained again', async (t) => {
   const page = await open(t);
   await press(page, "don't open panel d");
-  assert.equal(await outcome(page), "Clarify");
-  assert.match(await page.locator(".evidence").innerText(), /negated/);
-  await press(page, "Links Panel E");
-  assert.equal(await outcome(page), "Execute Links Panel E");
-  await press(page, "repair → clarify");
-  assert.equal(await outcome(page), "Clarify");
+  assert.equal(await outcome(page), 'Clarify');
+  assert.match(await page.locator('.evidence').innerText(), /negated/);
+  await press(page, 'Links Panel E');
+  assert.equal(await outcome(page), 'Execute Links Panel E');
+  await press(page, 'repair → clarify');
+  assert.equal(await outcome(page), 'Clarify');
 });
 
-test("a closed list is remembered when the bot does not ask again", async (t) => {
+test('a closed list is remembered when the bot does not ask again', async (t) => {
   const page = await open(t);
-  await page.getByRole("switch", { name: "Keep asking" }).uncheck();
-  assert.equal(await page.locator(".pills button:enabled").count(), 0);
-  await say(page, "not that");
-  await say(page, "the last one");
-  assert.equal(await outcome(page), "Execute Links Panel E");
+  await page.getByRole('switch', { name: 'Keep asking' }).uncheck();
+  assert.equal(await page.locator('.pills button:enabled').count(), 0);
+  await say(page, 'not that');
+  await say(page, 'the last one');
+  assert.equal(await outcome(page), 'Execute Links Panel E');
 });
 
-test("the Hebrew coach runs right to left", async (t) => {
+test('the Hebrew coach runs right to left', async (t) => {
   const page = await open(t);
-  await press(page, "Hebrew coach");
-  assert.equal(await outcome(page), "Explain");
-  const bot = await page.locator(".from-bot .bubble").first().boundingBox();
-  const person = await page.locator(".from-person .bubble").boundingBox();
+  await press(page, 'Hebrew coach');
+  assert.equal(await outcome(page), 'Explain');
+  const bot = await page.locator('.from-bot .bubble').first().boundingBox();
+  const person = await page.locator('.from-person .bubble').boundingBox();
   assert.ok(bot.x + bot.width > person.x + person.width);
   assert.equal(
-    (await page.locator(".words").locator("bdi, .gap").allInnerTexts())
-      .join("")
-      .replaceAll(" ", ""),
-    "רגע,מהזה?",
+    (await page.locator('.words').locator('bdi, .gap').allInnerTexts())
+      .join('')
+      .replaceAll(' ', ''),
+    'רגע,מהזה?',
   );
-  await press(page, "כן, מה הנושא?");
-  assert.equal(await outcome(page), "Advance");
+  await press(page, 'כן, מה הנושא?');
+  assert.equal(await outcome(page), 'Advance');
 });
 
-test("a risky approval needs more than ok", async (t) => {
+test('a risky approval needs more than ok', async (t) => {
   const page = await open(t);
-  await press(page, "Risky approval");
+  await press(page, 'Risky approval');
   assert.match(await outcome(page), /^Confirm/);
-  await press(page, "yes, delete it");
-  assert.equal(await outcome(page), "Advance");
+  await press(page, 'yes, delete it');
+  assert.equal(await outcome(page), 'Advance');
 });
 
-test("moving a threshold decides the last turn again", async (t) => {
+test('moving a threshold decides the last turn again', async (t) => {
   const page = await open(t);
-  await page.getByRole("slider", { name: "Execute from" }).fill("1");
+  await page.getByRole('slider', { name: 'Execute from' }).fill('1');
   await settled(page);
-  assert.equal(await outcome(page), "Confirm Links Panel D");
-  assert.equal(await page.locator(".verdict").count(), 1);
+  assert.equal(await outcome(page), 'Confirm Links Panel D');
+  assert.equal(await page.locator('.verdict').count(), 1);
 });
 
 test("a model's verdict executes only with the switch on", async (t) => {
   const page = await open(t);
-  await page.getByRole("switch", { name: /^Model/ }).check();
-  await say(page, "my saved web pages");
-  await page.getByLabel("The model’s choice").selectOption("Links Panel E");
-  await press(page, "Give verdict");
-  assert.equal(await outcome(page), "Confirm Links Panel E");
-  assert.match(await page.locator(".facts").innerText(), /auto_execute_off/);
-  await page.getByRole("switch", { name: "Auto-execute" }).check();
+  await page.getByRole('switch', { name: /^Model/ }).check();
+  await say(page, 'my saved web pages');
+  await page.getByLabel('The model’s choice').selectOption('Links Panel E');
+  await press(page, 'Give verdict');
+  assert.equal(await outcome(page), 'Confirm Links Panel E');
+  assert.match(await page.locator('.facts').innerText(), /auto_execute_off/);
+  await page.getByRole('switch', { name: 'Auto-execute' }).check();
   await settled(page);
-  assert.equal(await outcome(page), "Execute Links Panel E");
+  assert.equal(await outcome(page), 'Execute Links Panel E');
 });
 
-test("own options and language", async (t) => {
+test('own options and language', async (t) => {
   const page = await open(t);
-  await press(page, "Your own");
-  await page.getByLabel(/^Options/).fill("תה\n\nקפה\n");
-  await page.getByLabel("Language").selectOption("he");
-  await press(page, "Ask this");
-  await say(page, "השני");
-  assert.equal(await outcome(page), "Execute קפה");
+  await press(page, 'Your own');
+  await page.getByLabel(/^Options/).fill('תה\n\nקפה\n');
+  await page.getByLabel('Language').selectOption('he');
+  await press(page, 'Ask this');
+  await say(page, 'השני');
+  assert.equal(await outcome(page), 'Execute קפה');
 });
 
-test("text stays text, in the page and in the curl command", async (t) => {
+test('text stays text, in the page and in the curl command', async (t) => {
   const page = await open(t);
   const label = `<img src=x onerror="alert(1)"> it's $(echo run)`;
-  await press(page, "Your own");
-  await page.getByRole("textbox", { name: "Question" }).fill(label);
+  await press(page, 'Your own');
+  await page.getByRole('textbox', { name: 'Question' }).fill(label);
   await page.getByLabel(/^Options/).fill(`${label}\nTea`);
-  await press(page, "Ask this");
+  await press(page, 'Ask this');
   await say(page, label);
   assert.equal(await outcome(page), `Execute ${label}`);
-  assert.equal(await page.locator("main img").count(), 0);
+  assert.equal(await page.locator('main img').count(), 0);
   assert.equal((await runShownCurl(page)).choice, label);
 });
 
-test("a refused reply shows the cause and is not lost", async (t) => {
+test('a refused reply shows the cause and is not lost', async (t) => {
   const page = await open(t);
-  const long = "a ".repeat(9000);
+  const long = 'a '.repeat(9000);
   await say(page, long);
-  assert.match(await page.getByRole("alert").innerText(), /reply/);
-  assert.equal(await page.getByLabel("Your reply").inputValue(), long);
+  assert.match(await page.getByRole('alert').innerText(), /reply/);
+  assert.equal(await page.getByLabel('Your reply').inputValue(), long);
 });
 
-test("works by keyboard alone", async (t) => {
+test('works by keyboard alone', async (t) => {
   const page = await open(t);
   const focused = () => page.evaluate(() => document.activeElement.textContent);
-  for (let tabs = 0; tabs < 20 && (await focused()) !== "Links Panel E"; tabs++)
-    await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  for (let tabs = 0; tabs < 20 && (await focused()) !== 'Links Panel E'; tabs++)
+    await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
   await settled(page);
-  assert.equal(await outcome(page), "Execute Links Panel E");
-  assert.equal(await focused(), "select → execute");
+  assert.equal(await outcome(page), 'Execute Links Panel E');
+  assert.equal(await focused(), 'select → execute');
 });
 
-test("fits a phone, in light and dark", async (t) => {
+test('fits a phone, in light and dark', async (t) => {
   const page = await open(t, { viewport: { width: 340, height: 700 }, hasTouch: true });
-  await say(page, "a".repeat(300));
-  for (const preset of ["Workspace", "Hebrew coach", "Your own"]) {
+  await say(page, 'a'.repeat(300));
+  for (const preset of ['Workspace', 'Hebrew coach', 'Your own']) {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
     await press(page, preset);
   }
@@ -181,24 +181,24 @@ test("fits a phone, in light and dark", async (t) => {
   const red = () =>
     page.evaluate(() => +getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]);
   assert.ok((await red()) > 200);
-  await page.emulateMedia({ colorScheme: "dark" });
+  await page.emulateMedia({ colorScheme: 'dark' });
   assert.ok((await red()) < 50);
 });
 
-test("asks for the token, and keeps it out of the curl command", async (t) => {
-  const env = { REPLYFIT_TOKEN: "open-sesame" };
+test('asks for the token, and keeps it out of the curl command', async (t) => {
+  const env = { REPLYFIT_TOKEN: 'open-sesame' };
   const guarded = await startServer(env);
   const page = await browser.newPage();
   t.after(() => Promise.all([page.close(), guarded.stop()]));
   await page.goto(guarded.url);
-  const field = page.getByLabel("Token", { exact: true });
-  await field.fill("wrong");
-  await field.press("Enter");
-  await page.getByText("The server refused that token.").waitFor();
+  const field = page.getByLabel('Token', { exact: true });
+  await field.fill('wrong');
+  await field.press('Enter');
+  await page.getByText('The server refused that token.').waitFor();
   await field.fill(env.REPLYFIT_TOKEN);
-  await field.press("Enter");
+  await field.press('Enter');
   await settled(page);
-  assert.equal(await outcome(page), "Execute Links Panel D");
+  assert.equal(await outcome(page), 'Execute Links Panel D');
   assert.doesNotMatch(await page.content(), /open-sesame/);
-  assert.equal((await runShownCurl(page, env)).choice, "Links Panel D");
+  assert.equal((await runShownCurl(page, env)).choice, 'Links Panel D');
 });

@@ -1,6 +1,6 @@
-// Retakes the screenshot of the docs: npm run screenshot, in web/.
-import { join } from "node:path";
-import { launchBrowser, root, settled, startServer } from "./harness.mjs";
+// Retakes the screenshot of the docs: node tests/web/screenshot.mjs
+import { join } from 'node:path';
+import { launchBrowser, root, settled, startServer } from './harness.mjs';
 
 const server = await startServer();
 const browser = await launchBrowser();
@@ -11,17 +11,17 @@ try {
   });
   await page.goto(server.url);
   await settled(page);
-  await page.getByRole("button", { name: "Start over" }).click();
-  for (const reply of ["don't open panel e", "can you ope panel d pls"]) {
-    await page.getByLabel("Your reply").fill(reply);
-    await page.keyboard.press("Enter");
+  await page.getByRole('button', { name: 'Start over' }).click();
+  for (const reply of ["don't open panel e", 'can you ope panel d pls']) {
+    await page.getByLabel('Your reply').fill(reply);
+    await page.keyboard.press('Enter');
     await settled(page);
   }
-  await page.getByRole("switch", { name: "Keep asking" }).uncheck();
+  await page.getByRole('switch', { name: 'Keep asking' }).uncheck();
   await page.screenshot({
-    path: join(root, "docs/images/playground.png"),
+    path: join(root, 'docs/images/playground.png'),
     fullPage: true,
-    animations: "disabled",
+    animations: 'disabled',
   });
 } finally {
   await browser.close();

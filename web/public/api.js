@@ -1,17 +1,17 @@
-import { find, onSubmit } from "./dom.js";
+import { find, onSubmit } from './dom.js';
 
-const TOKEN_KEY = "replyfit-token";
-const dialog = find("#token-dialog", HTMLDialogElement);
-const tokenField = find("#token", HTMLInputElement);
-onSubmit(find("#token-form", HTMLFormElement), () => dialog.close(tokenField.value.trim()));
+const TOKEN_KEY = 'replyfit-token';
+const dialog = find('#token-dialog', HTMLDialogElement);
+const tokenField = find('#token', HTMLInputElement);
+onSubmit(find('#token-form', HTMLFormElement), () => dialog.close(tokenField.value.trim()));
 
 /** Resolves once a new token is stored, and rejects if the dialog is dismissed. */
 async function askForToken() {
-  find("#token-refused", HTMLElement).hidden = !sessionStorage.getItem(TOKEN_KEY);
-  tokenField.value = dialog.returnValue = "";
+  find('#token-refused', HTMLElement).hidden = !sessionStorage.getItem(TOKEN_KEY);
+  tokenField.value = dialog.returnValue = '';
   dialog.showModal();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  if (!dialog.returnValue) throw new Error("This server needs its token. Start over to enter it.");
+  await new Promise((resolve) => dialog.addEventListener('close', resolve, { once: true }));
+  if (!dialog.returnValue) throw new Error('This server needs its token. Start over to enter it.');
   sessionStorage.setItem(TOKEN_KEY, dialog.returnValue);
 }
 
@@ -24,7 +24,7 @@ async function call(path, init) {
     const token = sessionStorage.getItem(TOKEN_KEY);
     const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
     const response = await fetch(path, { ...init, headers }).catch(() => {
-      throw new Error("The server did not answer. Is replyfit serve still running?");
+      throw new Error('The server did not answer. Is replyfit serve still running?');
     });
     if (response.ok) return response.json();
     if (response.status !== 401) {
@@ -37,7 +37,7 @@ async function call(path, init) {
 
 /** @returns {Promise<ServerInfo>} */
 export async function describeServer() {
-  const { languages, settings } = await call("v1/config");
+  const { languages, settings } = await call('v1/config');
   return {
     languages,
     config: {
@@ -54,7 +54,7 @@ export async function describeServer() {
  * @returns {Promise<Decision>}
  */
 export function decide(request) {
-  return call("v1/decide", { method: "POST", body: JSON.stringify(request) });
+  return call('v1/decide', { method: 'POST', body: JSON.stringify(request) });
 }
 
 /** @param {string} text */
@@ -67,8 +67,8 @@ function quoteForShell(text) {
  * @param {DecideRequest} request
  */
 export function asCurl(request) {
-  const lines = [`curl ${quoteForShell(new URL("v1/decide", location.href).href)}`];
+  const lines = [`curl ${quoteForShell(new URL('v1/decide', location.href).href)}`];
   if (sessionStorage.getItem(TOKEN_KEY)) lines.push('-H "Authorization: Bearer $REPLYFIT_TOKEN"');
   lines.push(`-d ${quoteForShell(JSON.stringify(request))}`);
-  return lines.join(" \\\n  ");
+  return lines.join(' \\\n  ');
 }

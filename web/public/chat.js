@@ -1,6 +1,6 @@
 // Draws the conversation.
-import { button, make } from "./dom.js";
-import { actions, idsOf, labelOf, subjectOf } from "./wording.js";
+import { button, make } from './dom.js';
+import { actions, idsOf, labelOf, subjectOf } from './wording.js';
 
 /**
  * @typedef {object} ChatView
@@ -14,7 +14,7 @@ import { actions, idsOf, labelOf, subjectOf } from "./wording.js";
 
 /** @param {string | undefined} text */
 function bubble(text) {
-  return text && make("p", { class: "bubble" }, make("span", {}, text));
+  return text && make('p', { class: 'bubble' }, make('span', {}, text));
 }
 
 /**
@@ -25,12 +25,12 @@ function bubble(text) {
  */
 function fromBot({ preset, onPick }, text, ids, isLive) {
   const pills = ids.map((id) => {
-    const pill = button({ dir: "auto" }, () => onPick(id), labelOf(preset, id));
+    const pill = button({ dir: 'auto' }, () => onPick(id), labelOf(preset, id));
     pill.disabled = !isLive;
     return pill;
   });
-  const row = pills.length > 0 && make("div", { class: "pills" }, ...pills);
-  return make("div", { class: "from-bot", lang: preset.lang }, bubble(text), row);
+  const row = pills.length > 0 && make('div', { class: 'pills' }, ...pills);
+  return make('div', { class: 'from-bot', lang: preset.lang }, bubble(text), row);
 }
 
 /**
@@ -49,17 +49,17 @@ function fromPerson({ preset, selected, onSelect }, turn) {
   const { move, decision } = turn;
   const verdict = button(
     {
-      class: "verdict",
-      dir: "ltr",
-      title: "Show why",
-      "data-tone": actions[decision.action].tone,
-      "aria-pressed": String(turn === selected),
+      class: 'verdict',
+      dir: 'ltr',
+      title: 'Show why',
+      'data-tone': actions[decision.action].tone,
+      'aria-pressed': String(turn === selected),
     },
     () => onSelect(turn),
     `${decision.intent} → ${decision.action}`,
   );
   const text = move.picked ? labelOf(preset, move.picked) : move.reply;
-  return make("div", { class: "from-person" }, bubble(text), verdict);
+  return make('div', { class: 'from-person' }, bubble(text), verdict);
 }
 
 /**
@@ -71,13 +71,13 @@ function fromPerson({ preset, selected, onSelect }, turn) {
 function response(view, { decision, leavesOpen }, isLive) {
   const { event, tone } = actions[decision.action];
   const ids = leavesOpen ? (decision.options ?? idsOf(view.preset.ask)) : [];
-  const subject = make("bdi", {}, subjectOf(decision));
+  const subject = make('bdi', {}, subjectOf(decision));
   return [
     event &&
       make(
-        "p",
-        { class: "event", dir: "ltr", "data-tone": tone },
-        make("span", {}, `${event} `, subject),
+        'p',
+        { class: 'event', dir: 'ltr', 'data-tone': tone },
+        make('span', {}, `${event} `, subject),
       ),
     (decision.say || ids.length > 0) && fromBot(view, decision.say, ids, isLive),
   ];

@@ -29,8 +29,8 @@ export function fill(element, children) {
  * @param {Child[]} children
  */
 export function button(attributes, onClick, ...children) {
-  const element = make("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", onClick);
+  const element = make('button', { type: 'button', ...attributes }, ...children);
+  element.addEventListener('click', onClick);
   return element;
 }
 
@@ -51,7 +51,7 @@ export function find(selector, type) {
  * @param {() => void} handle
  */
 export function onSubmit(form, handle) {
-  form.addEventListener("submit", (event) => {
+  form.addEventListener('submit', (event) => {
     event.preventDefault();
     handle();
   });

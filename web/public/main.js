@@ -1,18 +1,18 @@
 // The page is a small host: it keeps the conversation, and the server decides each turn.
-import { decide, describeServer } from "./api.js";
-import { drawChat } from "./chat.js";
-import { button, fill, find, make, onSubmit } from "./dom.js";
-import { presetFromEditor, presets } from "./presets.js";
-import { changedConfig, keepsAsking, showSettings, watchSettings } from "./settings.js";
-import { drawWhy } from "./why.js";
-import { actions, directionOf, subjectOf } from "./wording.js";
+import { decide, describeServer } from './api.js';
+import { drawChat } from './chat.js';
+import { button, fill, find, make, onSubmit } from './dom.js';
+import { presetFromEditor, presets } from './presets.js';
+import { changedConfig, keepsAsking, showSettings, watchSettings } from './settings.js';
+import { drawWhy } from './why.js';
+import { actions, directionOf, subjectOf } from './wording.js';
 
-const main = find("main", HTMLElement);
-const editor = find("#editor", HTMLFormElement);
-const transcript = find("#transcript", HTMLElement);
-const why = find("#why", HTMLElement);
-const replyField = find("#reply", HTMLInputElement);
-const problem = find("#problem", HTMLElement);
+const main = find('main', HTMLElement);
+const editor = find('#editor', HTMLFormElement);
+const transcript = find('#transcript', HTMLElement);
+const why = find('#why', HTMLElement);
+const replyField = find('#reply', HTMLInputElement);
+const problem = find('#problem', HTMLElement);
 
 let preset = presets[0] ?? presetFromEditor(editor);
 /** @type {Turn[]} */
@@ -45,12 +45,12 @@ function enqueue(step) {
 
 async function meetServer() {
   const { languages, config } = await describeServer();
-  const list = find("#editor select", HTMLSelectElement);
+  const list = find('#editor select', HTMLSelectElement);
   fill(
     list,
-    languages.map(({ tag, name }) => make("option", { value: tag }, name)),
+    languages.map(({ tag, name }) => make('option', { value: tag }, name)),
   );
-  list.value = "en";
+  list.value = 'en';
   showSettings(config);
   knowsServer = true;
 }
@@ -66,7 +66,7 @@ function draw() {
   const onSelect = (turn) => {
     selected = turn;
     draw();
-    why.scrollIntoView({ block: "nearest" });
+    why.scrollIntoView({ block: 'nearest' });
   };
   /** @param {string} picked */
   const onPick = (picked) => enqueue(() => play({ picked }));
@@ -80,7 +80,7 @@ function draw() {
   const isLast = selected === turns.at(-1);
   fill(why, drawWhy(preset.ask, selected, isLast ? onVerdict : undefined));
   if (isLast) transcript.scrollTop = transcript.scrollHeight;
-  const verdict = transcript.querySelector("[aria-pressed=true]");
+  const verdict = transcript.querySelector('[aria-pressed=true]');
   if (hadFocus && verdict instanceof HTMLElement) verdict.focus({ preventScroll: true });
 }
 
@@ -96,20 +96,20 @@ async function decideAfter(earlier, move, isFresh) {
   const request = {
     ...move,
     ...(isFresh ? { ask: preset.ask } : { state: last?.decision.state }),
-    lang: preset.lang === "en" ? undefined : preset.lang,
+    lang: preset.lang === 'en' ? undefined : preset.lang,
     config: changedConfig(),
     trace: true,
   };
   const decision = await decide(request);
   const { action, intent, say } = decision;
-  const isAside = action === "ignore" || (action === "pass" && intent === "question");
+  const isAside = action === 'ignore' || (action === 'pass' && intent === 'question');
   const wasOpen = isFresh || Boolean(last?.leavesOpen);
-  const leavesOpen = isAside ? wasOpen : ["confirm", "clarify", "explain"].includes(action);
+  const leavesOpen = isAside ? wasOpen : ['confirm', 'clarify', 'explain'].includes(action);
   selected = { move, request, decision, leavesOpen };
   turns = [...earlier, selected];
   draw();
-  find("#announcer", HTMLElement).textContent =
-    `${actions[action].title} ${subjectOf(decision)}. ${say ?? ""}`;
+  find('#announcer', HTMLElement).textContent =
+    `${actions[action].title} ${subjectOf(decision)}. ${say ?? ''}`;
 }
 
 /** @param {Move} move */
@@ -136,12 +136,12 @@ async function start(next) {
   preset = next;
   turns = [];
   selected = undefined;
-  const suggestions = find("#suggestions", HTMLElement);
+  const suggestions = find('#suggestions', HTMLElement);
   transcript.dir = suggestions.dir = directionOf(preset.lang);
   fill(suggestions, [
-    make("span", {}, "Try"),
+    make('span', {}, 'Try'),
     ...preset.suggestions.map((reply) =>
-      button({ dir: "auto" }, () => enqueue(() => play({ reply })), reply),
+      button({ dir: 'auto' }, () => enqueue(() => play({ reply })), reply),
     ),
   ]);
   for (const tab of tabs) tab.ariaPressed = String(tab.textContent === preset.name);
@@ -160,15 +160,15 @@ const tabs = [
   ...presets.map((each) => button({}, () => enqueue(() => demonstrate(each)), each.name)),
   button({}, startOwn, presetFromEditor(editor).name),
 ];
-fill(find("#presets", HTMLElement), tabs);
+fill(find('#presets', HTMLElement), tabs);
 onSubmit(editor, startOwn);
-find("#restart", HTMLElement).addEventListener("click", () => enqueue(() => start(preset)));
+find('#restart', HTMLElement).addEventListener('click', () => enqueue(() => start(preset)));
 watchSettings(() => enqueue(replay), draw);
 
-onSubmit(find("#composer", HTMLFormElement), () => {
+onSubmit(find('#composer', HTMLFormElement), () => {
   const reply = replyField.value;
   if (!reply.trim()) return;
-  replyField.value = "";
+  replyField.value = '';
   enqueue(() =>
     play({ reply }).catch((error) => {
       replyField.value ||= reply;

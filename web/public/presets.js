@@ -1,51 +1,51 @@
 /** @type {Preset[]} */
 export const presets = [
   {
-    name: "Workspace",
-    lang: "en",
+    name: 'Workspace',
+    lang: 'en',
     ask: {
-      kind: "choice",
-      prompt: "Which panel do you want?",
-      options: ["Links Panels", "Links Panel D", "Links Panel E"],
+      kind: 'choice',
+      prompt: 'Which panel do you want?',
+      options: ['Links Panels', 'Links Panel D', 'Links Panel E'],
     },
-    opening: "can you ope panel d pls",
+    opening: 'can you ope panel d pls',
     suggestions: [
-      "the secnd one",
+      'the secnd one',
       "don't open panel d",
-      "not D, E",
-      "links panel",
-      "hmm idk",
-      "none of those",
-      "show my calendar",
+      'not D, E',
+      'links panel',
+      'hmm idk',
+      'none of those',
+      'show my calendar',
     ],
   },
   {
-    name: "Hebrew coach",
-    lang: "he",
+    name: 'Hebrew coach',
+    lang: 'he',
     ask: {
-      kind: "consent",
-      prompt: "שלום! אפשר להתחיל בשיחת אימון קצרה?",
+      kind: 'consent',
+      prompt: 'שלום! אפשר להתחיל בשיחת אימון קצרה?',
       explain: [
-        "זו שיחה מודרכת שעוזרת לבחור מטרה אחת וצעד ראשון.",
-        "אני שואל כמה שאלות, ויחד מנסחים תוכנית קטנה.",
+        'זו שיחה מודרכת שעוזרת לבחור מטרה אחת וצעד ראשון.',
+        'אני שואל כמה שאלות, ויחד מנסחים תוכנית קטנה.',
       ],
-      duration: "בערך עשר דקות.",
-      examples: "למשל: איך לפנות זמן לספורט.",
+      duration: 'בערך עשר דקות.',
+      examples: 'למשל: איך לפנות זמן לספורט.',
     },
-    opening: "רגע, מה זה?",
-    suggestions: ["כמה זמן?", "עדיין לא הבנתי", "אולי", "כן, מה הנושא?", "יאללה", "לא תודה"],
+    opening: 'רגע, מה זה?',
+    suggestions: ['כמה זמן?', 'עדיין לא הבנתי', 'אולי', 'כן, מה הנושא?', 'יאללה', 'לא תודה'],
   },
   {
-    name: "Risky approval",
-    lang: "en",
+    name: 'Risky approval',
+    lang: 'en',
     ask: {
-      kind: "consent",
-      prompt: "Delete the staging database?",
+      kind: 'consent',
+      prompt: 'Delete the staging database?',
       risky: true,
-      explain: ["This drops every table in staging, and cannot be undone."],
+      explain: ['This drops every table in staging, and cannot be undone.'],
     },
-    opening: "ok",
-    suggestions: ["👍", "yes, but not today", "not sure", "what is this?", "yes, delete it", "no"],
+    opening: 'ok',
+    suggestions: ['👍', 'yes, but not today', 'not sure', 'what is this?', 'yes, delete it', 'no'],
   },
 ];
 
@@ -56,17 +56,17 @@ export const presets = [
  */
 export function presetFromEditor(editor) {
   const fields = new FormData(editor);
-  const lines = String(fields.get("options")).split("\n");
+  const lines = String(fields.get('options')).split('\n');
   const labels = [...new Set(lines.map((line) => line.trim()))].filter(Boolean);
-  const prompt = String(fields.get("prompt"));
-  const risky = fields.has("risky");
+  const prompt = String(fields.get('prompt'));
+  const risky = fields.has('risky');
   const options = labels.map((label) => (risky ? { id: label, label, risky } : label));
   /** @type {Ask} */
   const ask = labels.length
-    ? { kind: "choice", prompt, options, ...(fields.has("multi") && { multi: true }) }
-    : { kind: "consent", prompt, ...(risky && { risky }) };
+    ? { kind: 'choice', prompt, options, ...(fields.has('multi') && { multi: true }) }
+    : { kind: 'consent', prompt, ...(risky && { risky }) };
   const suggestions = labels.length
-    ? ["the last one", "not the first one", "1 and 2", "neither", "never mind"]
-    : ["sure", "ok but later", "maybe", "what is this?", "nope"];
-  return { name: "Your own", lang: String(fields.get("lang") ?? "en"), ask, suggestions };
+    ? ['the last one', 'not the first one', '1 and 2', 'neither', 'never mind']
+    : ['sure', 'ok but later', 'maybe', 'what is this?', 'nope'];
+  return { name: 'Your own', lang: String(fields.get('lang') ?? 'en'), ask, suggestions };
 }

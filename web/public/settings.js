@@ -1,14 +1,14 @@
 // The thresholds and switches.
-import { find } from "./dom.js";
+import { find } from './dom.js';
 
 /** @param {string} name */
 const field = (name) => find(`#settings [name=${name}]`, HTMLInputElement);
 
-const confirmFrom = field("confirm_confidence");
-const executeFrom = field("execute_confidence");
-const classifier = field("classifier");
-const autoExecute = field("auto_execute");
-const repeat = field("repeat");
+const confirmFrom = field('confirm_confidence');
+const executeFrom = field('execute_confidence');
+const classifier = field('classifier');
+const autoExecute = field('auto_execute');
+const repeat = field('repeat');
 
 /** @type {Partial<Config>} */
 let shownAtStart = {};
@@ -56,8 +56,8 @@ export const keepsAsking = () => repeat.checked;
  * @param {() => void} onRepeatChange
  */
 export function watchSettings(onConfigChange, onRepeatChange) {
-  const form = find("#settings", HTMLFormElement);
-  form.addEventListener("input", ({ target }) => {
+  const form = find('#settings', HTMLFormElement);
+  form.addEventListener('input', ({ target }) => {
     if (confirmFrom.valueAsNumber > executeFrom.valueAsNumber) {
       if (target === confirmFrom) executeFrom.value = confirmFrom.value;
       else confirmFrom.value = executeFrom.value;
@@ -65,7 +65,7 @@ export function watchSettings(onConfigChange, onRepeatChange) {
     if (target === autoExecute && autoExecute.checked) classifier.checked = true;
     showValues();
   });
-  form.addEventListener("change", ({ target }) =>
+  form.addEventListener('change', ({ target }) =>
     target === repeat ? onRepeatChange() : onConfigChange(),
   );
 }

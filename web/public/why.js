@@ -1,7 +1,7 @@
 // Draws the explanation of one turn.
-import { asCurl } from "./api.js";
-import { button, make, onSubmit } from "./dom.js";
-import { actions, idsOf, subjectOf, toneOfRole } from "./wording.js";
+import { asCurl } from './api.js';
+import { button, make, onSubmit } from './dom.js';
+import { actions, idsOf, subjectOf, toneOfRole } from './wording.js';
 
 /** @param {number} fraction */
 const percent = (fraction) => `${fraction * 100}%`;
@@ -11,7 +11,7 @@ const percent = (fraction) => `${fraction * 100}%`;
  * @param {import("./dom.js").Child[]} children
  */
 function section(title, ...children) {
-  return make("div", {}, make("h3", {}, title), ...children);
+  return make('div', {}, make('h3', {}, title), ...children);
 }
 
 /** @param {Decision} decision */
@@ -20,33 +20,33 @@ function outcome(decision) {
   const facts = {
     intent: decision.intent,
     rule: decision.trace?.rule,
-    [decision.source === "model" ? "model gate" : "reason"]: decision.reason,
+    [decision.source === 'model' ? 'model gate' : 'reason']: decision.reason,
     rest: decision.rest,
     ambiguity: decision.ambiguity,
-    "model error": decision.telemetry.model_error,
+    'model error': decision.telemetry.model_error,
     warning: decision.warning,
   };
   const rows = Object.entries(facts).map(
     ([name, value]) =>
-      value && make("div", {}, make("dt", {}, name), make("dd", { dir: "auto" }, value)),
+      value && make('div', {}, make('dt', {}, name), make('dd', { dir: 'auto' }, value)),
   );
   return make(
-    "div",
-    { class: "outcome", "data-tone": tone },
-    make("h2", {}, make("b", {}, title), " ", make("bdi", {}, subjectOf(decision))),
-    make("p", {}, meaning),
-    make("dl", { class: "facts" }, ...rows),
+    'div',
+    { class: 'outcome', 'data-tone': tone },
+    make('h2', {}, make('b', {}, title), ' ', make('bdi', {}, subjectOf(decision))),
+    make('p', {}, meaning),
+    make('dl', { class: 'facts' }, ...rows),
   );
 }
 
 /** @param {TraceWord} word */
 function markedWord({ text, role, read_as: readAs }) {
-  const caption = readAs ? `typo of “${readAs}”` : role.replaceAll("_", " ");
+  const caption = readAs ? `typo of “${readAs}”` : role.replaceAll('_', ' ');
   return make(
-    "span",
-    { class: "word", "data-role": role, "data-tone": toneOfRole(role) },
-    make("bdi", {}, text),
-    make("small", { dir: "ltr" }, caption),
+    'span',
+    { class: 'word', 'data-role': role, 'data-tone': toneOfRole(role) },
+    make('bdi', {}, text),
+    make('small', { dir: 'ltr' }, caption),
   );
 }
 
@@ -59,27 +59,27 @@ function markedReply(reply, words) {
   /** @type {(start: number, end: number) => import("./dom.js").Child} */
   const gap = (start, end) => {
     const text = new TextDecoder().decode(bytes.subarray(start, end)).trim();
-    return text && make("span", { class: "gap" }, text);
+    return text && make('span', { class: 'gap' }, text);
   };
   const parts = words.flatMap((word, i) => [
     gap(words[i - 1]?.end ?? 0, word.start),
     markedWord(word),
   ]);
-  const dir = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(reply) ? "rtl" : "ltr";
-  return make("div", { class: "words", dir }, ...parts, gap(words.at(-1)?.end ?? 0, bytes.length));
+  const dir = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(reply) ? 'rtl' : 'ltr';
+  return make('div', { class: 'words', dir }, ...parts, gap(words.at(-1)?.end ?? 0, bytes.length));
 }
 
 /** @param {TraceOption} option */
 function evidenceRow({ label, evidence, score, negated }) {
-  const level = make("span");
+  const level = make('span');
   level.style.width = percent(score);
   return make(
-    "div",
-    { "data-tone": negated ? "red" : score > 0 ? "accent" : "plain" },
-    make("bdi", { title: label }, label),
-    make("div", { class: "bar" }, level),
-    make("small", {}, negated ? "negated" : evidence),
-    make("code", {}, score.toFixed(2)),
+    'div',
+    { 'data-tone': negated ? 'red' : score > 0 ? 'accent' : 'plain' },
+    make('bdi', { title: label }, label),
+    make('div', { class: 'bar' }, level),
+    make('small', {}, negated ? 'negated' : evidence),
+    make('code', {}, score.toFixed(2)),
   );
 }
 
@@ -99,33 +99,33 @@ function placeAt(element, fraction) {
 function ladder({ action, confidence, intent, reason }, trace) {
   const { confirm_confidence: confirm, execute_confidence: execute } = trace;
   const rungs = [
-    { name: "ask again", tone: "blue", width: confirm, leadsTo: ["clarify"] },
-    { name: "confirm", tone: "amber", width: execute - confirm, leadsTo: ["confirm"] },
-    { name: "act", tone: "green", width: 1 - execute, leadsTo: ["execute", "advance", "decline"] },
+    { name: 'ask again', tone: 'blue', width: confirm, leadsTo: ['clarify'] },
+    { name: 'confirm', tone: 'amber', width: execute - confirm, leadsTo: ['confirm'] },
+    { name: 'act', tone: 'green', width: 1 - execute, leadsTo: ['execute', 'advance', 'decline'] },
   ];
   const landed = rungs[Number(confidence >= confirm) + Number(confidence >= execute)];
   const decided = landed?.leadsTo.includes(action);
   const drawn = rungs.map((rung) => {
-    const state = decided && rung === landed ? "rung reached" : "rung";
-    const element = make("span", { class: state, "data-tone": rung.tone }, rung.name);
+    const state = decided && rung === landed ? 'rung reached' : 'rung';
+    const element = make('span', { class: state, 'data-tone': rung.tone }, rung.name);
     element.style.width = percent(rung.width);
     return element;
   });
   const ticks = [confirm, execute].map((value) =>
-    placeAt(make("code", {}, value.toFixed(2)), value),
+    placeAt(make('code', {}, value.toFixed(2)), value),
   );
   return [
     make(
-      "div",
-      { class: "ladder" },
-      placeAt(make("span", { class: "marker" }, confidence.toFixed(2)), confidence),
-      make("div", { class: "rungs" }, ...drawn),
-      make("div", { class: "ticks" }, ...ticks),
+      'div',
+      { class: 'ladder' },
+      placeAt(make('span', { class: 'marker' }, confidence.toFixed(2)), confidence),
+      make('div', { class: 'rungs' }, ...drawn),
+      make('div', { class: 'ticks' }, ...ticks),
     ),
     !decided &&
       make(
-        "p",
-        { class: "note" },
+        'p',
+        { class: 'note' },
         `This is how sure “${intent}” is. The action comes from “${reason}”, not from the ladder.`,
       ),
   ];
@@ -137,51 +137,51 @@ function ladder({ action, confidence, intent, reason }, trace) {
  * @param {(verdict: Verdict) => void} onVerdict
  */
 function standIn(ask, onVerdict) {
-  const options = idsOf(ask).map((id) => make("option", { value: id }, id));
-  const choice = make("select", { "aria-label": "The model’s choice" }, ...options);
-  const confidence = make("input", {
-    "aria-label": "The model’s confidence",
-    type: "number",
-    min: "0",
-    max: "1",
-    step: "0.01",
-    value: "0.9",
-    required: "",
+  const options = idsOf(ask).map((id) => make('option', { value: id }, id));
+  const choice = make('select', { 'aria-label': 'The model’s choice' }, ...options);
+  const confidence = make('input', {
+    'aria-label': 'The model’s confidence',
+    type: 'number',
+    min: '0',
+    max: '1',
+    step: '0.01',
+    value: '0.9',
+    required: '',
   });
-  const submit = make("button", { class: "primary" }, "Give verdict");
-  const form = make("form", { class: "stand-in" }, choice, confidence, submit);
+  const submit = make('button', { class: 'primary' }, 'Give verdict');
+  const form = make('form', { class: 'stand-in' }, choice, confidence, submit);
   onSubmit(form, () =>
-    onVerdict({ intent: "select", choiceId: choice.value, confidence: confidence.valueAsNumber }),
+    onVerdict({ intent: 'select', choiceId: choice.value, confidence: confidence.valueAsNumber }),
   );
-  const note = "A model would be asked here. This server has none, so you can play it.";
-  return section("The model", make("p", { class: "note" }, note), form);
+  const note = 'A model would be asked here. This server has none, so you can play it.';
+  return section('The model', make('p', { class: 'note' }, note), form);
 }
 
 /** @param {Turn} turn */
 function requestToCopy({ request, decision }) {
   const command = asCurl(request);
-  const shown = make("pre", { class: "curl", tabindex: "0" }, command);
+  const shown = make('pre', { class: 'curl', tabindex: '0' }, command);
   const copy = button(
-    { class: "quiet" },
+    { class: 'quiet' },
     async () => {
       try {
         await navigator.clipboard.writeText(command);
-        copy.textContent = "Copied";
+        copy.textContent = 'Copied';
       } catch {
         // A page without HTTPS has no clipboard, unless it is on localhost.
         getSelection()?.selectAllChildren(shown);
-        copy.textContent = "Selected: now copy it";
+        copy.textContent = 'Selected: now copy it';
       }
     },
-    "Copy",
+    'Copy',
   );
-  const json = make("pre", { tabindex: "0" }, JSON.stringify(decision, null, 2));
+  const json = make('pre', { tabindex: '0' }, JSON.stringify(decision, null, 2));
   return make(
-    "div",
-    { class: "request" },
-    make("header", {}, make("h3", {}, "The request"), copy),
+    'div',
+    { class: 'request' },
+    make('header', {}, make('h3', {}, 'The request'), copy),
     shown,
-    make("details", {}, make("summary", {}, "The decision as JSON"), json),
+    make('details', {}, make('summary', {}, 'The decision as JSON'), json),
   );
 }
 
@@ -192,22 +192,22 @@ function requestToCopy({ request, decision }) {
  */
 export function drawWhy(ask, turn, onVerdict) {
   if (!turn)
-    return [make("p", { class: "empty" }, "Reply, or click an option, to see how it is read.")];
+    return [make('p', { class: 'empty' }, 'Reply, or click an option, to see how it is read.')];
   const { move, decision } = turn;
   const { trace } = decision;
   const awaitsModel =
     decision.consult &&
     !move.verdict &&
-    decision.source === "rule" &&
+    decision.source === 'rule' &&
     !decision.telemetry.model_error;
   const evidence = trace?.options.map(evidenceRow) ?? [];
   return [
     outcome(decision),
     awaitsModel && onVerdict && standIn(ask, onVerdict),
-    trace && move.reply && section("How the words were read", markedReply(move.reply, trace.words)),
+    trace && move.reply && section('How the words were read', markedReply(move.reply, trace.words)),
     evidence.length > 0 &&
-      section("Evidence for each option", make("div", { class: "evidence" }, ...evidence)),
-    trace && section("Confidence", ...ladder(decision, trace)),
+      section('Evidence for each option', make('div', { class: 'evidence' }, ...evidence)),
+    trace && section('Confidence', ...ladder(decision, trace)),
     requestToCopy(turn),
   ];
 }

@@ -3,75 +3,75 @@
 /** @type {Record<Action, {tone: string, title: string, meaning: string, event?: string}>} */
 export const actions = {
   execute: {
-    tone: "green",
-    title: "Execute",
-    meaning: "The bot can act on this.",
-    event: "The bot acts on",
+    tone: 'green',
+    title: 'Execute',
+    meaning: 'The bot can act on this.',
+    event: 'The bot acts on',
   },
   advance: {
-    tone: "green",
-    title: "Advance",
-    meaning: "Consent was given.",
-    event: "The bot goes ahead",
+    tone: 'green',
+    title: 'Advance',
+    meaning: 'Consent was given.',
+    event: 'The bot goes ahead',
   },
-  open: { tone: "green", title: "Open", meaning: "This is a command.", event: "The bot opens it" },
+  open: { tone: 'green', title: 'Open', meaning: 'This is a command.', event: 'The bot opens it' },
   decline: {
-    tone: "red",
-    title: "Decline",
-    meaning: "Consent was refused.",
-    event: "The bot does not go ahead",
+    tone: 'red',
+    title: 'Decline',
+    meaning: 'Consent was refused.',
+    event: 'The bot does not go ahead',
   },
-  confirm: { tone: "amber", title: "Confirm", meaning: "Likely, but not sure enough to act on." },
+  confirm: { tone: 'amber', title: 'Confirm', meaning: 'Likely, but not sure enough to act on.' },
   clarify: {
-    tone: "blue",
-    title: "Clarify",
-    meaning: "Acting would be a guess, so the bot asks again.",
+    tone: 'blue',
+    title: 'Clarify',
+    meaning: 'Acting would be a guess, so the bot asks again.',
   },
   explain: {
-    tone: "blue",
-    title: "Explain",
-    meaning: "A question is no answer. The bot explains, and asks again.",
+    tone: 'blue',
+    title: 'Explain',
+    meaning: 'A question is no answer. The bot explains, and asks again.',
   },
   refine: {
-    tone: "blue",
-    title: "Refine",
-    meaning: "No option fits, so the bot asks for a detail.",
-    event: "The list is dropped",
+    tone: 'blue',
+    title: 'Refine',
+    meaning: 'No option fits, so the bot asks for a detail.',
+    event: 'The list is dropped',
   },
   exit: {
-    tone: "plain",
-    title: "Exit",
-    meaning: "The question is over.",
-    event: "The question is dropped",
+    tone: 'plain',
+    title: 'Exit',
+    meaning: 'The question is over.',
+    event: 'The question is dropped',
   },
   ignore: {
-    tone: "plain",
-    title: "Ignore",
-    meaning: "There is nothing to do.",
-    event: "Nothing happens",
+    tone: 'plain',
+    title: 'Ignore',
+    meaning: 'There is nothing to do.',
+    event: 'Nothing happens',
   },
   pass: {
-    tone: "plain",
-    title: "Pass",
-    meaning: "This is no answer. The bot treats it as any other message.",
-    event: "Passed on to the rest of the bot",
+    tone: 'plain',
+    title: 'Pass',
+    meaning: 'This is no answer. The bot treats it as any other message.',
+    event: 'Passed on to the rest of the bot',
   },
 };
 
 /** Roles that are not listed only frame an answer, and stay plain. */
 const rolesByTone = {
   accent:
-    "label hint description number cardinal ordinal nth position numbered from_end middle homophone other all",
-  green: "yes agree okay approve",
-  red: "no refuse dislike negation negation_after except exit reject repair retract",
-  amber: "hesitate hum stall defer condition contrast change vague understood",
-  blue: "question question_anywhere confused duration example resume scope open command want want_after request",
+    'label hint description number cardinal ordinal nth position numbered from_end middle homophone other all',
+  green: 'yes agree okay approve',
+  red: 'no refuse dislike negation negation_after except exit reject repair retract',
+  amber: 'hesitate hum stall defer condition contrast change vague understood',
+  blue: 'question question_anywhere confused duration example resume scope open command want want_after request',
 };
 
 /** @param {string} role */
 export function toneOfRole(role) {
-  const entry = Object.entries(rolesByTone).find(([, roles]) => roles.split(" ").includes(role));
-  return entry?.[0] ?? "plain";
+  const entry = Object.entries(rolesByTone).find(([, roles]) => roles.split(' ').includes(role));
+  return entry?.[0] ?? 'plain';
 }
 
 /**
@@ -79,7 +79,7 @@ export function toneOfRole(role) {
  * @param {Decision} decision
  */
 export function subjectOf(decision) {
-  return decision.choices?.join(", ") ?? decision.choice ?? decision.suggested ?? "";
+  return decision.choices?.join(', ') ?? decision.choice ?? decision.suggested ?? '';
 }
 
 /**
@@ -88,7 +88,7 @@ export function subjectOf(decision) {
  */
 export function idsOf(ask) {
   return (
-    ask.options?.map((option) => (typeof option === "string" ? option : option.id)) ?? ["yes", "no"]
+    ask.options?.map((option) => (typeof option === 'string' ? option : option.id)) ?? ['yes', 'no']
   );
 }
 
@@ -97,12 +97,12 @@ export function idsOf(ask) {
  * @param {string} id
  */
 export function labelOf({ ask, lang }, id) {
-  if (ask.kind === "choice") return id;
-  const [yes, no] = lang === "he" ? ["כן", "לא"] : ["Yes", "No"];
-  return id === "yes" ? yes : no;
+  if (ask.kind === 'choice') return id;
+  const [yes, no] = lang === 'he' ? ['כן', 'לא'] : ['Yes', 'No'];
+  return id === 'yes' ? yes : no;
 }
 
 /** @param {string} lang */
 export function directionOf(lang) {
-  return /^(ar|fa|he|ur|yi)\b/i.test(lang) ? "rtl" : "ltr";
+  return /^(ar|fa|he|ur|yi)\b/i.test(lang) ? 'rtl' : 'ltr';
 }
