@@ -22,9 +22,7 @@ MAKEFLAGS += --no-print-directory
 
 # $(call compile,FLAGS)
 define compile
-	@echo "Building in $(BUILD)/"
-	@cmake -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
-	  $(1) $(CMAKE_FLAGS) >/dev/null
+	@cmake -B $(BUILD) --log-level=WARNING $(1) $(CMAKE_FLAGS)
 	@cmake --build $(BUILD) --parallel $(JOBS)
 endef
 

@@ -40,8 +40,9 @@ lint_python() {
   mapfile -t sources < <(files '*.py' '*.pyi' ':!tests')
   check ruff "$venv/bin/ruff" check --quiet
   check 'ruff format' "$venv/bin/ruff" format --quiet --check
-  check mypy "$venv/bin/mypy" --strict --no-error-summary "${sources[@]}" \
-    tests/packages/typed_usage.py
+  # The load benchmark imports the tests' mocks.
+  check mypy env MYPYPATH=tests "$venv/bin/mypy" --strict --follow-imports=silent \
+    --no-error-summary "${sources[@]}" tests/packages/typed_usage.py
 }
 
 lint_javascript() {

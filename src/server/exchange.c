@@ -56,7 +56,7 @@ static enum MHD_Result read_headers(rf_exchange *exchange) {
 static bool claim_room(rf_exchange *exchange, size_t size) {
   if (exchange->body.length + size <= ORDINARY_BODY_BYTES) return true;
   exchange->large_body_bytes += size;
-  return (exchange->server->large_body_bytes += size) <= ALL_LARGE_BODY_BYTES;
+  return atomic_fetch_add(&exchange->server->large_body_bytes, size) + size <= ALL_LARGE_BODY_BYTES;
 }
 
 /* libmicrohttpd cannot respond in the middle of a body, so a refusal waits for its end. */
