@@ -78,6 +78,7 @@ static bool hear(const listener *l, size_t at, lean *heard) {
     heard->said_no = true;
   } else if (piece->roles & RF_NEGATING) {
     heard->negations++;
+    heard->wants |= (piece->roles & RF_IS(WANT)) != 0;
   } else if (piece->roles & (RF_ASSENT | RF_IS(UNDERSTOOD))) {
     firmness = firmness_of(l, piece);
     heard->said_yes |= piece->roles & RF_IS(YES) && !heard->negations;
@@ -138,7 +139,10 @@ static rf_said said_with_details(const listener *l, const rf_clause *clause, lea
                                     (RF_IS(GLUE) | RF_IS(THING) | RF_IS(SYNONYM) | RF_IS(COMMAND)));
   if (!heard->complete && (!(pieces[link].roles & RF_IS(LINK)) || !has_object))
     return RF_SAID_NOTHING;
-  bool plain = (heard->counts || is_detail(l->reading, clause, link)) &&
+  bool left_open = heard->own_verb && pieces[link].roles & RF_IS(LINK) &&
+                   !(clause->roles & RF_IS(REMARK)) && !rf_offer_has(l->reading, &pieces[link]);
+  bool plain = (heard->counts || left_open || is_detail(l->reading, clause, link)) &&
+               !(l->reading->roles & (RF_IS(CHANGE) | RF_IS(STALL))) &&
                rf_prompt_is_plain_offer(l->reading);
   if (!heard->said_yes) heard->yes = plain ? RF_FIRM_CLEAR : RF_FIRM_DOUBTFUL;
   heard->answer_end = heard->counts ? clause->head + (size_t)heard->said_yes : link;
@@ -176,6 +180,14 @@ static rf_said said_before_more(const listener *l, const rf_clause *clause, lean
   return apart ? RF_SAID_NO : RF_SAID_NOTHING;
 }
 
+/* "Not on Friday", to a prompt that said so. */
+static bool denies_prompt(const rf_reading *reading, const rf_clause *clause, const lean *heard) {
+  const rf_piece *head = &reading->pieces[clause->head];
+  return heard->echoes && !heard->yes && head->roles & RF_IS(NEGATION) &&
+         reading->pieces[clause->end - 1].echo &&
+         !(clause->roles & (RF_IS(GLUE) | RF_IS(CONTRAST)));
+}
+
 static rf_said said_by(const listener *l, size_t index, lean *heard) {
   const rf_clause *clause = &l->reading->clauses[index];
   *heard = lean_of(l, index);
@@ -194,6 +206,7 @@ static rf_said said_by(const listener *l, size_t index, lean *heard) {
     /* A negation alone is a no in "I don't" and "I don't want it", but not in a statement. */
     bool bare = !heard->said_no && !heard->refuses && !heard->own_verb && !heard->wants &&
                 heard->yes < RF_FIRM_OKAY;
+    if (bare && denies_prompt(l->reading, clause, heard)) return RF_SAID_NO;
     if (bare && (heard->yes || heard->echoes || clause->end - clause->head > 3 ||
                  clause->roles & RF_IS(VAGUE)))
       return RF_SAID_NOTHING;
@@ -239,7 +252,8 @@ static bool adds_detail(const listener *l, size_t at) {
           ? piece->end - piece->first == 1 && piece->roles & RF_IS(LINK)
           : piece->roles & RF_IS(NO) && rf_has_role(rf_piece_before(l->reading, at), RF_IS(LINK));
   if (leaves_out) return rf_is_unknown(next) && !rf_prompt_includes(l->reading, next);
-  bool detail = next->roles & RF_IS(LINK) || rf_word_is_number(rf_first_word(l->reading, next));
+  bool detail = next->roles & (RF_IS(LINK) | RF_IS(DATE)) ||
+                rf_word_is_number(rf_first_word(l->reading, next));
   return piece->roles & RF_IS(WANT) && piece->roles & RF_IS(COMMAND) && detail &&
          rf_prompt_is_plain_offer(l->reading);
 }
@@ -310,7 +324,9 @@ static void hear_out_yes(const listener *l, const rf_clause *answer, rf_assent *
     if (piece->roles & against &&
         (!other_matter || piece->roles & RF_IS(RETRACT) ||
          (piece->roles & RF_IS(EXIT) && !clause->unexplained)) &&
-        !clause->is_question && !is_prompt_verb(l, piece) && !adds_detail(l, at))
+        !clause->is_question &&
+        !(piece->roles & RF_IS(UNDO) && clause->ends_asking && clause->unexplained) &&
+        !is_prompt_verb(l, piece) && !adds_detail(l, at))
       assent->firmness = RF_FIRM_DOUBTFUL;
   }
   if (assent->rest == reading->piece_count || assent->firmness != RF_FIRM_OKAY) return;
@@ -346,8 +362,8 @@ static bool hear_more(const listener *l, size_t index, rf_assent *assent) {
   } else if (assent->said == RF_SAID_YES) {
     assent->said = assent->firmness <= RF_FIRM_OKAY ? said : RF_SAID_BOTH;
   } else if (said == RF_SAID_YES &&
-             (heard.said_yes ||
-              (heard.complete && heard.yes == RF_FIRM_EXPLICIT && !heard.echoes))) {
+             (heard.said_yes || (heard.complete && heard.yes == RF_FIRM_EXPLICIT && !heard.echoes &&
+                                 !rf_piece_after(l->reading, clause->end - 1U)))) {
     assent->said = RF_SAID_BOTH;
   }
   return true;
@@ -365,7 +381,8 @@ static bool survives_preamble(const rf_reading *reading, size_t index, rf_said s
   }
   if (talk && !heard->said_yes && !heard->said_no &&
       !(heard->complete &&
-        (heard->yes == RF_FIRM_EXPLICIT || reading->clauses[index].roles & RF_IS(REFUSE))))
+        (heard->yes == RF_FIRM_EXPLICIT || reading->clauses[index].roles & RF_IS(REFUSE) ||
+         denies_prompt(reading, &reading->clauses[index], heard))))
     return false;
   return said != RF_SAID_YES || !(before & (RF_IS(CONDITION) | RF_IS(DEFER)));
 }

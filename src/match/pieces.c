@@ -44,6 +44,14 @@ static rf_piece phrase_piece(const rf_reading *reading, size_t at, rf_phrase phr
   return piece;
 }
 
+/* The "!" of "Jeopardy! sounds good" is the label's, and ends no sentence. */
+static void absorb_stop(rf_reading *reading, const rf_whole *whole) {
+  if (whole->end == reading->line.count) return;
+  rf_token *next = &reading->line.words[whole->end].token;
+  if (next->pause && !(next->flags & RF_TOKEN_CAPITAL) && rf_whole_has_stop(reading, whole))
+    next->pause = RF_PAUSE_NONE;
+}
+
 static bool still_at_start(const rf_piece *piece, bool at_start) {
   const rf_roles ending = RF_IS(APPROVE) | RF_IS(AGREE) | RF_IS(POLITE) | RF_IS(AND) |
                           RF_IS(CONTRAST) | RF_IS(REFUSE) | RF_IS(REJECT) | RF_IS(STALL);
@@ -94,6 +102,18 @@ static void demote_nouns(rf_reading *reading) {
   }
 }
 
+/* In "I want one ticket", "one" counts. */
+static void promote_counts(rf_reading *reading) {
+  for (size_t at = 1; at < reading->piece_count; at++) {
+    rf_piece *piece = &reading->pieces[at];
+    if (piece->roles != RF_IS(THING) || !rf_word_is_number(rf_first_word(reading, piece))) continue;
+    const rf_piece *next = rf_piece_after(reading, at);
+    if (next && rf_is_unknown(next) &&
+        rf_has_role(rf_piece_before(reading, at), RF_IS(WANT) | RF_IS(COMMAND) | RF_IS(LINK)))
+      piece->roles = 0;
+  }
+}
+
 /* A goodbye is an exit by itself, and only manners after an answer. */
 static void demote_goodbyes(rf_reading *reading) {
   bool answered = false;
@@ -130,6 +150,7 @@ bool rf_cut_pieces(rf_reading *reading) {
     if (wholes && label_wins(reading, &wholes[at], at, phrase)) {
       *piece = (rf_piece){.first = (uint16_t)at, .end = wholes[at].end};
       piece->mention = rf_whole_mention(reading, &wholes[at], at);
+      absorb_stop(reading, &wholes[at]);
       labels++;
     } else {
       *piece = phrase_piece(reading, at, phrase);
@@ -141,5 +162,6 @@ bool rf_cut_pieces(rf_reading *reading) {
   if (labels && reading->piece_count > 1) demote_short_labels(reading, labels);
   demote_nouns(reading);
   demote_goodbyes(reading);
+  if (!has_options) promote_counts(reading);
   return !reading->arena->failed;
 }

@@ -104,7 +104,11 @@ static void read_cardinal(rf_reading *reading, size_t at) {
   if (scene->numbers_hidden || number->signs & ~RF_SIGN_HASH || follows_link(reading, at) ||
       is_beside_label_word(reading, at) || rf_has_role(rf_piece_after(reading, at), RF_IS(LINK)))
     return;
-  bool on_screen = scene->numbers_shown && rf_option_at(scene, number->value) != RF_NO_OPTION;
+  bool in_list = rf_option_at(scene, number->value) != RF_NO_OPTION;
+  if (!in_list && rf_has_role(rf_piece_before(reading, at), RF_IS(COMMAND)) &&
+      rf_piece_after(reading, at))
+    return;
+  bool on_screen = scene->numbers_shown && in_list;
   if (!on_screen && (reading->links[piece->first].count || reading->catalog.has_numeric_label))
     return;
   rf_mention *mention = make_position(reading, piece, number->value);

@@ -54,6 +54,12 @@ bool rf_prompt_has(rf_reading *reading, const rf_piece *piece) {
   return prompt && find_word(prompt, rf_first_word(reading, piece), 0) < prompt->line.count;
 }
 
+static bool is_left_out(const rf_prompt *prompt, size_t at) {
+  const rf_line *line = &prompt->line;
+  if (at > 1 && rf_word_roles(line->lexicon, &line->words[at - 1]) & RF_IS(ARTICLE)) at--;
+  return at && rf_word_roles(line->lexicon, &line->words[at - 1]) & (RF_IS(EXCEPT) | RF_IS(NO));
+}
+
 void rf_mark_echo(rf_reading *reading, rf_piece *piece) {
   piece->echo = true;
   reading->clauses[piece->clause].unexplained -= piece->unexplained;
@@ -70,7 +76,9 @@ void rf_mark_echoes(rf_reading *reading, size_t clause_index) {
     if (!piece->unexplained && !rf_is_unknown(piece)) continue;
     size_t found = find_word(prompt, rf_first_word(reading, piece), from);
     if (found == prompt->line.count && rf_word_is_number(rf_first_word(reading, piece))) continue;
-    if (found == prompt->line.count) return;
+    if (found == prompt->line.count ||
+        (is_left_out(prompt, found) && !(clause->roles & (RF_IS(EXCEPT) | RF_IS(NO)))))
+      return;
     from = found + 1;
     rf_mark_echo(reading, piece);
   }
@@ -136,9 +144,14 @@ bool rf_is_prompt_verb(rf_reading *reading, const rf_piece *piece) {
 bool rf_prompt_includes(rf_reading *reading, const rf_piece *piece) {
   const rf_prompt *prompt = prompt_of(reading);
   size_t at = prompt ? find_word(prompt, rf_first_word(reading, piece), 0) : 0;
-  if (!prompt || at == prompt->line.count) return false;
-  return !at || !(rf_word_roles(&reading->lexicon, &prompt->line.words[at - 1]) &
-                  (RF_IS(EXCEPT) | RF_IS(NO)));
+  return prompt && at < prompt->line.count && !is_left_out(prompt, at);
+}
+
+bool rf_offer_has(rf_reading *reading, const rf_piece *piece) {
+  const rf_prompt *prompt = with_verbs(reading);
+  if (!prompt || !prompt->offer) return false;
+  size_t offer = (size_t)(prompt->offer - prompt->line.words);
+  return find_word(prompt, rf_first_word(reading, piece), offer) < prompt->line.count;
 }
 
 bool rf_prompt_is_plain_offer(rf_reading *reading) {
@@ -163,7 +176,8 @@ static bool departs_in_number(const rf_prompt *prompt, const rf_token *typed, bo
     if (rf_same_number(asked, typed) ||
         (hour && asked->value % RF_MINUTES_PER_HALF_DAY == typed->value % 12 * RF_MINUTES_PER_HOUR))
       return false;
-    if (rf_word_roles(prompt->line.lexicon, word) & RF_IS(THING)) continue;
+    bool counts = at + 1 < prompt->line.count && !word[1].token.pause && !word[1].known;
+    if (!counts && rf_word_roles(prompt->line.lexicon, word) & RF_IS(THING)) continue;
     comparable |= hour || asked->kind != RF_TOKEN_TIME || typed->kind == RF_TOKEN_TIME;
   }
   return comparable;
@@ -183,7 +197,9 @@ static bool departs_in_date(const rf_prompt *prompt, int32_t date) {
 
 /* "to Dana", where the prompt has "to Omer". */
 static bool departs_in_name(const rf_reading *reading, const rf_prompt *prompt, size_t at) {
-  if (rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE))) at--;
+  const rf_piece *article = rf_piece_before(reading, at);
+  /* "For this event" points at what the prompt named. */
+  if (rf_has_role(article, RF_IS(ARTICLE)) && !(article->roles & RF_IS(GLUE))) at--;
   const rf_piece *link = rf_piece_before(reading, at);
   if (!rf_has_role(link, RF_IS(LINK))) return false;
   const rf_line *line = &prompt->line;

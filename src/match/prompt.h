@@ -10,6 +10,9 @@ bool rf_prompt_has(rf_reading *reading, const rf_piece *piece);
 /* Whether it has the word, and not as something that is left out. */
 bool rf_prompt_includes(rf_reading *reading, const rf_piece *piece);
 
+/* Whether it has the word in what it offers to do. */
+bool rf_offer_has(rf_reading *reading, const rf_piece *piece);
+
 /* Counts a word as explained by the prompt. */
 void rf_mark_echo(rf_reading *reading, rf_piece *piece);
 

@@ -64,10 +64,10 @@ bool rf_is_other_matter(const rf_reading *reading, const rf_clause *answer, cons
          opening[-1].sentence == clause->sentence && clause - opening < FARTHEST_CLAUSE)
     opening--;
   /* A sentence that opens with a "but" or a "not" speaks of the one before it. */
-  const rf_roles looking_back =
-      RF_IS(CONTRAST) | RF_IS(CONDITION) | RF_IS(CHANGE) | RF_IS(DEFER) | RF_NEGATING | RF_WAVERING;
+  const rf_roles looking_back = RF_IS(CONTRAST) | RF_IS(CONDITION) | RF_IS(CHANGE) | RF_IS(DEFER) |
+                                RF_IS(EXCEPT) | RF_NEGATING | RF_WAVERING;
   bool after_talk = opening > answer + 1 && opening[-1].sentence != answer->sentence &&
-                    opening[-1].unexplained >= OWN_WORDS;
+                    opening[-1].unexplained + opening[-1].is_question >= OWN_WORDS;
   for (size_t at = opening->first; !after_talk && at <= opening->head && at < opening->end; at++)
     if (reading->pieces[at].roles & looking_back) return false;
   size_t own_words = after_talk || (insisted && clause->sentence != answer->sentence);

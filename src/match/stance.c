@@ -21,6 +21,7 @@ static side look(const rf_reading *reading, size_t at, int step, rf_roles frames
   const rf_clause *clause = &reading->clauses[reading->pieces[at].clause];
   side found = {0};
   bool link = false;
+  bool moved_on = false; /* past an "and" or a "that", a verb has another subject */
   for (int i = (int)at + step, left = FARTHEST_FRAME; i >= clause->first && i < clause->end && left;
        i += step, left--) {
     const rf_piece *piece = &reading->pieces[i];
@@ -28,7 +29,9 @@ static side look(const rf_reading *reading, size_t at, int step, rf_roles frames
     if (found.frame) break;
     bool talk = piece->mention && piece->mention->evidence == RF_BY_POSITION && clause->unexplained;
     found.unexplained += piece->unexplained || talk;
-    found.remark |= piece->roles & RF_IS(REMARK) && (piece->unexplained || found.unexplained);
+    found.remark |=
+        !moved_on && piece->roles & RF_IS(REMARK) && (piece->unexplained || found.unexplained);
+    moved_on |= step > 0 && found.unexplained && piece->roles & (RF_IS(AND) | RF_IS(ARTICLE));
     found.modified |= rf_is_unknown(piece) && !piece->echo && i == (int)at + step;
     found.linked |= link && piece->unexplained;
     link |= (piece->roles & RF_IS(LINK)) != 0;
@@ -69,8 +72,10 @@ static bool is_terse_answer(const rf_reading *reading, size_t at, side right) {
     const rf_piece *object = rf_piece_after(reading, (size_t)(next - reading->pieces));
     return object && rf_word_is_number(rf_first_word(reading, object));
   }
-  return reading->unexplained == 1 && rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
-         reading->roles & (RF_IS(POLITE) | RF_IS(LINK) | RF_IS(YES));
+  return reading->clauses[reading->pieces[at].clause].unexplained == 1 &&
+         rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
+         (reading->clauses[reading->pieces[at].clause].roles & RF_IS(LINK) ||
+          (reading->unexplained == 1 && reading->roles & (RF_IS(POLITE) | RF_IS(YES))));
 }
 
 static rf_setting setting_of(rf_reading *reading, size_t at) {

@@ -208,6 +208,13 @@ rf_mention *rf_whole_mention(rf_reading *reading, const rf_whole *whole, size_t 
   return mention;
 }
 
+bool rf_whole_has_stop(const rf_reading *reading, const rf_whole *whole) {
+  const rf_word *next = &reading->line.words[whole->end];
+  rf_str label = whole->names->name->text;
+  return next->token.start == next[-1].token.end + 2 &&
+         reading->text.data[next[-1].token.end] == label.data[label.length - 1];
+}
+
 rf_mention *rf_symbol_mention(rf_reading *reading) {
   const rf_catalog *catalog = &reading->catalog;
   uint64_t typed = rf_spelling_of(reading->text, RF_SPELLING_SYMBOLS);

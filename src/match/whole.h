@@ -18,6 +18,9 @@ rf_whole *rf_find_wholes(rf_reading *reading);
 /* The mention that the labels at word `first` make, or NULL when memory runs out. */
 rf_mention *rf_whole_mention(rf_reading *reading, const rf_whole *whole, size_t first);
 
+/* Whether the label ends in the one mark that follows it in the reply. */
+bool rf_whole_has_stop(const rf_reading *reading, const rf_whole *whole);
+
 /* The mention of a label without words, such as "+", that is the whole reply; or NULL. */
 rf_mention *rf_symbol_mention(rf_reading *reading);
 
