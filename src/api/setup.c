@@ -15,7 +15,7 @@ replyfit_setup *replyfit_setup_new(void) { return setup_new(&rf_system_allocator
 
 replyfit_setup *replyfit_setup_new_with_allocator(replyfit_allocate_fn *allocate,
                                                   replyfit_release_fn *release, void *context) {
-  return setup_new(&(rf_allocator){allocate, release, context});
+  return setup_new(&(rf_allocator){.allocate = allocate, .release = release, .context = context});
 }
 
 void replyfit_setup_delete(replyfit_setup *setup) {

@@ -20,7 +20,7 @@ static void system_release(void *context, void *memory) {
   free(memory);
 }
 
-const rf_allocator rf_system_allocator = {system_allocate, system_release, NULL};
+const rf_allocator rf_system_allocator = {.allocate = system_allocate, .release = system_release};
 
 void rf_arena_free(rf_arena *arena) {
   rf_allocator allocator = arena->allocator;
@@ -28,6 +28,7 @@ void rf_arena_free(rf_arena *arena) {
   *arena = rf_arena_make(&allocator);
   while (block) {
     rf_arena_block *previous = block->previous;
+    RF_ARENA_ALLOW(block + 1, block->size);
     allocator.release(allocator.context, block);
     block = previous;
   }
@@ -37,11 +38,10 @@ void *rf_arena_grow(rf_arena *arena, size_t size) {
   rf_arena_block *block = NULL;
   size_t room = arena->blocks ? arena->blocks->size : FIRST_BLOCK_BYTES / 2;
   room = room < LARGEST_BLOCK_BYTES / 2 ? room * 2 : LARGEST_BLOCK_BYTES;
-  if (size <= SIZE_MAX / 2) {
-    size = (size + RF_ARENA_ALIGN - 1) & ~(size_t)(RF_ARENA_ALIGN - 1);
-    if (size > room) room = size;
+  size_t footprint = rf_arena_footprint(size);
+  if (footprint > room || arena->allocator.piecemeal) room = footprint;
+  if (size <= SIZE_MAX / 2)
     block = arena->allocator.allocate(arena->allocator.context, sizeof *block + room);
-  }
   if (!block) {
     arena->failed = true;
     return NULL;
@@ -49,9 +49,10 @@ void *rf_arena_grow(rf_arena *arena, size_t size) {
   *block = (rf_arena_block){arena->blocks, room};
   arena->blocks = block;
   char *memory = (char *)(block + 1);
-  if (room - size > arena->room) {
-    arena->next = memory + size;
-    arena->room = room - size;
+  RF_ARENA_FORBID(memory + footprint - RF_ARENA_GAP, room - footprint + RF_ARENA_GAP);
+  if (room - footprint > arena->room) {
+    arena->next = memory + footprint;
+    arena->room = room - footprint;
   }
   return memory;
 }

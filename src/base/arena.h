@@ -5,10 +5,29 @@
 #include "base/str.h"
 #include "replyfit.h"
 
+/* AddressSanitizer sees only whole blocks, so it is told which bytes have been handed out. */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define RF_ARENA_GUARDED
+#endif
+#endif
+#if defined(RF_ARENA_GUARDED) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+#define RF_ARENA_GAP 16U
+#define RF_ARENA_FORBID(memory, size) __asan_poison_memory_region(memory, size)
+#define RF_ARENA_ALLOW(memory, size) __asan_unpoison_memory_region(memory, size)
+#else
+#define RF_ARENA_GAP 0U
+#define RF_ARENA_FORBID(memory, size) ((void)0)
+#define RF_ARENA_ALLOW(memory, size) ((void)0)
+#endif
+
 typedef struct rf_allocator {
   replyfit_allocate_fn *allocate;
   replyfit_release_fn *release;
   void *context;
+  /* Each use of an arena is an allocation of its own, so that a test can make any of them fail. */
+  bool piecemeal;
 } rf_allocator;
 
 extern const rf_allocator rf_system_allocator;
@@ -33,13 +52,20 @@ void rf_arena_free(rf_arena *arena);
 
 void *rf_arena_grow(rf_arena *arena, size_t size);
 
-/* Uninitialised memory, or NULL with `failed` set. */
+/* How much of a block `size` bytes use up. */
+static inline size_t rf_arena_footprint(size_t size) {
+  return (size + RF_ARENA_GAP + RF_ARENA_ALIGN - 1) & ~(size_t)(RF_ARENA_ALIGN - 1);
+}
+
+/* Uninitialised memory, rounded up to RF_ARENA_ALIGN; or NULL with `failed` set. */
 static inline void *rf_arena_take(rf_arena *arena, size_t size) {
-  if (size >= arena->room) return rf_arena_grow(arena, size);
-  size = (size + RF_ARENA_ALIGN - 1) & ~(size_t)(RF_ARENA_ALIGN - 1);
+  size_t footprint = rf_arena_footprint(size);
+  if (size >= arena->room || (RF_ARENA_GAP && footprint > arena->room))
+    return rf_arena_grow(arena, size);
   void *memory = arena->next;
-  arena->next += size;
-  arena->room -= size;
+  arena->next += footprint;
+  arena->room -= footprint;
+  RF_ARENA_ALLOW(memory, footprint - RF_ARENA_GAP);
   return memory;
 }
 

@@ -214,7 +214,7 @@ static void every_allocation_may_fail(void **state) {
     for (int allowed = 0, left = -1; left < 0; allowed++) {
       left = allowed;
       rf_arena scarce = rf_arena_make(
-          &(rf_allocator){allocate_while_allowed, rf_system_allocator.release, &left});
+          &(rf_allocator){allocate_while_allowed, rf_system_allocator.release, &left, false});
       rf_buffer causes = rf_buffer_make(&scarce);
       replyfit_status status = rf_library_build(&scarce, &source, 1, false, &causes, &library);
       assert_int_equal(status, left < 0 ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK);

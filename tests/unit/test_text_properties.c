@@ -77,7 +77,7 @@ static void reports_each_failed_allocation(void **state) {
     for (int budget = 0; !done; budget++) {
       int allowed = budget;
       rf_arena arena = rf_arena_make(
-          &(rf_allocator){allocate_while_allowed, rf_system_allocator.release, &allowed});
+          &(rf_allocator){allocate_while_allowed, rf_system_allocator.release, &allowed, false});
       done = rf_tokenize(&arena, rf_buffer_text(&text), SIZE_MAX, &(rf_tokens){0});
       assert_int_equal(done, allowed >= 0);
       rf_arena_free(&arena);
