@@ -1,0 +1,69 @@
+#!/bin/sh
+# Builds the libFuzzer targets of tests/fuzz under ASan and UBSan, and runs them one at a time.
+# Usage: scripts/fuzz.sh [SECONDS] [TARGET...]
+# Without SECONDS, each makes a fixed number of runs from a fixed seed. With it, each runs that long
+# and keeps its corpus for the next time. Everything is written under build-fuzz.
+set -eu
+
+cd "$(dirname "$0")/.."
+build='build-fuzz'
+seconds=
+case ${1:-} in [0-9]*) seconds=$1 && shift ;; esac
+# shellcheck disable=SC2046 # the names hold no spaces
+[ $# -gt 0 ] || set -- $(basename -s .c tests/fuzz/fuzz_*.c | sed 's/^fuzz_//')
+for target; do
+  if [ ! -f "tests/fuzz/fuzz_$target.c" ]; then
+    echo "there is no target '$target': see tests/fuzz" >&2
+    exit 2
+  fi
+done
+
+# A short run is mostly its build, which is quickest unoptimised.
+level=${seconds:+1}
+cmake -S tests/fuzz -B $build -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="${CLANG:-clang}" \
+  -DCMAKE_C_COMPILER_LAUNCHER="$(command -v ccache || true)" \
+  -DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_C_FLAGS_FUZZ="-O${level:-0}" >/dev/null
+# shellcheck disable=SC2046
+cmake --build $build --target $(printf 'fuzz_%s ' "$@")
+
+# libFuzzer takes 16,384 entries, so a language gives its first words only.
+for pack in lang/*/*.pack; do
+  grep -v '^#' "$pack" | LC_ALL=C tr -s '][ |()"\\^$<>=,\t\r' '\n' |
+    LC_ALL=C awk 'length && length < 60 && !seen[$0]++ && ++count <= 1200 { print "\" " $0 "\"" }'
+done | cat tests/fuzz/syntax.dict - >$build/words.dict
+
+# Writes each conversation of the scenarios to a file of its own, after its question.
+# shellcheck disable=SC2016 # the program is for awk
+split_scenarios() {
+  find tests/scenarios -name '*.txt' | sort | xargs awk -v folder="$1" '
+    FNR == 1 { ask = ""; with = "" }
+    /^(menu|ask) / { ask = $0 "\n" }
+    /^with / { with = $0 "\n" }
+    /^> / { close(file); file = folder "/" ++count; printf "%s%s", ask, with >file }
+    /^[>+] / { split($0, part, / :: /); print part[1] (part[3] ? " :: - :: " part[3] : "") >file }'
+}
+
+for target; do
+  seeds=$build/seeds/$target
+  rm -rf "$seeds"
+  mkdir -p "$seeds" "$build/corpus/$target"
+  [ ! -d "tests/fuzz/seeds/$target" ] || cp "tests/fuzz/seeds/$target"/* "$seeds"
+  dictionary=tests/fuzz/syntax.dict runs=3000
+  case $target in
+    conversation) split_scenarios "$seeds" && dictionary=$build/words.dict ;;
+    request | state) dictionary=$build/words.dict ;;
+    config) cp tests/fixtures/config/* "$seeds" ;;
+    pack) cp tests/fixtures/packs/* "$seeds" && runs=500 ;;
+    model) runs=1000 ;;
+  esac
+  extent="-seed=1 -runs=$runs"
+  [ -z "$seconds" ] || extent="-max_total_time=$seconds $build/corpus/$target"
+  log=$build/$target.log
+  # shellcheck disable=SC2086 # $extent is several arguments
+  if ! "$build/fuzz_$target" -dict=$dictionary -max_len=4096 -timeout=60 \
+    -artifact_prefix="$build/$target-" $extent "$seeds" >"$log" 2>&1; then
+    grep -v '^#[0-9]' "$log" | tail -n 80 >&2
+    exit 1
+  fi
+  echo "$target: $(grep '^Done' "$log")"
+done
