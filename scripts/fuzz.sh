@@ -29,7 +29,13 @@ cmake --build $build --target $(printf 'fuzz_%s ' "$@")
 # libFuzzer takes 16,384 entries, so a language gives its first words only.
 for pack in lang/*/*.pack; do
   grep -v '^#' "$pack" | LC_ALL=C tr -s '][ |()"\\^$<>=,\t\r' '\n' |
-    LC_ALL=C awk 'length && length < 60 && !seen[$0]++ && ++count <= 1200 { print "\" " $0 "\"" }'
+    LC_ALL=C awk '
+      BEGIN { for (i = 1; i < 256; i++) escaped[sprintf("%c", i)] = sprintf("\\x%02x", i) }
+      length && length < 60 && !seen[$0]++ && ++count <= 1200 {
+        word = ""
+        for (i = 1; i <= length; i++) word = word escaped[substr($0, i, 1)]
+        print "\" " word "\""
+      }'
 done | cat tests/fuzz/syntax.dict - >$build/words.dict
 
 # Writes each conversation of the scenarios to a file of its own, after its question.
