@@ -10,16 +10,23 @@ static rf_outcome explanation(rf_roles about) {
   return RF_OUTCOME(QUESTION, EXPLAIN, "consent_clarify", CONSENT_EXPLAIN);
 }
 
+static bool has_echo(const rf_reading *reading, const rf_clause *clause) {
+  for (size_t at = clause->first; at < clause->end; at++)
+    if (reading->pieces[at].echo) return true;
+  return false;
+}
+
 /* A yes from someone who then asks what they are agreeing to is not yet consent. */
 static rf_roles asked_after_yes(const rf_case *c, const rf_assent *assent) {
   rf_reading *reading = c->reading;
   const rf_ask *ask = &c->turn->state->ask;
   rf_roles answerable = RF_IS(CONFUSED) | (ask->duration.length ? RF_IS(DURATION) : 0) |
                         (ask->examples.length ? RF_IS(EXAMPLE) : 0);
-  if (assent->firmness <= RF_FIRM_OKAY) answerable = RF_ABOUT_THE_ASKING;
+  if (assent->firmness <= RF_FIRM_OKAY) answerable = RF_ABOUT_THE_ASKING | RF_IS(QUESTION);
   for (size_t i = 0; reading->roles & answerable && i < reading->clause_count; i++) {
     const rf_clause *clause = &reading->clauses[i];
     rf_roles about = clause->roles & answerable ? rf_asked_about_asking(reading, clause) : 0;
+    if (about == RF_IS(QUESTION) && !has_echo(reading, clause)) continue;
     if (about & answerable && clause->first >= assent->rest && !clause->unexplained) return about;
   }
   return 0;

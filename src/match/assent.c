@@ -188,12 +188,21 @@ static bool denies_prompt(const rf_reading *reading, const rf_clause *clause, co
          !(clause->roles & (RF_IS(GLUE) | RF_IS(CONTRAST)));
 }
 
+/* "Send it to me", where the prompt would send it to someone else. */
+static bool redirects(const listener *l, const rf_clause *clause) {
+  const rf_piece *last = &l->reading->pieces[clause->end - 1];
+  return l->uses_prompt && clause->end - clause->first > 2 && last->roles & RF_IS(GLUE) &&
+         last[-1].roles & RF_IS(LINK) && rf_offer_has(l->reading, last - 1) &&
+         !rf_offer_has(l->reading, last);
+}
+
 static rf_said said_by(const listener *l, size_t index, lean *heard) {
   const rf_clause *clause = &l->reading->clauses[index];
   *heard = lean_of(l, index);
   if (heard->answer_end == clause->first) return RF_SAID_NOTHING;
   if (!heard->complete) return said_before_more(l, clause, heard);
-  if (heard->counts && !heard->negations) return said_with_details(l, clause, heard);
+  if (heard->counts && !heard->negations && !heard->said_no)
+    return said_with_details(l, clause, heard);
   heard->answer_end = clause->end;
   bool repeats = heard->own_verb || (heard->echoes && heard->wants);
   if (heard->muddled || heard->negations > 1)
@@ -214,7 +223,8 @@ static rf_said said_by(const listener *l, size_t index, lean *heard) {
   }
   if (repeats && heard->yes < RF_FIRM_EXPLICIT) {
     /* A bare "cancel" may call off the cancelling. */
-    bool plain = !heard->exits && (!l->uses_prompt || rf_prompt_is_plain_offer(l->reading));
+    bool plain = !heard->exits && !redirects(l, clause) &&
+                 (!l->uses_prompt || rf_prompt_is_plain_offer(l->reading));
     rf_firmness firmness = !plain            ? RF_FIRM_DOUBTFUL
                            : heard->own_verb ? RF_FIRM_EXPLICIT
                                              : RF_FIRM_CLEAR;

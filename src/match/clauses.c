@@ -23,6 +23,8 @@ static bool opens_clause(const rf_reading *reading, size_t at, so_far seen) {
     return !(piece->roles & RF_IS(CONTRAST)) || rf_piece_after(reading, at);
   if (seen.negating) return false;
   if (piece->roles & OPENS_UNLESS_NEGATED) return true;
+  /* A verb with no object is what "no transfer" refuses. */
+  if (piece[-1].roles & RF_IS(NO) && !rf_piece_after(reading, at)) return false;
   return piece->roles & OPENS_AFTER_ANSWER && !reading->lexicon.verb_last &&
          (seen.answered || piece[-1].roles & RF_IS(AND));
 }
@@ -53,6 +55,9 @@ static void add_piece(rf_reading *reading, rf_clause *clause, size_t at, so_far 
   reading->roles |= piece->roles;
   reading->unexplained += piece->unexplained;
   reading->mentions += piece->mention != NULL;
+  /* "Was Dumbo any good?" asks, where "was driving" tells. */
+  clause->is_question |=
+      clause->ends_asking && seen->has_head && reading->pieces[clause->head].roles == RF_IS(REMARK);
   bool leads_in = piece->roles & (RF_LEAD_IN | RF_IS(CONTRAST)) && !(piece->roles & ANSWERING);
   if (!seen->has_head && leads_in) clause->head = clause->end;
   if (!seen->has_head && !leads_in) {

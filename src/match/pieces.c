@@ -114,11 +114,22 @@ static void promote_counts(rf_reading *reading) {
   }
 }
 
-/* A goodbye is an exit by itself, and only manners after an answer. */
-static void demote_goodbyes(rf_reading *reading) {
+/* A helping verb starts a question only before a label: "will Express arrive by noon". */
+static void demote_helpers(rf_reading *reading) {
+  for (size_t at = 0; at < reading->piece_count; at++) {
+    rf_piece *piece = &reading->pieces[at];
+    if (piece->roles != (RF_IS(QUESTION) | RF_IS(GLUE))) continue;
+    const rf_piece *next = rf_piece_after(reading, at);
+    piece->roles = next && next->mention ? RF_IS(QUESTION) : RF_IS(GLUE);
+  }
+}
+
+/* A goodbye is an exit by itself, and a "please" is an okay. Beside an answer they are manners. */
+static void demote_manners(rf_reading *reading) {
   bool answered = false;
   for (rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count; piece++) {
     if (answered && piece->roles & RF_IS(POLITE)) piece->roles &= ~RF_IS(EXIT);
+    if (reading->piece_count > 1 && piece->roles & RF_IS(POLITE)) piece->roles &= ~RF_IS(OKAY);
     answered |= !(piece->roles & (RF_LEAD_IN | RF_IS(OKAY)));
   }
 }
@@ -161,7 +172,8 @@ bool rf_cut_pieces(rf_reading *reading) {
   if (has_options) reading->exact = line->count ? exact_label(reading) : rf_symbol_mention(reading);
   if (labels && reading->piece_count > 1) demote_short_labels(reading, labels);
   demote_nouns(reading);
-  demote_goodbyes(reading);
+  demote_helpers(reading);
+  demote_manners(reading);
   if (!has_options) promote_counts(reading);
   return !reading->arena->failed;
 }

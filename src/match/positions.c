@@ -101,8 +101,9 @@ static void read_cardinal(rf_reading *reading, size_t at) {
   bool may_be_pronoun = piece->roles & (RF_IS(THING) | RF_IS(ARTICLE));
   if (may_be_pronoun && is_pronoun(reading, at)) return;
   piece->roles = 0;
-  if (scene->numbers_hidden || number->signs & ~RF_SIGN_HASH || follows_link(reading, at) ||
-      is_beside_label_word(reading, at) || rf_has_role(rf_piece_after(reading, at), RF_IS(LINK)))
+  if (scene->numbers_hidden || number->signs & ~(RF_SIGN_HASH | RF_SIGN_AMPERSAND) ||
+      follows_link(reading, at) || is_beside_label_word(reading, at) ||
+      rf_has_role(rf_piece_after(reading, at), RF_IS(LINK)))
     return;
   bool in_list = rf_option_at(scene, number->value) != RF_NO_OPTION;
   if (!in_list && rf_has_role(rf_piece_before(reading, at), RF_IS(COMMAND)) &&
@@ -124,8 +125,21 @@ static void read_homophone(rf_reading *reading, size_t at) {
   if (mention) mention->doubtful = true;
 }
 
+static void make_range(rf_reading *reading, rf_piece *piece, int32_t first, int32_t last) {
+  const rf_scene *scene = reading->scene;
+  bool fits = first >= 1 && first < last && (size_t)last <= rf_shown_count(scene);
+  size_t count = fits ? (size_t)(last - first) + 1 : 0;
+  rf_index *options =
+      fits && rf_spend(reading, count) ? RF_NEW(reading->arena, rf_index, count) : NULL;
+  piece->mention->doubtful |= !options;
+  if (!options) return;
+  for (size_t i = 0; i < count; i++) options[i] = rf_option_at(scene, first + (int32_t)i);
+  piece->mention->options = (rf_indexes){options, count};
+  piece->mention->spans = true;
+}
+
 /* "1-3", "1 to 3" and "the first two" are not the two places that they seem to name. */
-static void doubt_ranges(rf_reading *reading, size_t at) {
+static void read_range(rf_reading *reading, size_t at) {
   rf_piece *piece = &reading->pieces[at];
   const rf_word *word = rf_first_word(reading, piece);
   rf_piece *before = rf_piece_before(reading, at);
@@ -135,7 +149,20 @@ static void doubt_ranges(rf_reading *reading, size_t at) {
       !rf_word_is_number(word) || piece->roles)
     return;
   bool same_kind = rf_first_word(reading, before)->token.kind == word->token.kind;
-  before->mention->doubtful |= linked ? same_kind : !same_kind || rf_word_is(word, RF_TOKEN_JOINED);
+  if (linked ? !same_kind : same_kind && !rf_word_is(word, RF_TOKEN_JOINED)) return;
+  int32_t number = word->token.value;
+  int32_t count = (int32_t)rf_shown_count(reading->scene);
+  bool dashed = same_kind && !linked && reading->text.data[word->token.start - 1] == '-';
+  bool at_an_end = !same_kind && word->token.kind == RF_TOKEN_INTEGER &&
+                   (before->value == 1 || before->value == count);
+  if (!reading->scene->multi || !piece->mention || !(dashed || at_an_end)) {
+    before->mention->doubtful = true;
+    return;
+  }
+  if (dashed || before->value == 1) make_range(reading, before, before->value, number);
+  else make_range(reading, before, count + 1 - number, count);
+  piece->mention = NULL;
+  piece->roles = RF_IS(THING);
 }
 
 void rf_find_positions(rf_reading *reading) {
@@ -157,6 +184,6 @@ void rf_find_positions(rf_reading *reading) {
     else if (one_word && word->token.kind == RF_TOKEN_INTEGER) read_cardinal(reading, at);
     else if (piece->roles & RF_IS(HOMOPHONE)) read_homophone(reading, at);
     if (piece->roles & (RF_IS(POSITION) | RF_IS(MIDDLE))) piece->roles = 0;
-    doubt_ranges(reading, at);
+    read_range(reading, at);
   }
 }

@@ -8,7 +8,10 @@ bool rf_read(rf_arena *arena, const rf_scene *scene, rf_str reply, rf_reading *r
   *reading = (rf_reading){.arena = arena, .scene = scene};
   reading->text = rf_strip_addressees(reply, scene->options);
   rf_tokens tokens = {0};
-  if (!rf_tokenize(arena, reading->text, RF_MAX_REPLY_WORDS, &tokens)) return false;
+  if (!rf_tokenize(
+          arena, scene->multi ? rf_part_lists(arena, reading->text, scene->options) : reading->text,
+          RF_MAX_REPLY_WORDS, &tokens))
+    return false;
   reading->lexicon = rf_lexicon_for(scene->library, scene->language, tokens.scripts);
   reading->line.lexicon = &reading->lexicon;
   reading->overwhelmed = tokens.cut;

@@ -47,6 +47,7 @@ typedef struct rf_mention {
   bool corrected; /* by a typo */
   bool doubtful;  /* it may mean something else */
   bool rivalled;  /* the first option's label is whole, but the others hold the words as typed */
+  bool spans;     /* it means every one of its options, as "1-3" does */
   bool negated, retracted;
 } rf_mention;
 
@@ -131,6 +132,11 @@ static inline rf_piece *rf_piece_before(const rf_reading *reading, size_t at) {
 
 static inline bool rf_has_role(const rf_piece *piece, rf_roles roles) {
   return piece && piece->roles & roles;
+}
+
+/* Some pairs of roles say together what neither says alone; docs/packs.md lists them. */
+static inline bool rf_has_all_roles(const rf_piece *piece, rf_roles roles) {
+  return piece && (piece->roles & roles) == roles;
 }
 
 /* The reply's text from piece `first` up to piece `end`; NULL data if that is empty. */

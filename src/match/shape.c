@@ -99,7 +99,7 @@ bool rf_is_reaction(const rf_reading *reading) {
 /* An unknown word before an article is taken for a verb: "summarise the results". */
 static bool opens_with_order(const rf_reading *reading, const rf_clause *clause) {
   const rf_piece *head = &reading->pieces[clause->head];
-  return clause->head + 1 < clause->end && rf_is_unknown(head) &&
+  return !(reading->roles & RF_WAVERING) && clause->head + 1 < clause->end && rf_is_unknown(head) &&
          !rf_word_is_number(rf_first_word(reading, head)) && head[1].roles & RF_IS(ARTICLE);
 }
 

@@ -67,6 +67,7 @@ static bool is_terse_answer(const rf_reading *reading, size_t at, side right) {
   const rf_piece *next = rf_piece_after(reading, at);
   if (next && rf_is_unknown(next)) next = rf_piece_after(reading, at + 1);
   bool detail = rf_has_role(next, RF_IS(LINK));
+  if (!right.modified && rf_has_role(next, RF_IS(DATE))) return right.unexplained == 1;
   if (!right.modified) return detail && right.unexplained <= 2;
   if (detail) {
     const rf_piece *object = rf_piece_after(reading, (size_t)(next - reading->pieces));
@@ -78,11 +79,25 @@ static bool is_terse_answer(const rf_reading *reading, size_t at, side right) {
           (reading->unexplained == 1 && reading->roles & (RF_IS(POLITE) | RF_IS(YES))));
 }
 
+/* "After Monday" is not Monday. */
+static bool is_only_a_bound(const rf_reading *reading, size_t at) {
+  if (rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE))) at--;
+  return rf_has_all_roles(rf_piece_before(reading, at), RF_IS(LINK) | RF_IS(VAGUE));
+}
+
+/* Whether one of the pieces speaks of the past or of other people. */
+static bool has_remark(const rf_reading *reading, size_t first, size_t end) {
+  for (size_t at = first; at < end && at < first + FARTHEST_FRAME; at++)
+    if (reading->pieces[at].unexplained && reading->pieces[at].roles & RF_IS(REMARK)) return true;
+  return false;
+}
+
 static rf_setting setting_of(rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (clause->is_question || clause->roles & RF_IS(BECAUSE)) return RF_TALKED_ABOUT;
-  if (is_other_order(reading, clause, piece->mention)) return RF_LOOSE;
+  if (is_other_order(reading, clause, piece->mention) || is_only_a_bound(reading, at))
+    return RF_LOOSE;
   if (!clause->unexplained) {
     rf_roles framing = RF_ASKING_FOR | RF_ORDERING | APPROVING | RF_IS(THING);
     return clause->roles & framing ? RF_FRAMED : RF_ALONE;
@@ -97,7 +112,7 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
       (left.modified || right.modified))
     return RF_LOOSE;
   if (left.frame && !left.remark) {
-    if (!whole && right.modified) return RF_LOOSE;
+    if ((!whole && right.modified) || has_remark(reading, clause->first, at)) return RF_LOOSE;
     if (!left.unexplained) return right.remark && !right.frame ? RF_LOOSE : RF_ASKED;
     return whole && left.unexplained <= MOST_WORDS_INTO_A_REQUEST ? RF_ORDERED : RF_LOOSE;
   }
@@ -105,7 +120,11 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
   if (left.remark ||
       (clause->roles & RF_IS(REMARK) && !right.frame && (!whole || left.unexplained)))
     return clause->roles & (RF_IS(APPROVE) | RF_IS(WANT)) ? RF_LOOSE : RF_TALKED_ABOUT;
-  if (left.unexplained || right.remark) return RF_LOOSE;
+  if (left.unexplained || right.remark || has_remark(reading, at, clause->end)) return RF_LOOSE;
+  /* "For me" and "ok" lean on the words before them: "Monday is a nightmare for me". */
+  if (right.frame && right.unexplained && !reading->lexicon.verb_last &&
+      !(right.frame & (RF_IS(APPROVE) | RF_IS(WANT))))
+    return whole && is_terse_answer(reading, at, right) ? RF_ORDERED : RF_LOOSE;
   if (right.frame && (whole || !right.modified) && right.unexplained <= 1) return RF_ASKED;
   return whole && (right.frame || is_terse_answer(reading, at, right)) ? RF_ORDERED : RF_LOOSE;
 }

@@ -132,6 +132,7 @@ static void add_up_wants(rf_reading *reading, uint8_t *marks, rf_tally *tally) {
   const rf_mention *best = tally->best->mention;
   double weakest = best->score;
   bool vague = false;
+  bool spans = false;
   size_t fitting = 0;
   mark(reading, marks, best->options, FITS_ALL);
   for (const rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count;
@@ -144,15 +145,17 @@ static void add_up_wants(rf_reading *reading, uint8_t *marks, rf_tally *tally) {
     }
     mark(reading, marks, mention->options, WANTED);
     fitting = intersect(reading, marks, mention, best->options);
-    vague |= mention->options.count > 1;
+    vague |= mention->options.count > 1 && !mention->spans;
+    spans |= mention->spans;
     tally->as_written &= !mention->inexact && !mention->doubtful && mention->setting <= RF_FRAMED &&
                          mention->evidence <= RF_BY_POSITION;
     if (mention->score < weakest) weakest = mention->score;
   }
   for (size_t i = 0; i < reading->scene->options.count; i++)
     if (marks[i] & REFUSED) marks[i] = REFUSED;
-  bool apart = !fitting || (vague && reading->scene->multi && reading->roles & RF_IS(AND) &&
-                            reading->mentions > 1);
+  bool apart =
+      !fitting || spans ||
+      (vague && reading->scene->multi && reading->roles & RF_IS(AND) && reading->mentions > 1);
   tally->wanted =
       rf_marked_options(reading->arena, reading->scene, marks, apart ? WANTED : FITS_ALL);
   if (!apart) tally->wanted = prefer_shown(reading->scene, marks, tally->wanted);
@@ -176,6 +179,18 @@ static bool wants_all(const rf_reading *reading) {
   return false;
 }
 
+/* Whether "both" or "all three" is said of another number of options. */
+static bool miscounts(const rf_reading *reading, size_t count) {
+  for (const rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count;
+       piece++) {
+    if (rf_has_all_roles(piece, RF_IS(ALL) | RF_IS(VAGUE)) && count != 2) return true;
+    if (piece->roles & RF_IS(ALL) && piece->slot != RF_NO_SLOT &&
+        reading->line.words[piece->slot].token.value != (int32_t)count)
+      return true;
+  }
+  return false;
+}
+
 static void add_all(rf_reading *reading, uint8_t *marks, rf_tally *tally) {
   const rf_scene *scene = reading->scene;
   for (size_t i = 0; i < (scene->shown.count ? scene->shown.count : scene->options.count); i++) {
@@ -190,7 +205,8 @@ static void add_all(rf_reading *reading, uint8_t *marks, rf_tally *tally) {
       RF_WAVERING | RF_IS(CONDITION) | RF_IS(RETRACT) | RF_IS(DEFER) | RF_IS(OR);
   bool unmet_exception =
       reading->roles & (RF_IS(EXCEPT) | RF_NEGATING | RF_IS(NO)) && !tally->refused.count;
-  tally->wavering = reading->roles & doubts || unmet_exception;
+  tally->wavering =
+      reading->roles & doubts || unmet_exception || miscounts(reading, tally->wanted.count);
 }
 
 rf_tally rf_tally_mentions(rf_reading *reading) {
