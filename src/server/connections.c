@@ -8,6 +8,9 @@
 #include <sys/queue.h>
 #include <sys/socket.h>
 
+/* A connection that is in use is never this long in one phase, so it costs no system call. */
+#define QUIET_TIME (250 * RF_MILLISECOND)
+
 struct rf_connection {
   LIST_ENTRY(rf_connection) links;
   int socket;
@@ -53,15 +56,24 @@ void rf_connection_enter(rf_connection *connection, rf_phase phase) {
   atomic_store(&connection->phase, phase);
 }
 
+/* libmicrohttpd waits for edges, and misses a hang-up that arrives together with the last bytes.
+ * Closing the side that has already ended makes a new edge, and leaves a response free to go. */
+static void point_out_hang_up(int socket) {
+  char byte;
+  if (recv(socket, &byte, 1, MSG_PEEK | MSG_DONTWAIT) == 0) shutdown(socket, SHUT_RD);
+}
+
 void rf_connections_expire(rf_connections *connections, uint64_t idle, uint64_t transfer) {
   uint64_t now = rf_microseconds();
   pthread_mutex_lock(&connections->lock);
   rf_connection *connection;
   LIST_FOREACH(connection, &connections->open, links) {
     rf_phase phase = atomic_load(&connection->phase);
-    uint64_t deadline =
-        atomic_load(&connection->since) + (phase == RF_PHASE_IDLE ? idle : transfer);
-    if (phase != RF_PHASE_DECIDING && now > deadline) shutdown(connection->socket, SHUT_RDWR);
+    if (phase == RF_PHASE_DECIDING) continue;
+    uint64_t since = atomic_load(&connection->since);
+    if (now > since + (phase == RF_PHASE_IDLE ? idle : transfer))
+      shutdown(connection->socket, SHUT_RDWR);
+    else if (now > since + QUIET_TIME) point_out_hang_up(connection->socket);
   }
   pthread_mutex_unlock(&connections->lock);
 }

@@ -24,7 +24,8 @@ void rf_connections_remove(rf_connections *connections, rf_connection *connectio
 
 void rf_connection_enter(rf_connection *connection, rf_phase phase);
 
-/* Shuts down each socket that has been in its phase for longer than these microseconds. */
+/* Shuts down each socket that has been in its phase for longer than these microseconds, and
+ * has those closed whose client has gone. */
 void rf_connections_expire(rf_connections *connections, uint64_t idle, uint64_t transfer);
 
 #endif

@@ -34,7 +34,7 @@ def test_a_scaffold_passes_once_it_is_filled_in(cli, tmp_path):
     pack.write_text(re.sub(r"^#> (?!(tag|format) *=)", "", pack.read_text(), flags=re.MULTILINE))
     assert "12 of 12 examples failed" in cli("pack", "check", tmp_path, code=1).stdout
     header, *rows = examples.read_text().splitlines()
-    replies = [re.search(r'""(.*)""|plain (\w+)', row) for row in rows]
+    replies = [re.search(r'""([^"]+)""|plain (\w+)', row) for row in rows]
     filled = [f'"{reply[1] or reply[2]}"{row}' for reply, row in zip(replies, rows, strict=True)]
     examples.write_text("\n".join([header, *filled]))
     assert "all 12 examples pass" in cli("pack", "check", tmp_path).stdout

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-EXAMPLES = Path(__file__).resolve().parents[2] / "examples" / "c"
+ROOT = Path(__file__).resolve().parents[2]
+EXAMPLES = ROOT / "examples" / "c"
 
 
 def run(*command, **variables):
@@ -85,6 +86,19 @@ def test_pkg_config(libdir, examples, cache, flags, shared):
 
     check_typed(program, LD_LIBRARY_PATH=str(libdir))
     assert needs_shared_library(program) == shared
+
+
+def test_the_first_example_of_the_reference(libdir, tmp_path, cache, flags):
+    page = (ROOT / "docs" / "c-api.md").read_text()
+    source, command = (re.search(rf"```{kind}\n(.*?)```", page, re.S)[1] for kind in ("c", "sh"))
+    (tmp_path / "first.c").write_text(source)
+    # pkg-config escapes the space in the prefix, which a plain $(...) does not understand.
+    (tmp_path / "prefix").symlink_to(libdir.parent)
+    found = tmp_path / "prefix" / libdir.name
+    compiler = shlex.join([cache["CMAKE_C_COMPILER"], *flags, "-Wall", "-Wextra", "-Werror"])
+    script = f'cd {shlex.quote(str(tmp_path))}; cc() {{ command {compiler} "$@"; }}; {command}'
+    search = {"PKG_CONFIG_PATH": str(found / "pkgconfig"), "LD_LIBRARY_PATH": str(found)}
+    assert run("sh", "-ec", script, **search) == "coffee\n"
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])

@@ -5,6 +5,8 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
+import zipfile
 
 import pytest
 import replyfit
@@ -57,6 +59,17 @@ def test_wheel_needs_only_libc_and_the_stable_abi(built, sh):
     assert "-cp310-abi3-" in built(".whl").name
     needed = re.findall(r"NEEDED.*\[(.*)\]", sh("readelf", "-d", replyfit._core.__file__))
     assert needed == ["libc.so.6"]
+
+
+@pytest.mark.parametrize("ending", [".tgz", ".tar.gz", ".whl"])
+def test_the_notices_are_shipped(built, ending):
+    if ending == ".whl":
+        with zipfile.ZipFile(built(ending)) as archive:
+            names = archive.namelist()
+    else:
+        with tarfile.open(built(ending)) as archive:
+            names = archive.getnames()
+    assert {"LICENSE", "THIRD-PARTY.md"} <= {name.rpartition("/")[2] for name in names}
 
 
 def test_versions_agree(built):

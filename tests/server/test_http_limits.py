@@ -3,6 +3,7 @@ import os
 import select
 import socket
 import struct
+import time
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -58,10 +59,19 @@ def test_requests_cut_off_anywhere_leave_it_serving(serve, reset):
     wait_until(lambda: server.metrics()["connections"] == 1, seconds=20)
 
 
+def test_a_client_that_has_only_stopped_sending_gets_its_response(server):
+    large = json.dumps(SURE | {"id": "a" * (3 << 20)}).encode()
+    with server.connect() as connection:
+        connection.sendall(post_head(len(large)) + large)
+        connection.shutdown(socket.SHUT_WR)
+        time.sleep(0.6)
+        assert read_response(connection).json["choice"] == "Bookmarks"
+
+
 @pytest.mark.parametrize(
     "junk",
     [
-        b"\x00\xff\r\n\r\n",
+        b"\x16\x03\x01\x00\xff\r\n\r\n",
         b"GET / HTTP/9.9\r\n\r\n",
         b"GET /" + b"a" * 100_000,
         post_head(1).replace(b": 1", b": -1"),
