@@ -1,0 +1,194 @@
+"""Requests within the limits that are built to be slow. The same on every run.
+
+Each question fills a limit with one kind of text, and is given every kind of reply.
+"""
+
+import itertools
+import random
+import string
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from menus import MAX_REPLY_BYTES, cut, misspelt, near_identical
+from processes import Json
+
+MAX_OPTIONS = 10_000
+MAX_LABEL_BYTES = 1024
+MAX_ALTERNATIVES = 10
+ASK_BYTES = 500_000
+TARGET_BYTES = 3_700_000
+
+# A longer reply is cheaper: past these, src/base/tuning.h has it not corrected, and not read.
+CORRECTED_WORDS = 48
+READ_WORDS = 1000
+
+HEBREW = "אבגדהוזחטיכלמנסעפצקרשת"
+HEBREW_PREFIXES = ("ו", "ה", "ב", "ל", "ש", "וה", "שב", "וכש", "מה")
+CUES = "no yes not the other one first last but and or maybe please none of those wait cancel what"
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str
+    fields: Json
+    words: list[str]  # what the replies are made of
+    lang: str = "en"
+    space: str = " "
+
+
+class Writer:
+    """Draws texts from a vocabulary."""
+
+    def __init__(self, words: list[str], space: str = " ") -> None:
+        self.words, self.space, self.random = words, space, random.Random(0)
+        self.word_bytes = len((space.join(words) + space).encode()) / len(words)
+
+    def pick(self, count: int) -> list[str]:
+        return self.random.choices(self.words, k=count)
+
+    def text(self, length: int) -> str:
+        return cut(self.space.join(self.pick(max(1, int(length / self.word_bytes)))), length)
+
+    def options(self, count: int, total: int) -> list[Json]:
+        length = min(MAX_LABEL_BYTES, total // count - len(str(count)))
+        return with_ids([self.text(length) for _ in range(count)])
+
+
+def with_ids(labels: list[str]) -> list[Json]:
+    return [{"id": str(i), "label": label} for i, label in enumerate(labels)]
+
+
+def coined(letters: str, length: int, count: int) -> list[str]:
+    draw = random.Random(length)
+    return ["".join(draw.choices(letters, k=length)) for _ in range(count)]
+
+
+def characters(first: int, count: int) -> list[str]:
+    return [chr(first + i) for i in range(count)]
+
+
+def choice(options: list[Json]) -> Json:
+    return {"ask": {"options": options}}
+
+
+def listed(count: int) -> Callable[[Writer], Json]:
+    return lambda writer: choice(writer.options(count, ASK_BYTES))
+
+
+def described(count: int) -> Callable[[Writer], Json]:
+    def fields(writer: Writer) -> Json:
+        length = ASK_BYTES // count - 12
+        labels = with_ids([f"item {i}" for i in range(count)])
+        return choice([{**x, "description": writer.text(length)} for x in labels])
+
+    return fields
+
+
+def aliased(writer: Writer, count: int, aliases: int) -> list[Json]:
+    return [{**x, "aliases": writer.pick(aliases)} for x in with_ids(writer.pick(count))]
+
+
+def one_word_apart(writer: Writer) -> Json:
+    shared = writer.text(980)
+    return choice(with_ids([f"{shared} {word}" for word in writer.pick(500)]))
+
+
+def punctuation_apart(writer: Writer) -> Json:
+    marks = itertools.islice(itertools.product(".,;:!?-_/+", repeat=4), MAX_OPTIONS)
+    return choice(with_ids([" ".join(writer.words) + "".join(mark) for mark in marks]))
+
+
+def consent(writer: Writer) -> Json:
+    return {"ask": {"kind": "consent", "prompt": writer.text(1500)}}
+
+
+def targets(writer: Writer) -> Json:
+    return {"targets": writer.options(MAX_OPTIONS, TARGET_BYTES)}
+
+
+def questions() -> Iterator[Question]:
+    letters = list(string.ascii_lowercase)
+    distinct = coined(string.ascii_lowercase, 7, 300_000)
+    short = coined(string.ascii_lowercase, 3, 50_000)
+    # Words of one length and the same few letters pass every filter before the edit distance.
+    anagrams = coined("aeinrst", 10, 300_000)
+    long_anagrams = coined("aeinrst", 30, 20_000)
+    numbers = [f"{n % 12 + 1}:{n % 60:02}" if n % 2 else str(n) for n in range(2000)]
+    hebrew = [p + w for p, w in zip(itertools.cycle(HEBREW_PREFIXES), coined(HEBREW, 4, 50_000))]
+    han, kana = characters(0x4E00, 2000), characters(0x3042, 80)
+    cues, alike = CUES.split(), near_identical(MAX_OPTIONS)
+    shared = alike[0].lower().split()
+
+    def question(
+        name: str, words: list[str], fields: Callable[[Writer], Json], lang: str = "en"
+    ) -> Question:
+        space = "" if lang in ("ja", "zh") else " "
+        return Question(name, fields(Writer(words, space)), words, lang, space)
+
+    yield question("3 short labels", cues, lambda _: choice(with_ids(["Tea", "Coffee", "Milk"])))
+    yield question("consent", cues, consent)
+    yield question("consent, Hebrew", hebrew, consent, "he")
+    yield question("10,000 labels, no word twice", distinct, listed(MAX_OPTIONS))
+    yield question("10,000 near-identical labels", shared, lambda _: choice(with_ids(alike)))
+    yield question("10,000 labels apart by punctuation", shared, punctuation_apart)
+    yield question("10,000 labels of anagrams", anagrams, listed(MAX_OPTIONS))
+    yield question("10,000 labels of numbers and times", numbers, listed(MAX_OPTIONS))
+    yield question("10,000 labels of cue words", cues, listed(MAX_OPTIONS))
+    yield question("10,000 Hebrew labels with prefixes", hebrew, listed(MAX_OPTIONS), "he")
+    yield question("10,000 Chinese labels", han, listed(MAX_OPTIONS), "zh")
+    yield question("1 KiB labels, one word apart", distinct[:300], one_word_apart)
+    yield question("1 KiB labels of single letters", letters, listed(500))
+    yield question("1 KiB labels of long anagrams", long_anagrams, listed(500))
+    yield question("1 KiB labels of kana", kana, listed(500), "ja")
+    yield question("1 KiB labels of emoji", characters(0x1F600, 64), listed(500))
+    yield question("1 KiB labels of ligatures", ["\ufdfa", "\u3316", "\ufb03"], listed(500))
+    yield question("150,000 aliases", short, lambda w: choice(aliased(w, 3, 50_000)))
+    yield question("10,000 descriptions", distinct[:2000], described(MAX_OPTIONS))
+    yield question("4 KB descriptions", anagrams[:2000], described(125))
+    yield question("4 KB Hebrew descriptions", hebrew, described(125), "he")
+    yield question("10,000 targets, no word twice", distinct, targets)
+    yield question("10,000 targets of anagrams", anagrams, targets)
+    yield question("10,000 targets of single letters", letters, targets)
+    yield question("10,000 Hebrew targets", hebrew, targets, "he")
+    yield question("targets, 550,000 aliases", short, lambda w: {"targets": aliased(w, 10_000, 55)})
+
+
+def replies(question: Question) -> dict[str, Callable[[], str]]:
+    """By kind, a function that gives another such reply at each call."""
+    writer = Writer(question.words, question.space)
+    join = question.space.join
+    opening = "open " if "targets" in question.fields else ""
+    labels = [option["label"] for option in options_of(question)] or question.words
+
+    def reply(make: Callable[[], str]) -> Callable[[], str]:
+        return lambda: cut(opening + make(), MAX_REPLY_BYTES)
+
+    def refusals() -> str:
+        return ", ".join(f"not {word}" for word in writer.pick(READ_WORDS // 2))
+
+    def whole_labels() -> str:
+        count = READ_WORDS // (len(labels[0].split() if question.space else labels[0]) + 1)
+        return " or ".join(writer.random.choices(labels, k=max(1, count)))
+
+    return {
+        "typos": reply(lambda: join(map(misspelt, writer.pick(CORRECTED_WORDS - 1)))),
+        "1,000 words": reply(lambda: join(writer.pick(READ_WORDS))),
+        "refusals": reply(refusals),
+        "whole labels": reply(whole_labels),
+    }
+
+
+def options_of(question: Question) -> list[Json]:
+    found: list[Json] = question.fields.get("ask", {}).get("options", [])
+    return found or question.fields.get("targets", [])
+
+
+def requests(question: Question) -> Iterator[tuple[str, Json]]:
+    """Each kind of reply alone, with all the output there is to ask for; and as alternatives."""
+    base = {**question.fields, "lang": question.lang}
+    # Alternatives are weighed only beside a reply that is noise or an answer.
+    lead = question.fields["targets"][0]["label"] if "targets" in question.fields else "zq"
+    for kind, reply in replies(question).items():
+        yield kind, {**base, "reply": reply(), "trace": True, "config": {"classifier": True}}
+        alternatives = [reply() for _ in range(MAX_ALTERNATIVES)]
+        yield f"10 × {kind}", {**base, "reply": lead, "alternatives": alternatives}

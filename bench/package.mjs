@@ -1,0 +1,34 @@
+// Runs the npm package on the requests of standard input, one a line.
+//
+//   node bench/package.mjs [--time] < requests.jsonl
+//
+// Prints each decision; with --time, the mean seconds of a warm one instead.
+import { readFileSync } from 'node:fs';
+import { decide } from 'replyfit';
+
+// As long as the peers are given.
+const WARM_UP_MS = 1000;
+const MEASURE_MS = 2000;
+
+/** @type {Parameters<typeof decide>[0][]} */
+const requests = readFileSync(0, 'utf8')
+  .trimEnd()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+/** @param {number} budget in milliseconds */
+function meanSeconds(budget) {
+  const start = performance.now();
+  let decided = 0;
+  for (; performance.now() - start < budget; decided += requests.length) {
+    for (const request of requests) decide(request);
+  }
+  return (performance.now() - start) / 1000 / decided;
+}
+
+if (process.argv.includes('--time')) {
+  meanSeconds(WARM_UP_MS);
+  console.log(meanSeconds(MEASURE_MS));
+} else {
+  for (const request of requests) console.log(JSON.stringify(decide(request)));
+}

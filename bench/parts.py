@@ -1,0 +1,246 @@
+"""The measurements. Each gives its tables, and its figures beside their targets."""
+
+import json
+import math
+import re
+import timeit
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+import hostile
+import menus
+from markdown import duration, size, table, times
+from peers import NAMES, Peers, Shared, requests_of
+from processes import WORK, BenchError, Command, Json, json_lines, peak_memory, run
+from subjects import Build, Probed
+
+SETS = ("sgd-choice", "sgd-consent", "typo-menu")
+OPTION_COUNTS = (3, 10, 100, 1_000, 10_000)
+REPLY_BYTES = (64, 256, 1024, 4096, menus.MAX_REPLY_BYTES)
+WORST_FOLDER = WORK / "worst"
+
+# An exponent of 1 is linear. The rest allows for a large input's falling out of the CPU's caches.
+STEEPEST_GROWTH = 1.1
+
+FIRST_REQUESTS: dict[str, Json] = {
+    "en": {"labels": ["Links Panels", "Links Panel D"], "reply": "can you ope panel d pls"},
+    "he": {"labels": ["תה", "קפה"], "reply": "את השני בבקשה"},
+    "ja": {"labels": ["紅茶", "コーヒー"], "reply": "コーヒーをお願いします"},
+}
+
+
+@dataclass
+class Bench:
+    build: Build
+    shared: Shared
+
+    @cached_property
+    def peers(self) -> Peers:
+        return Peers(self.shared)
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    wanted: str
+    measured: str
+    met: bool
+
+
+@dataclass
+class Part:
+    text: str
+    targets: list[Target]
+    speedups: dict[str, float] = field(default_factory=dict)
+
+
+def race(
+    bench: Bench,
+    where: str,
+    least: int,
+    heading: str,
+    lists: dict[str, list[Json]],
+    seconds_for: Callable[[list[Json]], float],
+) -> Part:
+    """Times replyfit and both peers on each list of requests."""
+    rows, speedups = [], {}
+    for name, requests in lists.items():
+        theirs = [bench.peers.mean_seconds(peer, requests) for peer in NAMES]
+        ours = seconds_for(requests)
+        speedups[name] = min(theirs) / ours
+        rows.append([name, *map(duration, [ours, *theirs]), times(speedups[name]), f"{least}×"])
+    headings = [heading, "replyfit", *NAMES.values(), "Faster by", "Target"]
+    low = min(speedups.values())
+    target = Target(f"{where}, against the faster peer", f"≥ {least}×", times(low), low >= least)
+    return Part(table(headings, rows), [target], speedups)
+
+
+def set_requests(bench: Bench) -> dict[str, list[Json]]:
+    return {name: requests_of(bench.shared.cases(name)) for name in SETS}
+
+
+def sets(bench: Bench) -> Part:
+    repeats, rounds = 10, 7
+
+    def seconds_for(requests: list[Json]) -> float:
+        lines, count = json_lines(requests) * repeats, len(requests) * repeats
+        runs = [run([bench.build.replyfit, "run"], lines) for _ in range(rounds)]
+        if any(done.stdout.count(b"\n") != count for done in runs):
+            raise BenchError("`replyfit run` did not answer every request")
+        return min(done.cpu_seconds for done in runs) / count
+
+    return race(bench, "`replyfit run`", 10, "Set", set_requests(bench), seconds_for)
+
+
+def npm(bench: Bench) -> Part:
+    def seconds_for(requests: list[Json]) -> float:
+        done = run([*bench.build.package, "--time"], json_lines(requests))
+        return float(done.stdout) * done.share_of_core
+
+    return race(bench, "npm package", 3, "Set", set_requests(bench), seconds_for)
+
+
+def growth(bench: Bench) -> Part:
+    """Time and memory as powers of the input's size, over the last steps of each series."""
+    longest = menus.long_reply(menus.MAX_REPLY_BYTES)
+
+    def by_count(
+        labels: Callable[[int], list[str]], replies: Callable[[str], list[str]]
+    ) -> dict[str, list[Json]]:
+        return {f"{n:,} options": menus.requests(labels(n), replies) for n in OPTION_COUNTS}
+
+    series = {
+        "Ordinary labels": by_count(menus.ordinary, menus.short_replies),
+        "Near-identical labels": by_count(menus.near_identical, menus.short_replies),
+        "Near-identical, longest reply": by_count(menus.near_identical, longest),
+        "10 near-identical labels": {
+            f"reply of {size(n)}": menus.requests(menus.near_identical(10), menus.long_reply(n))
+            for n in REPLY_BYTES
+        },
+    }
+    rows, time_powers, memory_powers = [], [], []
+    for name, steps in series.items():
+        points = []
+        for step, requests in steps.items():
+            lines = json_lines(requests)
+            each, cost = len(lines) / len(requests), bench.build.probe("typed", lines, 200)
+            points.append((each, cost))
+            figures = [size(each), duration(cost.seconds), f"{cost.seconds / each * 1e9:.1f} ns"]
+            rows.append([name if len(points) == 1 else "", step, *figures, size(cost.peak_bytes)])
+        (small, before), (large, after) = points[-3], points[-1]
+        time_powers.append(math.log(after.seconds / before.seconds, large / small))
+        memory_powers.append(math.log(after.peak_bytes / before.peak_bytes, large / small))
+    headings = ["Series", "Size", "As JSON", "Time", "A byte", "Peak memory"]
+    wanted = f"≤ {STEEPEST_GROWTH}"
+    targets = [
+        Target(f"{what}, as a power of the input", wanted, f"{most:.2f}", most <= STEEPEST_GROWTH)
+        for what, most in (("Time", max(time_powers)), ("Memory", max(memory_powers)))
+    ]
+    return Part(table(headings, rows, text_columns=2), targets)
+
+
+def by_size(bench: Bench) -> Part:
+    lists = {
+        f"{count:,} options": menus.requests(menus.ordinary(count), menus.short_replies)
+        for count in OPTION_COUNTS
+    }
+
+    def seconds_for(requests: list[Json]) -> float:
+        return bench.build.probe("typed", json_lines(requests), 300).seconds
+
+    raced, grown = race(bench, "C API", 5, "Menu", lists, seconds_for), growth(bench)
+    return Part(f"{raced.text}\n\n{grown.text}", raced.targets + grown.targets, raced.speedups)
+
+
+@dataclass(frozen=True)
+class Strain:
+    reply: str
+    line: bytes
+    decided: Probed
+    parse_seconds: float
+
+    @property
+    def multiple(self) -> float:
+        return self.decided.seconds / self.parse_seconds
+
+
+def strain(build: Build, reply: str, line: bytes, milliseconds: int) -> Strain:
+    parsed = build.probe("parse", line, milliseconds)
+    return Strain(reply, line, build.probe("json", line, milliseconds), parsed.seconds)
+
+
+def worst(bench: Bench) -> Part:
+    """Tries every reply to a question briefly, then times and saves the worst."""
+    limit = 100
+    WORST_FOLDER.mkdir(parents=True, exist_ok=True)
+    found: list[tuple[float, list[str]]] = []
+    for question in hostile.questions():
+        tries = (strain(bench.build, r, json_lines([x]), 10) for r, x in hostile.requests(question))
+        rough = max(tries, key=lambda tried: tried.multiple)
+        timed = strain(bench.build, rough.reply, rough.line, 150)
+        stem = re.sub(r"\W+", "-", question.name.replace(",", "").lower())
+        (WORST_FOLDER / f"{stem}.jsonl").write_bytes(timed.line)
+        seconds = timed.decided.seconds
+        python = min(timeit.repeat(partial(json.loads, timed.line), number=1, repeat=3))
+        costs = [size(len(timed.line)), duration(seconds), size(timed.decided.peak_bytes)]
+        multiples = [times(timed.multiple), times(seconds / python)]
+        found.append((timed.multiple, [question.name, timed.reply, *costs, *multiples]))
+    found.sort(reverse=True)
+    headings = ["Question", "Worst reply", "JSON", "Time", "Memory", "Own parser", "Python's"]
+    most = found[0][0]
+    name = "Worst request, against parsing its JSON"
+    text = table(headings, [row for _, row in found], text_columns=2)
+    return Part(text, [Target(name, f"< {limit}×", times(most), most < limit)])
+
+
+def first_request(lang: str) -> bytes:
+    sample = FIRST_REQUESTS[lang]
+    ask = {"kind": "choice", "options": hostile.with_ids(sample["labels"])}
+    return json_lines([{"lang": lang, "ask": ask, "reply": sample["reply"]}])
+
+
+def native_start(bench: Bench) -> Part:
+    replyfit, rounds = bench.build.replyfit, 100
+    jobs = {"--version": ("--version", b"")} | {
+        x: ("run", first_request(x)) for x in FIRST_REQUESTS
+    }
+    best = dict.fromkeys(jobs, math.inf)
+    for _ in range(rounds):
+        for name, (argument, line) in jobs.items():
+            best[name] = min(best[name], run([replyfit, argument], line).cpu_seconds)
+    version = best.pop("--version")
+    memory = {lang: peak_memory([replyfit, "run"], first_request(lang)) for lang in best}
+    rows = [["`replyfit --version`", duration(version), "", ""]] + [
+        [f"`replyfit run`, {x}", duration(best[x]), f"{best[x] / version:.2f}×", size(memory[x])]
+        for x in best
+    ]
+    ratio, peak = max(best.values()) / version, max(memory.values())
+    targets = [
+        Target("First decision, against `--version`", "≤ 2×", f"{ratio:.2f}×", ratio <= 2),
+        Target("First decision's memory", "< 16 MiB", size(peak), peak < 16 << 20),
+    ]
+    return Part(table(["Process", "Time", "Against `--version`", "Peak memory"], rows), targets)
+
+
+def node_start(bench: Bench) -> Part:
+    least, rounds = 5, 7
+    commands: dict[str, Command] = {
+        "Node, doing nothing": ["node", "--eval", ""],
+        "replyfit": bench.build.package,
+        NAMES["botbuilder"]: bench.peers.command("botbuilder"),
+    }
+    best = dict.fromkeys(commands, math.inf)
+    for _ in range(rounds):
+        for name, command in commands.items():
+            done = run(command, first_request("en"))
+            best[name] = min(best[name], done.wall_seconds * done.share_of_core)
+    ratio = best[NAMES["botbuilder"]] / best["replyfit"]
+    name = "npm package's first decision, sooner than botbuilder-dialogs'"
+    text = table(["Process", "Time"], [[x, duration(seconds)] for x, seconds in best.items()])
+    return Part(text, [Target(name, f"≥ {least}×", times(ratio), ratio >= least)])
+
+
+def start(bench: Bench) -> Part:
+    native, node = native_start(bench), node_start(bench)
+    return Part(f"{native.text}\n\n{node.text}", native.targets + node.targets)

@@ -1,0 +1,77 @@
+"""The labelled sets and the peer libraries, which live outside the project."""
+
+import json
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from processes import WORK, BenchError, Command, Json, json_lines, note, run
+
+NAMES = {"botbuilder": "botbuilder-dialogs", "fuse": "Fuse.js"}
+COPY = WORK / "peers"
+COPIED = ("package.json", "run-peer.mjs")
+
+
+@dataclass(frozen=True)
+class Shared:
+    """The folder that holds data/dev and tools/peers. It is only ever read."""
+
+    folder: Path
+
+    def path(self, name: str) -> Path:
+        path = self.folder / name
+        if not path.exists():
+            raise BenchError(
+                f"{path} does not exist. The labelled replies (data/dev) and the peers' runner "
+                "(tools/peers) are no part of this repository: name their folder with --shared."
+            )
+        return path
+
+    def sets(self) -> list[Path]:
+        return sorted(self.path("data/dev").glob("*.jsonl"))
+
+    def cases(self, name: str) -> list[Json]:
+        lines = self.path(f"data/dev/{name}.jsonl").read_bytes().splitlines()
+        return [json.loads(line) for line in lines if line.strip()]
+
+
+def requests_of(cases: list[Json]) -> list[Json]:
+    """The cases without their answers."""
+    return [{key: case[key] for key in ("lang", "ask", "reply")} for case in cases]
+
+
+class Peers:
+    """Runs the peers from a copy of their runner, and installs them beside it."""
+
+    def __init__(self, shared: Shared) -> None:
+        source = shared.path("tools/peers")
+        manifest = (source / "package.json").read_text()
+        self.versions: dict[str, str] = json.loads(manifest)["dependencies"]
+        self.timings: dict[tuple[str, bytes], float] = {}
+        COPY.mkdir(parents=True, exist_ok=True)
+        for name in COPIED:
+            shutil.copyfile(source / name, COPY / name)
+        installed = COPY / "installed.json"
+        if not installed.exists() or installed.read_text() != manifest:
+            note(f"Installing the peers in {COPY}")
+            run(["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=COPY)
+            installed.write_text(manifest)
+
+    def command(self, peer: str) -> Command:
+        return ["node", COPY / "run-peer.mjs", peer]
+
+    def decide(self, peer: str, requests: list[Json]) -> list[Json]:
+        lines = run(self.command(peer), json_lines(requests)).stdout.splitlines()
+        return [json.loads(line) for line in lines]
+
+    def mean_seconds(self, peer: str, requests: list[Json]) -> float:
+        """The peer's own figure for a warm decision, measured once for any one list."""
+        lines = json_lines(requests)
+        if (peer, lines) not in self.timings:
+            done = run([*self.command(peer), "--time"], lines)
+            mean = re.search(r"mean_us=([\d.]+)", done.stderr)
+            if not mean:
+                raise BenchError(f"{NAMES[peer]} printed no time: {done.stderr}")
+            self.timings[peer, lines] = float(mean[1]) / 1e6 * done.share_of_core
+        return self.timings[peer, lines]

@@ -1,0 +1,85 @@
+"""Runs programs, and measures what they cost."""
+
+import json
+import os
+import resource
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+Command = Sequence[str | Path]
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / "build-bench"
+
+# A model or a threshold set in the caller's shell would change what is measured.
+SETTINGS = ("REPLYFIT_", "NEXT_PUBLIC_", "CLARIFICATION_CLASSIFIER_MODEL", "ANSWER_MODEL")
+ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
+
+
+class BenchError(Exception):
+    """A measurement cannot be made; the message says why."""
+
+
+@dataclass(frozen=True)
+class Run:
+    stdout: bytes
+    stderr: str
+    cpu_seconds: float
+    wall_seconds: float
+
+    @property
+    def share_of_core(self) -> float:
+        """Scales a time taken by the clock to what it would be with a core to itself."""
+        return min(1.0, self.cpu_seconds / self.wall_seconds)
+
+
+def note(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def json_lines(values: Iterable[Json]) -> bytes:
+    lines = (json.dumps(value, ensure_ascii=False, separators=(",", ":")) for value in values)
+    return "".join(line + "\n" for line in lines).encode()
+
+
+def children_cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def run(
+    command: Command, stdin: bytes = b"", cwd: Path = ROOT, env: dict[str, str] | None = ENVIRONMENT
+) -> Run:
+    cpu, wall = children_cpu_seconds(), time.perf_counter()
+    try:
+        done = subprocess.run(command, input=stdin, capture_output=True, cwd=cwd, env=env)
+    except FileNotFoundError:
+        raise BenchError(f"{command[0]} is not installed") from None
+    cpu, wall = children_cpu_seconds() - cpu, time.perf_counter() - wall
+    stderr = done.stderr.decode(errors="replace")
+    if done.returncode:
+        cause = stderr.strip() or done.stdout.decode(errors="replace")
+        raise BenchError(f"{' '.join(map(str, command))} failed:\n{cause[-2000:]}")
+    return Run(done.stdout, stderr, cpu, wall)
+
+
+def peak_memory(command: Command, line: bytes) -> int:
+    """The most resident memory of a process that has answered one line, in bytes.
+
+    It is read from /proc, because getrusage would count the Python that started the process.
+    """
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=ENVIRONMENT) as process:
+        assert process.stdin and process.stdout
+        process.stdin.write(line)
+        process.stdin.flush()
+        if not process.stdout.readline():
+            raise BenchError(f"{command[0]} gave no answer")
+        status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024

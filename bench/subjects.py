@@ -1,0 +1,75 @@
+"""The forms of replyfit that are measured: the command, the library and the npm package."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from processes import ROOT, BenchError, Command, note, run
+
+
+def is_stale(product: Path, sources: Iterable[Path]) -> bool:
+    if not product.exists():
+        return True
+    made = product.stat().st_mtime
+    return any(source.stat().st_mtime > made for source in sources)
+
+
+@dataclass(frozen=True)
+class Probed:
+    seconds: float
+    peak_bytes: int
+    outcome: str
+
+
+class Build:
+    """A CMake build folder. What else a measurement needs is built when it is first used."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self.replyfit = self.folder / "replyfit"
+        if not self.replyfit.is_file():
+            raise BenchError(f"{self.replyfit} does not exist: build it first")
+
+    def setting(self, name: str) -> str:
+        cache = (self.folder / "CMakeCache.txt").read_text()
+        found = re.search(rf"^{name}:\w+=(.*)$", cache, re.MULTILINE)
+        return found[1] if found else ""
+
+    @property
+    def compiler(self) -> str:
+        return self.setting("CMAKE_C_COMPILER")
+
+    def require_optimised(self) -> None:
+        if self.setting("CMAKE_BUILD_TYPE") != "Release" or self.setting("REPLYFIT_SANITIZE"):
+            raise BenchError(f"{self.folder} must be a Release build without sanitizers")
+
+    @cached_property
+    def probe_program(self) -> Path:
+        """bench/probe.c, linked with the very library that is in the command."""
+        source, program = ROOT / "bench" / "probe.c", self.folder / "bench-probe"
+        library = self.folder / "libreplyfit_core.a"
+        if is_stale(program, [source, library]):
+            note(f"Building {program}")
+            flags = ["-std=c11", "-O3", "-flto", "-Iinclude", "-Isrc"]
+            run([self.compiler, *flags, source, library, "-o", program])
+        return program
+
+    def probe(self, job: str, lines: bytes, milliseconds: int) -> Probed:
+        done = run([self.probe_program, job, str(milliseconds)], lines)
+        return Probed(**json.loads(done.stdout))
+
+    @cached_property
+    def package(self) -> Command:
+        """Runs the npm package, which is built again if a source has changed."""
+        folders = ("src", "include", "lang", "bindings/js/src")
+        sources = (path for folder in folders for path in (ROOT / folder).rglob("*"))
+        if not (ROOT / "node_modules").exists():
+            note("Installing the npm package's build tools")
+            run(["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+        if is_stale(ROOT / "bindings/js/dist/index.mjs", sources):
+            note("Building the npm package")
+            run(["node", "bindings/js/build.mjs"], env=None)
+        return ["node", ROOT / "bench" / "package.mjs"]
