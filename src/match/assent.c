@@ -379,6 +379,10 @@ static bool hear_more(const listener *l, size_t index, rf_assent *assent) {
   return true;
 }
 
+static bool gives_reason(const rf_reading *reading, const rf_clause *clause) {
+  return rf_ends_reason(reading, &reading->pieces[clause->end - 1]);
+}
+
 /* After other talk, only a plain yes or no is an answer, and only if that talk left it standing. */
 static bool survives_preamble(const rf_reading *reading, size_t index, rf_said said,
                               const lean *heard) {
@@ -386,7 +390,7 @@ static bool survives_preamble(const rf_reading *reading, size_t index, rf_said s
   bool talk = false;
   for (size_t i = 0; i < index; i++) {
     before |= reading->clauses[i].roles;
-    talk |= reading->clauses[i].unexplained > 0;
+    talk |= reading->clauses[i].unexplained && !gives_reason(reading, &reading->clauses[i]);
     if (reading->clauses[i].is_question) return false;
   }
   if (talk && !heard->said_yes && !heard->said_no &&
@@ -416,6 +420,7 @@ rf_assent rf_read_assent(rf_reading *reading, rf_indexes agreeing) {
   for (const rf_clause *earlier = reading->clauses; earlier < clause; earlier++)
     clouded |= assent.said == RF_SAID_YES &&
                (earlier->roles & RF_IS(HESITATE) ||
+                (gives_reason(reading, earlier) && heard.yes < RF_FIRM_EXPLICIT) ||
                 (earlier->roles & RF_NEGATING && (earlier->unexplained < 2 || !heard.said_yes)));
   if (clouded && assent.said != RF_SAID_YES) return (rf_assent){.said = RF_SAID_BOTH};
   assent.firmness = clouded ? RF_FIRM_DOUBTFUL : heard.yes;

@@ -17,10 +17,12 @@ typedef struct so_far {
 static bool opens_clause(const rf_reading *reading, size_t at, so_far seen) {
   const rf_piece *piece = &reading->pieces[at];
   if (rf_first_word(reading, piece)->token.pause) return true;
-  if (!seen.has_head) return false;
+  if (rf_ends_reason(reading, piece - 1)) return true;
+  if (!seen.has_head || rf_ends_reason(reading, piece)) return false;
   /* "Though" may close its clause instead. */
   if (piece->roles & ALWAYS_OPENS)
-    return !(piece->roles & RF_IS(CONTRAST)) || rf_piece_after(reading, at);
+    return !(piece->roles & RF_IS(CONTRAST)) || rf_piece_after(reading, at) ||
+           rf_is_unspaced(reading, piece);
   if (seen.negating) return false;
   if (piece->roles & OPENS_UNLESS_NEGATED) return true;
   /* A verb with no object is what "no transfer" refuses. */
@@ -33,6 +35,8 @@ static bool opens_clause(const rf_reading *reading, size_t at, so_far seen) {
 static bool is_unexplained(const rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   if (piece->mention) return false;
+  /* An amount, as in "two cups", is the host's to handle. */
+  if (piece->roles == RF_IS(VAGUE) && piece->slot != RF_NO_SLOT) return true;
   if (piece->roles)
     return !(piece->roles &
              ~(RF_IS(REMARK) | RF_IS(DATE) | RF_IS(HOMOPHONE) | RF_IS(REACTION) | RF_IS(SYNONYM)));
@@ -51,7 +55,9 @@ static void add_piece(rf_reading *reading, rf_clause *clause, size_t at, so_far 
   clause->unexplained += piece->unexplained;
   if (piece->mention) clause->mentions++;
   clause->ends_asking = rf_word_is(&reading->line.words[piece->end - 1], RF_TOKEN_ASKED);
-  clause->is_question |= (piece->roles & RF_IS(QUESTION_ANYWHERE)) != 0;
+  /* A mere particle leaves a polite request a request. */
+  bool only_polite = piece->roles & RF_IS(GLUE) && clause->roles & RF_IS(REQUEST);
+  clause->is_question |= piece->roles & RF_IS(QUESTION_ANYWHERE) && !only_polite;
   reading->roles |= piece->roles;
   reading->unexplained += piece->unexplained;
   reading->mentions += piece->mention != NULL;

@@ -83,6 +83,34 @@ static bool has_badge(const rf_reading *reading, group words) {
   return false;
 }
 
+/* Whether the characters at `at` and before it stand side by side in some name. */
+static bool runs_on(rf_reading *reading, size_t at) {
+  const rf_catalog *catalog = &reading->catalog;
+  const rf_links *links = &reading->links[at];
+  for (size_t i = 0; i < links->count; i++)
+    for (uint32_t use = catalog->terms[links->items[i].term].last_use; use && rf_spend(reading, 1);
+         use = catalog->uses[use].previous)
+      if (use > catalog->names[catalog->uses[use].name].first &&
+          rf_link_to(&reading->links[at - 1], catalog->uses[use - 1].term))
+        return true;
+  return false;
+}
+
+static bool is_stray_character(const rf_reading *reading, const rf_piece *piece) {
+  return piece && rf_is_unknown(piece) && rf_is_unspaced(reading, piece);
+}
+
+/* Without spaces, a hint is a run of a name's characters, or one ideograph that stands apart. */
+static bool may_start_run(rf_reading *reading, size_t at) {
+  const rf_piece *piece = &reading->pieces[at];
+  const rf_piece *next = rf_piece_after(reading, at);
+  if (next && is_linked(reading, next) && runs_on(reading, next->first))
+    return !piece->roles || !next->roles;
+  return rf_first_word(reading, piece)->token.script == RF_SCRIPT_HAN &&
+         !(piece->roles & ~PLAIN_WORDS) && !is_stray_character(reading, next) &&
+         !is_stray_character(reading, rf_piece_before(reading, at));
+}
+
 /* A word with another job starts a hint only where it ends its phrase and by itself picks out an
  * option: "a" for "Plan A", "off" for "Turn off". */
 static bool may_start_hint(rf_reading *reading, size_t at) {
@@ -90,8 +118,7 @@ static bool may_start_hint(rf_reading *reading, size_t at) {
   const rf_word *word = rf_first_word(reading, piece);
   if (!is_linked(reading, piece) || rf_word_is(word, RF_TOKEN_ELIDED)) return false;
   const rf_piece *next = rf_piece_after(reading, at);
-  if (rf_word_is(word, RF_TOKEN_UNSPACED) && reading->piece_count > 1)
-    return next && is_linked(reading, next);
+  if (rf_is_unspaced(reading, piece)) return may_start_run(reading, at);
   bool has_object = piece->roles & RF_IS(COMMAND) && next &&
                     !(next->roles & (RF_LEAD_IN | RF_IS(THING))) && !is_linked(reading, next) &&
                     !rf_has_role(next, RF_IS(APPROVE) | RF_IS(OR));
@@ -131,10 +158,13 @@ static size_t read_hint(rf_reading *reading, size_t at, rf_piece *hint) {
         rf_word_is_number(rf_first_word(reading, piece)) &&
         rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)))
       continue;
+    bool scattered = next > at && rf_is_unspaced(reading, piece) &&
+                     rf_is_unspaced(reading, piece - 1) && !(piece[-1].roles & BETWEEN_WORDS) &&
+                     !runs_on(reading, piece->first);
     if (spelt_before) {
       words.end = piece->end;
       end = next + 1;
-    } else if (is_linked(reading, piece) &&
+    } else if (is_linked(reading, piece) && !scattered &&
                rf_holders_narrow(&holders, piece->first, RF_FIT_GUESS)) {
       add_word(reading, &words, piece);
       end = next + 1;
@@ -153,6 +183,8 @@ static size_t read_hint(rf_reading *reading, size_t at, rf_piece *hint) {
     mention->evidence = RF_BY_TELLING_WORDS;
   if (holders.count == 1 && has_badge(reading, words)) mention->evidence = RF_BY_BADGE;
   bool unspaced = rf_word_is(&reading->line.words[words.first], RF_TOKEN_UNSPACED);
+  /* Some of a name's characters may be another word altogether. */
+  mention->doubtful |= unspaced && mention->evidence == RF_BY_HINT;
   *hint = (rf_piece){.mention = mention,
                      .first = (uint16_t)words.first,
                      .end = (uint16_t)words.end,
@@ -183,7 +215,34 @@ static bool is_position(const rf_piece *piece) {
   return piece->mention->evidence == RF_BY_POSITION;
 }
 
+static bool is_plain_run(rf_reading *reading, const rf_piece *piece) {
+  if (!piece->roles || piece->roles & ~PLAIN_WORDS || piece->end - piece->first < 2 ||
+      !rf_is_unspaced(reading, piece))
+    return false;
+  size_t at = piece->first + 1U;
+  while (at < piece->end && runs_on(reading, at)) at++;
+  return at == piece->end;
+}
+
+/* Cuts an ordinary word back into its characters where a name holds it, so that it can be a hint. */
+static void loosen_runs(rf_reading *reading) {
+  size_t count = reading->piece_count;
+  for (size_t at = 0; at < count; at++) {
+    rf_piece *piece = &reading->pieces[at];
+    if (!is_plain_run(reading, piece)) continue;
+    size_t first = piece->first;
+    size_t length = piece->end - first;
+    memmove(piece + length, piece + 1, (count - at - 1) * sizeof *piece);
+    for (size_t i = 0; i < length; i++)
+      piece[i] = (rf_piece){
+          .first = (uint16_t)(first + i), .end = (uint16_t)(first + i + 1), .slot = RF_NO_SLOT};
+    count += length - 1;
+  }
+  reading->piece_count = count;
+}
+
 void rf_find_hints(rf_reading *reading) {
+  loosen_runs(reading);
   size_t kept = 0;
   /* Pieces move down behind the one being read, which still needs the piece before it. */
   rf_piece *found = RF_NEW(reading->arena, rf_piece, reading->piece_count);

@@ -6,6 +6,7 @@
 #include "pack/numbers.h"
 #include "text/distance.h"
 #include "text/english_words.h"
+#include "text/kana.h"
 
 static const rf_str NOTHING = {0};
 
@@ -78,6 +79,13 @@ static void link_spaced(const rf_reading *reading, size_t at, rf_links *links) {
     add_link(links, term, RF_FIT_EXACT, 2);
 }
 
+/* A word in one kana may be spelt in the other. */
+static void link_other_kana(const rf_catalog *catalog, const rf_word *word, rf_links *links) {
+  char room[4];
+  rf_str other = rf_other_kana(rf_token_text(&word->token), room);
+  if (other.length) add_link(links, rf_catalog_find_text(catalog, other, NOTHING), RF_FIT_ENDING, 1);
+}
+
 static void link_word(const rf_reading *reading, size_t at) {
   const rf_catalog *catalog = &reading->catalog;
   const rf_word *word = &reading->line.words[at];
@@ -90,6 +98,7 @@ static void link_word(const rf_reading *reading, size_t at) {
   }
   if (rf_catalog_may_start(catalog, word->token.text)) {
     add_link(links, rf_catalog_find(catalog, &word->token), RF_FIT_EXACT, 1);
+    if (word->token.script == RF_SCRIPT_KANA) link_other_kana(catalog, word, links);
     if (rf_word_is(word, RF_TOKEN_UNSPACED)) return;
     link_endings(reading, word, rf_token_text(&word->token), links);
     link_spaced(reading, at, links);

@@ -166,7 +166,7 @@ bool rf_cut_pieces(rf_reading *reading) {
     } else {
       *piece = phrase_piece(reading, at, phrase);
     }
-    at_start = still_at_start(piece, at_start);
+    at_start = still_at_start(piece, at_start) || rf_ends_reason(reading, piece);
     at = piece->end;
   }
   if (has_options) reading->exact = line->count ? exact_label(reading) : rf_symbol_mention(reading);

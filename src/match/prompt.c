@@ -11,6 +11,7 @@ typedef struct rf_prompt {
   const rf_word *verbs[MOST_VERBS];
   size_t verb_count;
   const rf_word *offer; /* the first word of what is offered */
+  int32_t verb_group; /* in a script without spaces, the verb is known only by its synonyms */
   bool verbs_found;
 } rf_prompt;
 
@@ -49,9 +50,24 @@ static size_t find_word(const rf_prompt *prompt, const rf_word *typed, size_t fr
   return from;
 }
 
+/* One character says too little, so without spaces the whole piece must be at `at`. */
+static bool has_rest_at(const rf_reading *reading, const rf_prompt *prompt, const rf_piece *piece,
+                        size_t at) {
+  const rf_word *typed = rf_first_word(reading, piece);
+  for (size_t i = 1; rf_is_unspaced(reading, piece) && piece->first + i < piece->end; i++)
+    if (at + i == prompt->line.count ||
+        !same_word(&reading->lexicon, &typed[i], &prompt->line.words[at + i]))
+      return false;
+  return true;
+}
+
 bool rf_prompt_has(rf_reading *reading, const rf_piece *piece) {
   const rf_prompt *prompt = prompt_of(reading);
-  return prompt && find_word(prompt, rf_first_word(reading, piece), 0) < prompt->line.count;
+  if (!prompt) return false;
+  size_t at = find_word(prompt, rf_first_word(reading, piece), 0);
+  while (at < prompt->line.count && !has_rest_at(reading, prompt, piece, at))
+    at = find_word(prompt, rf_first_word(reading, piece), at + 1);
+  return at < prompt->line.count;
 }
 
 static bool is_left_out(const rf_prompt *prompt, size_t at) {
@@ -76,7 +92,7 @@ void rf_mark_echoes(rf_reading *reading, size_t clause_index) {
     if (!piece->unexplained && !rf_is_unknown(piece)) continue;
     size_t found = find_word(prompt, rf_first_word(reading, piece), from);
     if (found == prompt->line.count && rf_word_is_number(rf_first_word(reading, piece))) continue;
-    if (found == prompt->line.count ||
+    if (found == prompt->line.count || !has_rest_at(reading, prompt, piece, found) ||
         (is_left_out(prompt, found) && !(clause->roles & (RF_IS(EXCEPT) | RF_IS(NO)))))
       return;
     from = found + 1;
@@ -93,12 +109,56 @@ static void add_verb(rf_prompt *prompt, size_t at) {
     prompt->verbs[prompt->verb_count++] = word;
 }
 
+/* Whether a question mark ends the clause of word `at`. */
+static bool is_asked(const rf_line *line, size_t at) {
+  while (at + 1 < line->count && !line->words[at + 1].token.pause) at++;
+  return rf_word_is(&line->words[at], RF_TOKEN_ASKED);
+}
+
+/* Reads a prompt without spaces phrase by phrase, for a verb that touches the last offer. */
+static void find_unspaced_verb(rf_prompt *prompt) {
+  const rf_line *line = &prompt->line;
+  const rf_word *sentence = line->words;
+  size_t after_offer = SIZE_MAX;
+  for (size_t at = 0; at < line->count;) {
+    if (line->words[at].token.pause == RF_PAUSE_SENTENCE) sentence = &line->words[at];
+    rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, false);
+    bool verb_last = line->lexicon->verb_last;
+    size_t from = verb_last ? phrase.end : at;
+    rf_phrase offer = {0};
+    if (from < line->count)
+      offer = rf_phrase_at(line, RF_ROOT_PROMPTS, from, line->count, sentence == &line->words[at]);
+    bool leads = !verb_last && (at == after_offer || sentence == &line->words[at]);
+    if (phrase.roles & RF_IS(SYNONYM) && (verb_last ? offer.roles != 0 : leads && is_asked(line, at))) {
+      prompt->verb_group = phrase.value;
+      prompt->offer = sentence;
+    }
+    if (!verb_last && offer.roles) at = after_offer = offer.end;
+    else at = phrase.end;
+  }
+}
+
+/* Where the verb comes last, what follows the offer is its object. */
+static void take_closing_verb(rf_prompt *prompt, size_t last) {
+  const rf_line *line = &prompt->line;
+  if (!(rf_word_roles(line->lexicon, &line->words[last]) & (RF_IS(COMMAND) | RF_IS(OPEN)))) return;
+  /* A particle may stand apart before it. */
+  bool pair = last && rf_phrase_at(line, RF_ROOT_PHRASES, last - 1, last + 1, false).end > last &&
+              rf_word_roles(line->lexicon, &line->words[last - 1]) & RF_IS(LINK);
+  prompt->verbs[0] = &line->words[last - pair];
+  prompt->verb_count = 1;
+}
+
 /* The verb follows an offer ("shall I send"), or else opens the question ("Erase it all?"). */
 static const rf_prompt *with_verbs(rf_reading *reading) {
   rf_prompt *prompt = prompt_of(reading);
   if (!prompt || prompt->verbs_found) return prompt;
   prompt->verbs_found = true;
   const rf_line *line = &prompt->line;
+  if (line->count && rf_word_is(&line->words[line->count - 1], RF_TOKEN_UNSPACED)) {
+    find_unspaced_verb(prompt);
+    return prompt;
+  }
   size_t sentence = 0;
   size_t question = line->count;
 
@@ -112,9 +172,10 @@ static const rf_prompt *with_verbs(rf_reading *reading) {
     add_verb(prompt, offer.end);
     at = offer.end - 1U;
   }
-  if (prompt->offer) return prompt;
-  add_verb(prompt, question);
-  prompt->offer = prompt->verbs[0];
+  if (!prompt->offer) add_verb(prompt, question);
+  if (reading->lexicon.verb_last && question < line->count)
+    take_closing_verb(prompt, line->count - 1);
+  if (!prompt->offer) prompt->offer = prompt->verb_count ? &line->words[question] : NULL;
   return prompt;
 }
 
@@ -134,6 +195,8 @@ static bool has_synonym(const rf_prompt *prompt, const rf_word *verb, int32_t gr
 bool rf_is_prompt_verb(rf_reading *reading, const rf_piece *piece) {
   const rf_prompt *prompt = with_verbs(reading);
   const rf_token *token = &rf_first_word(reading, piece)->token;
+  if (prompt && prompt->verb_group)
+    return piece->roles & RF_IS(SYNONYM) && piece->value == prompt->verb_group;
   for (size_t i = 0; prompt && i < prompt->verb_count; i++)
     if (rf_same_verb(&reading->lexicon, token, rf_token_text(&prompt->verbs[i]->token)) ||
         (piece->roles & RF_IS(SYNONYM) && has_synonym(prompt, prompt->verbs[i], piece->value)))
@@ -157,10 +220,15 @@ bool rf_offer_has(rf_reading *reading, const rf_piece *piece) {
 bool rf_prompt_is_plain_offer(rf_reading *reading) {
   const rf_prompt *prompt = with_verbs(reading);
   if (!prompt || !prompt->offer) return false;
-  for (const rf_word *word = prompt->offer; word < prompt->line.words + prompt->line.count; word++)
-    if (rf_word_roles(&reading->lexicon, word) &
-        (RF_NEGATING | RF_IS(EXCEPT) | RF_IS(NO) | RF_IS(OR)))
-      return false;
+  const rf_line *line = &prompt->line;
+  for (size_t at = (size_t)(prompt->offer - line->words); at < line->count;) {
+    bool unspaced = rf_word_is(&line->words[at], RF_TOKEN_UNSPACED);
+    rf_phrase phrase = {.roles = rf_word_roles(line->lexicon, &line->words[at]),
+                        .end = (uint16_t)(at + 1)};
+    if (unspaced) phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, false);
+    if (phrase.roles & (RF_NEGATING | RF_IS(EXCEPT) | RF_IS(NO) | RF_IS(OR))) return false;
+    at = phrase.end;
+  }
   return true;
 }
 

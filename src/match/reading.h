@@ -119,6 +119,17 @@ static inline const rf_word *rf_first_word(const rf_reading *reading, const rf_p
 /* Whether it is a word or number that no phrase or label accounts for. */
 static inline bool rf_is_unknown(const rf_piece *piece) { return !piece->roles && !piece->mention; }
 
+static inline bool rf_is_unspaced(const rf_reading *reading, const rf_piece *piece) {
+  return rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED);
+}
+
+/* Whether it is a "because" that is written onto the end of its reason. */
+static inline bool rf_ends_reason(const rf_reading *reading, const rf_piece *piece) {
+  const rf_word *word = rf_first_word(reading, piece);
+  return piece->roles & RF_IS(BECAUSE) && reading->lexicon.verb_last && !word->token.pause &&
+         rf_word_is(word, RF_TOKEN_JOINED);
+}
+
 /* The piece after `at`, unless a pause or the end comes first. */
 static inline rf_piece *rf_piece_after(const rf_reading *reading, size_t at) {
   if (at + 1 >= reading->piece_count) return NULL;

@@ -15,6 +15,7 @@ typedef struct side {
   unsigned unexplained;
   bool linked; /* a preposition stands between the mention and an unexplained word */
   bool remark, modified;
+  bool engulfed; /* the frame may be the end of a longer word, or someone else's wish */
 } side;
 
 static side look(const rf_reading *reading, size_t at, int step, rf_roles frames) {
@@ -26,7 +27,11 @@ static side look(const rf_reading *reading, size_t at, int step, rf_roles frames
        i += step, left--) {
     const rf_piece *piece = &reading->pieces[i];
     found.frame = piece->roles & frames;
-    if (found.frame) break;
+    if (found.frame) {
+      found.engulfed = i > clause->first && rf_is_unspaced(reading, piece) &&
+                       (rf_is_unknown(piece - 1) || piece[-1].roles & RF_IS(REMARK));
+      break;
+    }
     bool talk = piece->mention && piece->mention->evidence == RF_BY_POSITION && clause->unexplained;
     found.unexplained += piece->unexplained || talk;
     found.remark |=
@@ -108,8 +113,7 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
   bool ends_wanting = reading->pieces[clause->end - 1].roles & RF_IS(WANT);
   side right = look(reading, at, 1, APPROVING | verbs_after | (ends_wanting ? RF_IS(WANT) : 0));
   bool whole = piece->mention->evidence == RF_BY_LABEL;
-  if (rf_word_is(rf_first_word(reading, piece), RF_TOKEN_UNSPACED) &&
-      (left.modified || right.modified))
+  if (rf_is_unspaced(reading, piece) && (left.modified || right.modified || left.engulfed))
     return RF_LOOSE;
   if (left.frame && !left.remark) {
     if ((!whole && right.modified) || has_remark(reading, clause->first, at)) return RF_LOOSE;
@@ -231,6 +235,12 @@ static void read_negator(rf_reading *reading, const rf_clause *clause, size_t at
       negate_back(reading, now->unclaimed, at,
                   !other_object || piece->roles & (RF_IS(NEGATION_AFTER) | RF_IS(DISLIKE)));
   } else if (piece->roles & NEGATORS || (next && next->mention && piece->roles & SOFT_NEGATORS)) {
+    /* Where an object may come first or no pause shows, "A not B" can refuse either. */
+    bool run_together =
+        rf_is_unspaced(reading, piece) && reading->pieces[clause->head].mention && at && piece[-1].mention;
+    if (follows_mention &&
+        (run_together || (piece->roles & RF_IS(NEGATION) && reading->lexicon.verb_last)))
+      negate_back(reading, now->unclaimed, at, false);
     *now = (scope){.negating = true};
   } else if (piece->roles & SOFT_NEGATORS && rf_has_role(next, RF_SMALL_WORDS)) {
     bool plain_restart = next->roles & (RF_IS(ARTICLE) | RF_LEAD_IN);
@@ -302,7 +312,8 @@ static void explain_by_prompt(rf_reading *reading, size_t at) {
   if (piece->mention->evidence == RF_BY_LABEL && left.frame && !left.unexplained) return;
   rf_piece *const beside[] = {rf_piece_before(reading, at), rf_piece_after(reading, at)};
   for (size_t i = 0; i < RF_COUNT(beside); i++)
-    if (beside[i] && rf_is_unknown(beside[i]) && rf_prompt_has(reading, beside[i]))
+    if (beside[i] && rf_is_unknown(beside[i]) && rf_prompt_has(reading, beside[i]) &&
+        !(rf_is_unspaced(reading, beside[i]) && piece->mention->evidence != RF_BY_POSITION))
       rf_mark_echo(reading, beside[i]);
 }
 

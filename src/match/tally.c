@@ -172,6 +172,8 @@ static bool wants_all(const rf_reading *reading) {
   for (size_t i = 0; reading->roles & RF_IS(ALL) && i < reading->piece_count; i++) {
     const rf_piece *piece = &reading->pieces[i];
     const rf_clause *clause = &reading->clauses[piece->clause];
+    bool leaves_out = piece->roles & RF_IS(NEGATION_AFTER) && i && piece[-1].mention;
+    if (leaves_out && !clause->is_question) continue;
     if (piece->roles & (RF_NEGATING | RF_DISMISSING | RF_WAVERING) || clause->is_question) break;
     if (piece->roles & RF_IS(ALL))
       return !reading->unexplained && !(clause->roles & RF_IS(NEGATION_AFTER) && !clause->mentions);

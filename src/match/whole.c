@@ -16,10 +16,13 @@ typedef struct alignment {
 
 enum { COST_OF_SMALL_WORD = 1, COST_OF_FIT = 2 };
 
-/* The first word that cannot be left out. In a name of articles or emoji alone, that is all. */
+/* The first word that cannot be left out. In a name of articles or emoji alone, that is all. A
+ * character that could be an article may as well begin a word. */
 static uint32_t anchor_of(const rf_catalog *catalog, const rf_name *name) {
-  for (uint32_t use = name->first; use < name->end; use++)
-    if (rf_term_of_use(catalog, use)->weight != RF_WEIGHT_ARTICLE) return use;
+  for (uint32_t use = name->first; use < name->end; use++) {
+    const rf_term *term = rf_term_of_use(catalog, use);
+    if (term->weight != RF_WEIGHT_ARTICLE || term->token.flags & RF_TOKEN_UNSPACED) return use;
+  }
   return name->first;
 }
 
@@ -27,6 +30,7 @@ static bool may_leave_out(const rf_catalog *catalog, const rf_name *name, uint32
                           uint32_t use) {
   const rf_term *term = rf_term_of_use(catalog, use);
   if (use == anchor || term->weight == RF_WEIGHT_CONTENT) return false;
+  if (term->token.flags & RF_TOKEN_UNSPACED && term->weight != RF_WEIGHT_ARTICLE) return false;
   if (term->token.kind == RF_TOKEN_EMOJI)
     return rf_term_of_use(catalog, anchor)->token.kind != RF_TOKEN_EMOJI;
   return use + 1 < name->end;

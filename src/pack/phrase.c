@@ -20,12 +20,39 @@ rf_roles rf_word_roles(const rf_lexicon *lexicon, const rf_word *word) {
   return 0;
 }
 
-/* Whether $ holds before word `at`: the clause ends there, or has only fillers left. */
+/* The roles of the longest phrase from word `*at`, which is moved to its last word. Its $ is taken
+ * on trust, since the caller goes on to look for the clause's end. */
+static rf_roles skip_phrase(const rf_line *line, size_t *at) {
+  const size_t first = *at;
+  rf_roles roles = 0;
+  for (size_t i = 0; i < line->lexicon->count; i++) {
+    const rf_pack *pack = line->lexicon->packs[i];
+    rf_node_id node = pack->phrases;
+    for (size_t last = first; last < line->count; last++) {
+      const rf_word *word = &line->words[last];
+      if (last > first && word->token.pause) break;
+      node = rf_pack_step(pack, node, word->ids[i]);
+      if (!node) break;
+      rf_roles found = rf_pack_meaning_at(pack, node)->roles |
+                       (rf_pack_meaning_at(pack, rf_pack_step(pack, node, RF_WORD_END))->roles &
+                        (RF_IS(FILLER) | RF_IS(POLITE)));
+      if (!found || (roles && last <= *at)) continue;
+      roles = found;
+      *at = last;
+    }
+  }
+  return roles;
+}
+
+/* Whether $ holds before word `at`: the clause ends there, or has only fillers left. In a script
+ * without spaces, a space ends it too, and a filler is several words. */
 static bool ends_before(const rf_line *line, size_t at) {
   for (size_t left = RF_MAX_PHRASE_WORDS; at < line->count && left; at++, left--) {
     const rf_word *next = &line->words[at];
     if (next->token.pause || next->token.kind == RF_TOKEN_EMOJI) return true;
-    rf_roles roles = rf_word_roles(line->lexicon, next);
+    bool unspaced = rf_word_is(next, RF_TOKEN_UNSPACED);
+    if (unspaced && !rf_word_is(next, RF_TOKEN_JOINED)) return true;
+    rf_roles roles = unspaced ? skip_phrase(line, &at) : rf_word_roles(line->lexicon, next);
     if (roles & (RF_IS(POLITE) | RF_IS(CONTRAST) | RF_IS(BECAUSE))) return true;
     if (!(roles & RF_IS(FILLER))) return false;
   }

@@ -16,6 +16,7 @@ typedef struct phrase_adder {
   rf_word_id words[RF_MAX_PHRASE_WORDS + 2]; /* with room for ^ and $ */
   size_t length, anchors, slots;
   bool join_elided, has_elided;
+  bool use_variants, has_variant;
 } phrase_adder;
 
 /* `cause` has a %q for the phrase, and may then have a %s for its section. */
@@ -44,10 +45,22 @@ static bool append(phrase_adder *adder, rf_word_id word) {
   return true;
 }
 
+/* The token's text, or its variant while the phrase is being spelt with those. */
+static rf_str spelling_of(phrase_adder *adder, const rf_token *token) {
+  const rf_draft *draft = adder->draft;
+  /* Variants are the last kind of affix. */
+  for (size_t i = draft->affix_count; i-- && draft->affixes[i].kind == RF_AFFIX_VARIANT;) {
+    if (!rf_str_equal(draft->affixes[i].text, rf_token_text(token))) continue;
+    adder->has_variant = true;
+    if (adder->use_variants) return draft->affixes[i].replacement;
+  }
+  return rf_token_text(token);
+}
+
 static bool append_token(phrase_adder *adder, const rf_token *token) {
   rf_trie *trie = &adder->draft->trie;
   if (token->length > UINT8_MAX) return refuse(adder, "%q has a word of over 255 bytes");
-  rf_word_id id = rf_trie_word_id(trie, rf_token_text(token), token->flags & RF_TOKEN_MARKED);
+  rf_word_id id = rf_trie_word_id(trie, spelling_of(adder, token), token->flags & RF_TOKEN_MARKED);
   if (!id) return refuse_as_full(adder);
   if (adder->role->traits & RF_ROLE_NUMERIC) trie->words[id].flags |= RF_WORD_NUMERIC;
   if ((adder->role->traits & RF_ROLE_CORRECTABLE) && token->kind == RF_TOKEN_WORD)
@@ -178,10 +191,12 @@ static bool add_phrase(void *context, rf_str text) {
   phrase_adder *adder = context;
   rf_arena before = adder->tokens;
   adder->text = text;
-  adder->join_elided = adder->has_elided = false;
+  adder->join_elided = adder->has_elided = adder->use_variants = adder->has_variant = false;
   bool added = read_words(adder) && check_words(adder) && add_words(adder);
   adder->join_elided = true;
   if (added && adder->has_elided) added = read_words(adder) && add_words(adder);
+  adder->use_variants = true;
+  if (added && adder->has_variant) added = read_words(adder) && add_words(adder);
   /* The next phrase's tokens take the same memory. */
   if (adder->tokens.blocks == before.blocks && !adder->tokens.failed) adder->tokens = before;
   return added;
