@@ -46,8 +46,8 @@ static replyfit_status publish(replyfit_decision *handle) {
   const rf_decision *decision = &handle->decision;
   rf_decision_view *view = &handle->view;
   rf_buffer out = rf_buffer_make(arena);
-  rf_buffer_reserve(&out, USUAL_JSON_BYTES + handle->id.length +
-                              USUAL_OPTION_BYTES * decision->state.ask.options.count);
+  rf_buffer_reserve(&out,
+                    USUAL_JSON_BYTES + USUAL_OPTION_BYTES * decision->state.ask.options.count);
   size_t state_start = rf_decision_write(&out, handle->id, &handle->request, decision);
   view->json = rf_buffer_text(&out);
   if (!view->json.data) return REPLYFIT_OUT_OF_MEMORY;

@@ -1,5 +1,6 @@
 #include "json/writer.h"
 
+#include "text/utf8.h"
 #include "json/scan.h"
 
 enum { DELETE = 0x7F, C1_LEAD = 0xC2, PUNCTUATION_LEAD = 0xE2 };
@@ -65,7 +66,24 @@ static size_t write_suspect(rf_buffer *out, const char *text, size_t length) {
   return 1;
 }
 
+/* Escapes can make a text six times as long, and a buffer that doubles its way there leaves as much
+ * again behind in the arena. So a long text gets its room at once, with some for what follows. */
+static void reserve_for_escapes(rf_buffer *out, rf_str text) {
+  enum { LONG_TEXT_BYTES = 64 * 1024 };
+  if (text.length < LONG_TEXT_BYTES) return;
+  size_t most = 0;
+  for (size_t i = 0; i < text.length; i++) {
+    unsigned char byte = (unsigned char)text.data[i];
+    most += byte < ' ' || byte == DELETE  ? 6
+            : byte > DELETE               ? 3
+            : byte == '"' || byte == '\\' ? 2
+                                          : 1;
+  }
+  rf_buffer_reserve(out, most + most / 4);
+}
+
 static void write_with_suspects(rf_buffer *out, rf_str text) {
+  reserve_for_escapes(out, text);
   rf_buffer_add_char(out, '"');
   for (size_t at = 0; at < text.length;) {
     size_t plain = count_plain(text.data + at, text.length - at);
@@ -97,27 +115,16 @@ void rf_json_write_fraction(rf_buffer *out, double fraction) {
   for (; parts; parts = parts * 10 % one) rf_buffer_add_char(out, (char)('0' + parts * 10 / one));
 }
 
-void rf_json_write_value(rf_buffer *out, rf_json *json) {
-  rf_str text;
-  if (rf_json_string(json, &text)) {
-    rf_json_write_string(out, text);
-  } else if (rf_json_enter_array(json)) {
-    rf_buffer_add_char(out, '[');
-    for (size_t i = 0; rf_json_next_item(json); i++) {
-      if (i) rf_buffer_add_char(out, ',');
-      rf_json_write_value(out, json);
-    }
-    rf_buffer_add_char(out, ']');
-  } else if (rf_json_enter_object(json)) {
-    rf_buffer_add_char(out, '{');
-    for (size_t i = 0; rf_json_next_key(json, &text); i++) {
-      if (i) rf_buffer_add_char(out, ',');
-      rf_json_write_string(out, text);
-      rf_buffer_add_char(out, ':');
-      rf_json_write_value(out, json);
-    }
-    rf_buffer_add_char(out, '}');
-  } else {
-    rf_buffer_add(out, rf_json_skip(json));
+void rf_json_write_line(rf_buffer *out, rf_str json) {
+  reserve_for_escapes(out, json);
+  for (size_t at = 0; at < json.length;) {
+    char bytes[4];
+    uint32_t code_point = rf_utf8_step(json, &at);
+    /* In valid JSON, a raw character below the space is only ever white space between tokens. */
+    if (code_point < ' ') continue;
+    if ((code_point >= DELETE && code_point < 0xA0) || breaks_or_reorders(code_point))
+      write_escape(out, code_point);
+    else if (code_point < DELETE) rf_buffer_add_char(out, (char)code_point);
+    else rf_buffer_add(out, (rf_str){bytes, rf_utf8_put(bytes, code_point)});
   }
 }

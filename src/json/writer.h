@@ -11,8 +11,9 @@ void rf_json_write_string(rf_buffer *out, rf_str text);
 /* A number from 0 to 1, to 15 places at most. */
 void rf_json_write_fraction(rf_buffer *out, double fraction);
 
-/* Moves a reader past a value and writes it on one line, with its numbers as they were spelt. */
-void rf_json_write_value(rf_buffer *out, rf_json *json);
+/* Copies valid JSON as it was spelt, but on one line, with its UTF-8 mended and the same escapes.
+ */
+void rf_json_write_line(rf_buffer *out, rf_str json);
 
 #define RF_JSON_PUT(out, literal) rf_buffer_add(out, RF_STR(literal))
 

@@ -53,7 +53,7 @@ static void begin(rf_buffer *out, rf_str id) {
   rf_buffer_add_char(out, '{');
   if (!id.data) return;
   RF_JSON_PUT(out, "\"id\":");
-  rf_buffer_add(out, id);
+  rf_json_write_line(out, id);
   rf_buffer_add_char(out, ',');
 }
 

@@ -5,26 +5,12 @@
 #include "wire/options.h"
 #include "wire/state.h"
 #include "wire/verdict.h"
-#include "json/writer.h"
 
 /* How much of a request that is too large is searched for its id. */
 enum { ID_SEARCH_BYTES = 4096 };
 
-static bool is_printable_ascii(rf_str text) {
-  size_t at = 0;
-  while (at < text.length && text.data[at] >= ' ' && text.data[at] <= '~') at++;
-  return at == text.length;
-}
-
-static rf_str read_id(rf_json *json) {
-  rf_json start = *json;
-  rf_str spelling = rf_json_skip(json);
-  if (is_printable_ascii(spelling)) return spelling;
-  rf_buffer out = rf_buffer_make(json->arena);
-  rf_buffer_reserve(&out, spelling.length);
-  rf_json_write_value(&out, &start);
-  return rf_buffer_text(&out);
-}
+/* An ask's aliases are bounded by its size. Each takes far more memory than its few bytes. */
+enum { MAX_TARGET_ALIASES = 100000 };
 
 static bool read_reply(rf_wire *wire, rf_str *reply) {
   return rf_wire_text(wire, reply) &&
@@ -41,6 +27,14 @@ static bool read_alternatives(rf_wire *wire, rf_request *request) {
   request->alternatives = texts;
   request->alternative_count = rf_wire_count(wire);
   return texts && rf_wire_list(wire, read_alternative, texts);
+}
+
+static bool read_targets(rf_wire *wire, rf_options *targets) {
+  if (!rf_options_read(wire, rf_option_read_object, targets)) return false;
+  size_t aliases = 0;
+  for (size_t i = 0; i < targets->count; i++) aliases += targets->items[i].alias_count;
+  return aliases <= MAX_TARGET_ALIASES ||
+         rf_wire_too_large(wire, "have more than 100000 aliases in all");
 }
 
 static bool read_verdict(rf_wire *wire, rf_verdict *verdict) {
@@ -97,7 +91,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   switch (key) {
   case REPLY: return read_reply(wire, &request->reply);
   case ASK: return rf_ask_read(wire, &request->ask);
-  case ID: return (fields->id = read_id(&wire->json)).data != NULL;
+  case ID: return (fields->id = rf_json_skip(&wire->json)).data != NULL;
   case STATE: return rf_state_read(wire, &request->state);
   case LANG: return rf_wire_name(wire, &request->lang);
   case CONFIG: return rf_config_read(wire, &request->config);
@@ -105,7 +99,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case CLOSE: return rf_wire_flag(wire, &request->close);
   case MESSAGE_ID: return rf_wire_name(wire, &request->message_id);
   case REPLY_TO: return rf_wire_name(wire, &request->reply_to);
-  case TARGETS: return rf_options_read(wire, rf_option_read_object, &request->targets);
+  case TARGETS: return read_targets(wire, &request->targets);
   case ALTERNATIVES: return read_alternatives(wire, request);
   case VERDICT: return read_verdict(wire, &request->verdict);
   case ANSWER: return rf_wire_flag(wire, &request->answer);
@@ -141,7 +135,7 @@ static rf_str find_id(rf_json json) {
   if (!rf_json_enter_object(&json)) return (rf_str){0};
   for (rf_str key; rf_json_next_key(&json, &key);) {
     if (rf_str_equal(key, KEYS[ID]) && rf_json_peek(&json) != RF_JSON_NULL) {
-      rf_str id = read_id(&json);
+      rf_str id = rf_json_skip(&json);
       return json.at == json.end ? (rf_str){0} : id; /* a number there may have been cut */
     }
     rf_json value = json;

@@ -4,8 +4,8 @@
 
 #include "dialog/request.h"
 
-/* Checks all but `picked`, and keeps nothing of `json`. `*id` is the request's id as one line of
- * JSON, even after a failure if it could be read. `*error` is set on any failure but
+/* Checks all but `picked`, and keeps nothing of `json`. `*id` is the request's id as it was
+ * spelt, even after a failure if it could be read. `*error` is set on any failure but
  * REPLYFIT_OUT_OF_MEMORY. */
 replyfit_status rf_request_from_json(rf_arena *arena, rf_str json, const rf_config *config,
                                      rf_request *request, rf_str *id, rf_str *error);

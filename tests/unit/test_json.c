@@ -185,7 +185,7 @@ TEST(agrees_with_jansson_on_good_and_damaged_text) {
     if (rf_json_check(&json) != (theirs != NULL)) fail_msg("%s", text.data);
     *(theirs ? &accepted : &refused) += 1;
     if (!theirs) continue;
-    rf_json_write_value(&copy, &json);
+    rf_json_write_line(&copy, rf_json_skip(&json));
     json_t *ours = json_loadb(copy.data, copy.length, flags, NULL);
     if (!json_equal(ours, theirs)) fail_msg("%s", text.data);
     json_decref(ours);

@@ -1,4 +1,5 @@
 #include "wire_support.h"
+#include "json/writer.h"
 
 #include "wire/config.h"
 #include "wire/options.h"
@@ -120,7 +121,9 @@ TEST(limits_are_inclusive) {
 
 TEST(echoes_the_id_on_one_line_whatever_fails) {
   assert_int_equal(parse(with("'id':{'a' :\n[1.50, 12345678901234567890123,'\xFF']}")), 0);
-  assert_text(id, "{\"a\":[1.50,12345678901234567890123,\"\uFFFD\"]}");
+  rf_buffer line = rf_buffer_make(&test_arena);
+  rf_json_write_line(&line, id);
+  assert_text(rf_buffer_text(&line), "{\"a\" :[1.50, 12345678901234567890123,\"\uFFFD\"]}");
   const char *failures[] = {
       "{'reply':1,'id':7}",
       "{'id':7}",
