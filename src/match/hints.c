@@ -224,7 +224,8 @@ static bool is_plain_run(rf_reading *reading, const rf_piece *piece) {
   return at == piece->end;
 }
 
-/* Cuts an ordinary word back into its characters where a name holds it, so that it can be a hint. */
+/* Cuts an ordinary word back into its characters where a name holds it, so that it can be a hint.
+ */
 static void loosen_runs(rf_reading *reading) {
   size_t count = reading->piece_count;
   for (size_t at = 0; at < count; at++) {

@@ -83,7 +83,8 @@ static void link_spaced(const rf_reading *reading, size_t at, rf_links *links) {
 static void link_other_kana(const rf_catalog *catalog, const rf_word *word, rf_links *links) {
   char room[4];
   rf_str other = rf_other_kana(rf_token_text(&word->token), room);
-  if (other.length) add_link(links, rf_catalog_find_text(catalog, other, NOTHING), RF_FIT_ENDING, 1);
+  if (other.length)
+    add_link(links, rf_catalog_find_text(catalog, other, NOTHING), RF_FIT_ENDING, 1);
 }
 
 static void link_word(const rf_reading *reading, size_t at) {

@@ -6,7 +6,8 @@ static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 static bool joins(rf_str text, size_t at, bool also_point) {
   if (!at || at + 1 == text.length) return false;
   char mark = text.data[at];
-  return mark == '+' || ((mark == ',' || (also_point && mark == '.')) && is_digit(text.data[at - 1]) && is_digit(text.data[at + 1]));
+  return mark == '+' || ((mark == ',' || (also_point && mark == '.')) &&
+                         is_digit(text.data[at - 1]) && is_digit(text.data[at + 1]));
 }
 
 static bool has_joint(rf_str text, bool also_point) {
@@ -18,9 +19,11 @@ static bool has_joint(rf_str text, bool also_point) {
 rf_str rf_part_lists(rf_arena *arena, rf_str reply, rf_options options) {
   if (!has_joint(reply, false)) return reply;
   for (const rf_option *option = options.items; option < options.items + options.count; option++)
-    if (has_joint(option->label, true) || memchr(option->label.data, '+', option->label.length)) return reply;
+    if (has_joint(option->label, true) || memchr(option->label.data, '+', option->label.length))
+      return reply;
   char *copy = RF_NEW(arena, char, reply.length);
   if (!copy) return reply;
-  for (size_t at = 0; at < reply.length; at++) copy[at] = (char)(joins(reply, at, false) ? '/' : reply.data[at]);
+  for (size_t at = 0; at < reply.length; at++)
+    copy[at] = (char)(joins(reply, at, false) ? '/' : reply.data[at]);
   return (rf_str){copy, reply.length};
 }

@@ -11,7 +11,7 @@ typedef struct rf_prompt {
   const rf_word *verbs[MOST_VERBS];
   size_t verb_count;
   const rf_word *offer; /* the first word of what is offered */
-  int32_t verb_group; /* in a script without spaces, the verb is known only by its synonyms */
+  int32_t verb_group;   /* in a script without spaces, the verb is known only by its synonyms */
   bool verbs_found;
 } rf_prompt;
 
@@ -129,7 +129,8 @@ static void find_unspaced_verb(rf_prompt *prompt) {
     if (from < line->count)
       offer = rf_phrase_at(line, RF_ROOT_PROMPTS, from, line->count, sentence == &line->words[at]);
     bool leads = !verb_last && (at == after_offer || sentence == &line->words[at]);
-    if (phrase.roles & RF_IS(SYNONYM) && (verb_last ? offer.roles != 0 : leads && is_asked(line, at))) {
+    if (phrase.roles & RF_IS(SYNONYM) &&
+        (verb_last ? offer.roles != 0 : leads && is_asked(line, at))) {
       prompt->verb_group = phrase.value;
       prompt->offer = sentence;
     }

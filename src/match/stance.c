@@ -236,8 +236,8 @@ static void read_negator(rf_reading *reading, const rf_clause *clause, size_t at
                   !other_object || piece->roles & (RF_IS(NEGATION_AFTER) | RF_IS(DISLIKE)));
   } else if (piece->roles & NEGATORS || (next && next->mention && piece->roles & SOFT_NEGATORS)) {
     /* Where an object may come first or no pause shows, "A not B" can refuse either. */
-    bool run_together =
-        rf_is_unspaced(reading, piece) && reading->pieces[clause->head].mention && at && piece[-1].mention;
+    bool run_together = rf_is_unspaced(reading, piece) && reading->pieces[clause->head].mention &&
+                        at && piece[-1].mention;
     if (follows_mention &&
         (run_together || (piece->roles & RF_IS(NEGATION) && reading->lexicon.verb_last)))
       negate_back(reading, now->unclaimed, at, false);
