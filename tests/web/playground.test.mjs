@@ -131,7 +131,7 @@ test("a model's verdict executes only with the switch on", async (t) => {
 test('own options and language', async (t) => {
   const page = await open(t);
   await press(page, 'Your own');
-  await page.getByLabel(/^Options/).fill('תה\n\nקפה\n');
+  await page.getByRole('textbox', { name: /^Options/ }).fill('תה\n\nקפה\n');
   await page.getByLabel('Language').selectOption('he');
   await press(page, 'Ask this');
   await say(page, 'השני');
@@ -142,8 +142,8 @@ test('text stays text, in the page and in the curl command', async (t) => {
   const page = await open(t);
   const label = `<img src=x onerror="alert(1)"> it's $(echo run)`;
   await press(page, 'Your own');
-  await page.getByRole('textbox', { name: 'Question' }).fill(label);
-  await page.getByLabel(/^Options/).fill(`${label}\nTea`);
+  await page.getByRole('textbox', { name: /^Question/ }).fill(label);
+  await page.getByRole('textbox', { name: /^Options/ }).fill(`${label}\nTea`);
   await press(page, 'Ask this');
   await say(page, label);
   assert.equal(await outcome(page), `Execute ${label}`);

@@ -1,4 +1,4 @@
-// Retakes the screenshot of the docs: node tests/web/screenshot.mjs
+// Retakes the screenshot of the docs. pngquant then makes it a third of the size.
 import { join } from 'node:path';
 import { launchBrowser, root, settled, startServer } from './harness.mjs';
 
@@ -7,7 +7,6 @@ const browser = await launchBrowser();
 try {
   const page = await browser.newPage({
     viewport: { width: 1240, height: 860 },
-    deviceScaleFactor: 1.5,
   });
   await page.goto(server.url);
   await settled(page);
