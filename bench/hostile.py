@@ -150,7 +150,7 @@ def questions() -> Iterator[Question]:
     yield question("10,000 targets of anagrams", anagrams, targets)
     yield question("10,000 targets of single letters", letters, targets)
     yield question("10,000 Hebrew targets", hebrew, targets, "he")
-    yield question("targets, 550,000 aliases", short, lambda w: {"targets": aliased(w, 10_000, 55)})
+    yield question("targets, 100,000 aliases", short, lambda w: {"targets": aliased(w, 10_000, 10)})
 
 
 def replies(question: Question) -> dict[str, Callable[[], str]]:

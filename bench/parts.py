@@ -7,18 +7,19 @@ import timeit
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from statistics import mean, median
 
 import hostile
 import menus
 from markdown import duration, size, table, times
 from peers import NAMES, Peers, Shared, requests_of
-from processes import WORK, BenchError, Command, Json, json_lines, peak_memory, run
+from processes import WORK, BenchError, Command, Json, Run, json_lines, peak_memory, run
 from subjects import Build, Probed
 
 SETS = ("sgd-choice", "sgd-consent", "typo-menu")
 OPTION_COUNTS = (3, 10, 100, 1_000, 10_000)
 REPLY_BYTES = (64, 256, 1024, 4096, menus.MAX_REPLY_BYTES)
-WORST_FOLDER = WORK / "worst"
+WORST_FOLDER, WORST_SHOWN = WORK / "worst", 8
 
 # An exponent of 1 is linear. The rest allows for a large input's falling out of the CPU's caches.
 STEEPEST_GROWTH = 1.1
@@ -68,9 +69,9 @@ def race(
     for name, requests in lists.items():
         theirs = [bench.peers.mean_seconds(peer, requests) for peer in NAMES]
         ours = seconds_for(requests)
-        speedups[name] = min(theirs) / ours
-        rows.append([name, *map(duration, [ours, *theirs]), times(speedups[name]), f"{least}×"])
-    headings = [heading, "replyfit", *NAMES.values(), "Faster by", "Target"]
+        ratio = speedups[f"{where}: {name}"] = min(theirs) / ours
+        rows.append([name, *map(duration, [ours, *theirs]), times(ratio)])
+    headings = [heading, "replyfit", *NAMES.values(), "Faster by"]
     low = min(speedups.values())
     target = Target(f"{where}, against the faster peer", f"≥ {least}×", times(low), low >= least)
     return Part(table(headings, rows), [target], speedups)
@@ -85,12 +86,12 @@ def sets(bench: Bench) -> Part:
 
     def seconds_for(requests: list[Json]) -> float:
         lines, count = json_lines(requests) * repeats, len(requests) * repeats
-        runs = [run([bench.build.replyfit, "run"], lines) for _ in range(rounds)]
+        runs = [run(bench.build.command, lines) for _ in range(rounds)]
         if any(done.stdout.count(b"\n") != count for done in runs):
             raise BenchError("`replyfit run` did not answer every request")
-        return min(done.cpu_seconds for done in runs) / count
+        return mean(done.cpu_seconds for done in runs) / count
 
-    return race(bench, "`replyfit run`", 10, "Set", set_requests(bench), seconds_for)
+    return race(bench, "run", 10, "Set", set_requests(bench), seconds_for)
 
 
 def npm(bench: Bench) -> Part:
@@ -98,7 +99,7 @@ def npm(bench: Bench) -> Part:
         done = run([*bench.build.package, "--time"], json_lines(requests))
         return float(done.stdout) * done.share_of_core
 
-    return race(bench, "npm package", 3, "Set", set_requests(bench), seconds_for)
+    return race(bench, "npm", 3, "Set", set_requests(bench), seconds_for)
 
 
 def growth(bench: Bench) -> Part:
@@ -124,7 +125,7 @@ def growth(bench: Bench) -> Part:
         points = []
         for step, requests in steps.items():
             lines = json_lines(requests)
-            each, cost = len(lines) / len(requests), bench.build.probe("typed", lines, 200)
+            each, cost = len(lines) / len(requests), bench.build.probe("typed", lines, 100)
             points.append((each, cost))
             figures = [size(each), duration(cost.seconds), f"{cost.seconds / each * 1e9:.1f} ns"]
             rows.append([name if len(points) == 1 else "", step, *figures, size(cost.peak_bytes)])
@@ -149,8 +150,7 @@ def by_size(bench: Bench) -> Part:
     def seconds_for(requests: list[Json]) -> float:
         return bench.build.probe("typed", json_lines(requests), 300).seconds
 
-    raced, grown = race(bench, "C API", 5, "Menu", lists, seconds_for), growth(bench)
-    return Part(f"{raced.text}\n\n{grown.text}", raced.targets + grown.targets, raced.speedups)
+    return race(bench, "C API", 5, "Menu", lists, seconds_for)
 
 
 @dataclass(frozen=True)
@@ -176,9 +176,9 @@ def worst(bench: Bench) -> Part:
     WORST_FOLDER.mkdir(parents=True, exist_ok=True)
     found: list[tuple[float, list[str]]] = []
     for question in hostile.questions():
-        tries = (strain(bench.build, r, json_lines([x]), 10) for r, x in hostile.requests(question))
+        tries = (strain(bench.build, r, json_lines([x]), 5) for r, x in hostile.requests(question))
         rough = max(tries, key=lambda tried: tried.multiple)
-        timed = strain(bench.build, rough.reply, rough.line, 150)
+        timed = strain(bench.build, rough.reply, rough.line, 50)
         stem = re.sub(r"\W+", "-", question.name.replace(",", "").lower())
         (WORST_FOLDER / f"{stem}.jsonl").write_bytes(timed.line)
         seconds = timed.decided.seconds
@@ -190,7 +190,7 @@ def worst(bench: Bench) -> Part:
     headings = ["Question", "Worst reply", "JSON", "Time", "Memory", "Own parser", "Python's"]
     most = found[0][0]
     name = "Worst request, against parsing its JSON"
-    text = table(headings, [row for _, row in found], text_columns=2)
+    text = table(headings, [row for _, row in found[:WORST_SHOWN]], text_columns=2)
     return Part(text, [Target(name, f"< {limit}×", times(most), most < limit)])
 
 
@@ -200,22 +200,25 @@ def first_request(lang: str) -> bytes:
     return json_lines([{"lang": lang, "ask": ask, "reply": sample["reply"]}])
 
 
+def median_times(
+    jobs: dict[str, tuple[Command, bytes]], rounds: int, seconds: Callable[[Run], float]
+) -> dict[str, float]:
+    """The jobs take turns, so that a change in the machine's load touches all alike."""
+    taken = [[seconds(run(*job)) for job in jobs.values()] for _ in range(rounds)]
+    return dict(zip(jobs, map(median, zip(*taken, strict=True)), strict=True))
+
+
 def native_start(bench: Bench) -> Part:
-    replyfit, rounds = bench.build.replyfit, 100
-    jobs = {"--version": ("--version", b"")} | {
-        x: ("run", first_request(x)) for x in FIRST_REQUESTS
-    }
-    best = dict.fromkeys(jobs, math.inf)
-    for _ in range(rounds):
-        for name, (argument, line) in jobs.items():
-            best[name] = min(best[name], run([replyfit, argument], line).cpu_seconds)
-    version = best.pop("--version")
-    memory = {lang: peak_memory([replyfit, "run"], first_request(lang)) for lang in best}
+    jobs = {lang: (bench.build.command, first_request(lang)) for lang in FIRST_REQUESTS}
+    jobs["--version"] = ([bench.build.replyfit, "--version"], b"")
+    took = median_times(jobs, 100, lambda done: done.cpu_seconds)
+    version = took.pop("--version")
+    memory = {lang: peak_memory(*jobs[lang]) for lang in took}
     rows = [["`replyfit --version`", duration(version), "", ""]] + [
-        [f"`replyfit run`, {x}", duration(best[x]), f"{best[x] / version:.2f}×", size(memory[x])]
-        for x in best
+        [f"`replyfit run`, {x}", duration(took[x]), f"{took[x] / version:.2f}×", size(memory[x])]
+        for x in took
     ]
-    ratio, peak = max(best.values()) / version, max(memory.values())
+    ratio, peak = max(took.values()) / version, max(memory.values())
     targets = [
         Target("First decision, against `--version`", "≤ 2×", f"{ratio:.2f}×", ratio <= 2),
         Target("First decision's memory", "< 16 MiB", size(peak), peak < 16 << 20),
@@ -224,21 +227,19 @@ def native_start(bench: Bench) -> Part:
 
 
 def node_start(bench: Bench) -> Part:
-    least, rounds = 5, 7
-    commands: dict[str, Command] = {
-        "Node, doing nothing": ["node", "--eval", ""],
-        "replyfit": bench.build.package,
-        NAMES["botbuilder"]: bench.peers.command("botbuilder"),
+    least, peer, line = 5, NAMES["botbuilder"], first_request("en")
+    jobs: dict[str, tuple[Command, bytes]] = {
+        "Node, doing nothing": (["node", "--eval", ""], b""),
+        "npm package": (bench.build.package, line),
+        peer: (bench.peers.command("botbuilder"), line),
     }
-    best = dict.fromkeys(commands, math.inf)
-    for _ in range(rounds):
-        for name, command in commands.items():
-            done = run(command, first_request("en"))
-            best[name] = min(best[name], done.wall_seconds * done.share_of_core)
-    ratio = best[NAMES["botbuilder"]] / best["replyfit"]
-    name = "npm package's first decision, sooner than botbuilder-dialogs'"
-    text = table(["Process", "Time"], [[x, duration(seconds)] for x, seconds in best.items()])
-    return Part(text, [Target(name, f"≥ {least}×", times(ratio), ratio >= least)])
+    took = median_times(jobs, 7, lambda done: done.wall_seconds * done.share_of_core)
+    rows = [
+        [name, duration(seconds), times(took[peer] / seconds)] for name, seconds in took.items()
+    ]
+    ratio = took[peer] / took["npm package"]
+    target = Target(f"npm: start, against {peer}", f"≥ {least}×", times(ratio), ratio >= least)
+    return Part(table(["Process", "Time", f"Sooner than {peer}"], rows), [target])
 
 
 def start(bench: Bench) -> Part:

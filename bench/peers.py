@@ -24,12 +24,16 @@ class Shared:
         if not path.exists():
             raise BenchError(
                 f"{path} does not exist. The labelled replies (data/dev) and the peers' runner "
-                "(tools/peers) are no part of this repository: name their folder with --shared."
+                "(tools/peers) are no part of this repository: put their folder beside it, as "
+                "../shared, or name it with --shared."
             )
         return path
 
-    def sets(self) -> list[Path]:
-        return sorted(self.path("data/dev").glob("*.jsonl"))
+    def sets(self) -> list[str]:
+        names = sorted(path.stem for path in self.path("data/dev").glob("*.jsonl"))
+        if not names:
+            raise BenchError(f"{self.path('data/dev')} holds no .jsonl file")
+        return names
 
     def cases(self, name: str) -> list[Json]:
         lines = self.path(f"data/dev/{name}.jsonl").read_bytes().splitlines()
@@ -47,7 +51,8 @@ class Peers:
     def __init__(self, shared: Shared) -> None:
         source = shared.path("tools/peers")
         manifest = (source / "package.json").read_text()
-        self.versions: dict[str, str] = json.loads(manifest)["dependencies"]
+        versions = json.loads(manifest)["dependencies"]
+        self.described = " and ".join(f"{x} {versions[x.lower()]}" for x in NAMES.values())
         self.timings: dict[tuple[str, bytes], float] = {}
         COPY.mkdir(parents=True, exist_ok=True)
         for name in COPIED:
@@ -60,10 +65,6 @@ class Peers:
 
     def command(self, peer: str) -> Command:
         return ["node", COPY / "run-peer.mjs", peer]
-
-    def decide(self, peer: str, requests: list[Json]) -> list[Json]:
-        lines = run(self.command(peer), json_lines(requests)).stdout.splitlines()
-        return [json.loads(line) for line in lines]
 
     def mean_seconds(self, peer: str, requests: list[Json]) -> float:
         """The peer's own figure for a warm decision, measured once for any one list."""

@@ -3,8 +3,8 @@
  *   probe typed|json|parse MILLISECONDS < requests.jsonl
  *
  * `typed` builds and decides each request with the typed API, `json` calls replyfit_decide_json,
- * and `parse` only reads every value of the JSON. It prints the mean CPU time of a request in the
- * fastest pass, the most memory that one held, and how the first was decided. */
+ * and `parse` only reads every value of the JSON. It prints the mean CPU time of a request, and the
+ * most memory that one held. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the name is POSIX's */
 
 #include <stdio.h>
@@ -15,9 +15,6 @@
 
 enum { MAX_REQUESTS = 256 };
 
-/* Passes are timed in batches at least this long, beside which reading the clock costs nothing. */
-static const double SHORTEST_BATCH_SECONDS = 0.0005;
-
 typedef struct request {
   rf_str json;
   const char *reply, **ids, **labels;
@@ -27,7 +24,6 @@ typedef struct request {
 typedef struct probe {
   replyfit_engine *engine;
   size_t held, peak;
-  char outcome[128];
 } probe;
 
 typedef void job_fn(probe *p, const request *r);
@@ -59,13 +55,9 @@ static void release_counted(void *context, void *memory) {
   free(block);
 }
 
-static void finish(probe *p, replyfit_status status, replyfit_decision *decision) {
+static void finish(replyfit_status status, replyfit_decision *decision) {
   if (!decision) fail("out of memory");
   if (status != REPLYFIT_OK) fail(replyfit_decision_get(decision, REPLYFIT_DECISION_ERROR, NULL));
-  if (!p->outcome[0])
-    snprintf(p->outcome, sizeof p->outcome, "%s/%s",
-             replyfit_action_name(replyfit_decision_action(decision)),
-             replyfit_decision_get(decision, REPLYFIT_DECISION_REASON, NULL));
   replyfit_decision_delete(decision);
 }
 
@@ -76,14 +68,14 @@ static void decide_typed(probe *p, const request *r) {
   replyfit_request_set_text(typed, REPLYFIT_REQUEST_REPLY, r->reply);
   replyfit_decision *decision;
   replyfit_status status = replyfit_decide(p->engine, typed, &decision);
-  finish(p, status, decision);
+  finish(status, decision);
   replyfit_request_delete(typed);
 }
 
 static void decide_json(probe *p, const request *r) {
   replyfit_decision *decision;
   replyfit_status status = replyfit_decide_json(p->engine, r->json.data, r->json.length, &decision);
-  finish(p, status, decision);
+  finish(status, decision);
 }
 
 static void read_value(rf_json *json) {
@@ -147,20 +139,17 @@ static double cpu_seconds(void) {
   return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static double fastest_pass(probe *p, job_fn *job, const request *requests, size_t count,
+/* Makes at least one pass. Batches double, so that reading the clock costs next to nothing. */
+static double mean_seconds(probe *p, job_fn *job, const request *requests, size_t count,
                            double budget) {
-  double best = 0, end = cpu_seconds() + budget, now;
-  size_t passes = 1;
+  double start = cpu_seconds(), spent;
+  size_t passes = 0;
   do {
-    double start = cpu_seconds();
-    for (size_t pass = 0; pass < passes; pass++)
+    for (size_t goal = 2 * passes + 1; passes < goal; passes++)
       for (size_t i = 0; i < count; i++) job(p, &requests[i]);
-    now = cpu_seconds();
-    double each = (now - start) / (double)passes;
-    if (best == 0 || each < best) best = each;
-    if (now - start < SHORTEST_BATCH_SECONDS) passes *= 2;
-  } while (now < end);
-  return best;
+    spent = cpu_seconds() - start;
+  } while (spent < budget);
+  return spent / (double)(passes * count);
 }
 
 static job_fn *job_named(const char *name) {
@@ -182,9 +171,8 @@ int main(int argc, char **argv) {
   replyfit_setup_delete(setup);
   size_t idle = p.peak = p.held;
 
-  double seconds = fastest_pass(&p, job, requests, count, strtod(argv[2], NULL) / 1e3);
-  printf("{\"seconds\": %.6e, \"peak_bytes\": %zu, \"outcome\": \"%s\"}\n", seconds / (double)count,
-         p.peak - idle, p.outcome);
+  double seconds = mean_seconds(&p, job, requests, count, strtod(argv[2], NULL) / 1e3);
+  printf("{\"seconds\": %.6e, \"peak_bytes\": %zu}\n", seconds, p.peak - idle);
   replyfit_engine_delete(p.engine);
   rf_arena_free(&arena);
   return EXIT_SUCCESS;

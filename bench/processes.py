@@ -1,5 +1,6 @@
 """Runs programs, and measures what they cost."""
 
+import argparse
 import json
 import os
 import resource
@@ -37,6 +38,15 @@ class Run:
     def share_of_core(self) -> float:
         """Scales a time taken by the clock to what it would be with a core to itself."""
         return min(1.0, self.cpu_seconds / self.wall_seconds)
+
+
+def add_flags(parser: argparse.ArgumentParser, page: str) -> None:
+    for flag, default, what in (
+        ("--build", ROOT / "build", "the CMake build"),
+        ("--shared", ROOT.parent / "shared", "holds data/dev and tools/peers"),
+    ):
+        parser.add_argument(flag, type=Path, default=default, help=f"{what} (%(default)s)")
+    parser.add_argument("--write", action="store_true", help=f"put the figures in {page}")
 
 
 def note(message: str) -> None:

@@ -4,6 +4,7 @@
   sets   labelled replies through `replyfit run`
   npm    the same through the npm package
   size   3 to 10,000 options through the C API
+  growth time and memory by the size of the input
   worst  requests built to be slow, which it saves in build-bench/worst/
   start  the first decision of a new process
 
@@ -11,21 +12,26 @@ Exits 1 if a target is missed, and 2 if something cannot be measured. Needs Linu
 """
 
 import argparse
+import os
+import platform
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
 import parts
-from markdown import table
+from chart import Panel, chart
+from markdown import DOCS, rewrite, table, times
 from parts import Bench, Part
 from peers import Shared
-from processes import ROOT, BenchError
+from processes import BenchError, add_flags, run
 from subjects import Build
 
 PARTS: dict[str, Callable[[Bench], Part]] = {
     "sets": parts.sets,
     "npm": parts.npm,
     "size": parts.by_size,
+    "growth": parts.growth,
     "worst": parts.worst,
     "start": parts.start,
 }
@@ -37,16 +43,38 @@ def summary(results: dict[str, Part]) -> str:
     return table(["Measure, at its worst", "Target", "Measured", "Met"], rows)
 
 
+def machine(bench: Bench) -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    system = platform.freedesktop_os_release()["PRETTY_NAME"]
+    compiler, node = (
+        run([program, "--version"]).stdout.decode().splitlines()[0]
+        for program in (bench.build.compiler, "node")
+    )
+    return (
+        f"Measured on {os.cpu_count()} cores of {model[1] if model else platform.machine()}, "
+        f"under {system},\nwith {compiler} and Node {node}.\nThe peers are {bench.peers.described}."
+    )
+
+
+def write(bench: Bench, results: dict[str, Part]) -> None:
+    texts = {name: part.text for name, part in results.items()}
+    rewrite(DOCS / "performance.md", {**texts, "machine": machine(bench)})
+    rows = {name: [ratio] for part in results.values() for name, ratio in part.speedups.items()}
+    panel = Panel("Times faster than the faster of botbuilder-dialogs and Fuse.js", rows, times)
+    (DOCS / "performance.svg").write_text(chart([panel], ["replyfit"]), encoding="utf-8")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
-    parser.add_argument("--build", type=Path, default=ROOT / "build", metavar="FOLDER")
-    parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", metavar="FOLDER")
+    add_flags(parser, "docs/performance.md")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"no part is called {min(unknown)}; choose from {', '.join(PARTS)}")
+    if args.write and args.parts:
+        parser.error("--write takes no PART: the page's figures come from one run")
     results = {}
     try:
         bench = Bench(Build(args.build), Shared(args.shared))
@@ -55,6 +83,8 @@ def main() -> int:
             results[name] = PARTS[name](bench)
             print(f"## {name}\n\n{results[name].text}\n", flush=True)
         print(f"## targets\n\n{summary(results)}")
+        if args.write:
+            write(bench, results)
     except BenchError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
     return 0 if all(target.met for part in results.values() for target in part.targets) else 1

@@ -21,7 +21,6 @@ def is_stale(product: Path, sources: Iterable[Path]) -> bool:
 class Probed:
     seconds: float
     peak_bytes: int
-    outcome: str
 
 
 class Build:
@@ -30,8 +29,9 @@ class Build:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self.replyfit = self.folder / "replyfit"
+        self.command: Command = [self.replyfit, "run"]
         if not self.replyfit.is_file():
-            raise BenchError(f"{self.replyfit} does not exist: build it first")
+            raise BenchError(f"{self.replyfit} does not exist: run `make` first")
 
     def setting(self, name: str) -> str:
         cache = (self.folder / "CMakeCache.txt").read_text()
