@@ -1,5 +1,10 @@
-/* Everything here goes through the public API, with an allocator that counts and fails. */
+/* The public API, with an allocator that counts and fails. One block serves most of a decision, so
+ * the arenas are made piecemeal: each use of one is then an allocation that can fail. */
 #include "wire_support.h"
+
+#include "../support/invariants.h"
+#include "../support/scenario_files.h"
+#include "api/setup.h"
 
 static struct { size_t calls, fail_at, live, bytes; } heap;
 
@@ -23,7 +28,7 @@ static bool went_well(replyfit_status status) {
 }
 
 /* The calls are built and answered by hand; nothing is sent. */
-static replyfit_engine *new_engine(void) {
+static replyfit_engine *new_engine(bool piecemeal) {
   static const char CONFIG[] = "{\"templates\":{\"which\":\"Which?\"},\"auto_execute\":true}";
   static const char PACK[] = "[pack]\nformat = 1\ntag = en\n[yes]\n(aye|arr) [matey]\n";
   static const char *const VARIABLES[][2] = {{"CLARIFICATION_CLASSIFIER_MODEL", "openai:small"},
@@ -32,6 +37,7 @@ static replyfit_engine *new_engine(void) {
                                              {"OPENAI_API_KEY", "test-key"}};
   replyfit_engine *engine = NULL;
   replyfit_setup *setup = replyfit_setup_new_with_allocator(allocate, release, &heap);
+  if (setup) setup->arena.allocator.piecemeal = setup->scratch.allocator.piecemeal = piecemeal;
   bool well = setup && went_well(replyfit_setup_read_config(setup, "c", CONFIG, strlen(CONFIG))) &&
               went_well(replyfit_setup_set(setup, "max_attempts", "3")) &&
               went_well(replyfit_setup_add_pack(setup, "p", PACK, strlen(PACK)));
@@ -89,7 +95,7 @@ TEST(each_allocation_of_a_whole_run_may_fail) {
   const char *expected = NULL;
   for (heap.fail_at = 0;; heap.fail_at++) {
     heap.calls = 0;
-    replyfit_engine *engine = new_engine();
+    replyfit_engine *engine = new_engine(true);
     const char *json = engine ? converse(engine, long_text) : NULL;
     replyfit_engine_delete(engine);
     assert_int_equal(heap.live, 0);
@@ -98,42 +104,41 @@ TEST(each_allocation_of_a_whole_run_may_fail) {
     if (heap.fail_at > heap.calls) break;
     if (heap.fail_at && json) fail_msg("allocation %zu failed unnoticed", heap.fail_at);
   }
-  assert_true(heap.fail_at > 20);
+  assert_true(heap.fail_at > 100);
 }
 
-static replyfit_engine *new_steady_engine(void) {
+static replyfit_engine *new_steady_engine(bool piecemeal) {
   heap.fail_at = 0;
-  return new_engine();
+  return new_engine(piecemeal);
 }
 
-/* One block serves most of a decision, so failing it reaches little. Spaces after the request
- * use the block up, a few bytes fewer each time, until every use of it has been the one to fail. */
-static void fail_each_use_of_the_arena(const replyfit_engine *engine, const char *text) {
-  enum { PAST_A_BLOCK = 32768 };
-  rf_str padded = quoted(repeated(text, " ", PAST_A_BLOCK, ""));
-  size_t live = heap.live, failures = 0;
-  replyfit_decision *decision;
-  heap.fail_at = 0;
-  replyfit_status expected_status =
-      replyfit_decide_json(engine, padded.data, strlen(text), &decision);
-  const char *expected = json_of(decision);
-  replyfit_decision_delete(decision);
-  bool failed = true;
-  for (size_t length = PAST_A_BLOCK; failed && length >= strlen(text); length -= RF_ARENA_ALIGN) {
-    heap.fail_at = heap.calls + 2;
-    replyfit_status status = replyfit_decide_json(engine, padded.data, length, &decision);
-    failed = heap.calls >= heap.fail_at;
-    failures += failed;
-    assert_int_equal(status, failed ? REPLYFIT_OUT_OF_MEMORY : expected_status);
-    if (failed) assert_null(decision);
-    else assert_string_equal(replyfit_decision_json(decision, NULL), expected);
-    replyfit_decision_delete(decision);
-    assert_int_equal(heap.live, live);
+static replyfit_decision *fail_each_allocation(void *engine, rf_str request) {
+  size_t live = heap.live;
+  for (heap.fail_at = 1;; heap.fail_at++) {
+    replyfit_decision *decision;
+    heap.calls = 0;
+    replyfit_status status = replyfit_decide_json(engine, request.data, request.length, &decision);
+    if (heap.calls < heap.fail_at) {
+      const char *rule = broken_rule(decision);
+      if (rule) fail_msg("%s breaks %s", request.data, rule);
+      assert_true(heap.calls > 2);
+      return decision;
+    }
+    if (status != REPLYFIT_OUT_OF_MEMORY || decision || heap.live != live)
+      fail_msg("allocation %zu of %s", heap.fail_at, request.data);
   }
-  assert_true(failures > 0);
 }
 
-TEST(each_use_of_a_decisions_arena_may_fail) {
+TEST(each_allocation_of_each_scenario_may_fail) {
+  replyfit_engine *engine = new_steady_engine(true);
+  glob_t files = scenario_files();
+  for (size_t i = 0; i < files.gl_pathc; i++)
+    play_file(files.gl_pathv[i], fail_each_allocation, engine);
+  globfree(&files);
+  replyfit_engine_delete(engine);
+}
+
+TEST(each_allocation_of_an_unusual_request_may_fail) {
   const char *requests[] = {
       ("{'id':['é'],'reply':'not the frist, caf\\u00e9','trace':true,'alternatives':['tea'],"
        "'lang':'sw','message_id':'m','config':{'templates':{'exit':'Bye.'},"
@@ -150,21 +155,14 @@ TEST(each_use_of_a_decisions_arena_may_fail) {
       "{'reply':'x','config':{'max_attempts':0}}",
       "{'reply':'x','state':{'v':1,'lists':[[0]],'options':[['a',null,null,null,['b']]]}}",
   };
-  replyfit_engine *engine = new_steady_engine();
-  for (size_t i = 0; i < RF_COUNT(requests); i++) fail_each_use_of_the_arena(engine, requests[i]);
-  json_t *stored = json_load_file(TESTS_DIR "/fixtures/state/v1.json", 0, NULL);
-  assert_non_null(stored);
-  for (size_t i = 0; i < json_array_size(stored); i++) {
-    char *text = json_dumps(json_object_get(json_array_get(stored, i), "request"), 0);
-    fail_each_use_of_the_arena(engine, text);
-    free(text);
-  }
-  json_decref(stored);
+  replyfit_engine *engine = new_steady_engine(true);
+  for (size_t i = 0; i < RF_COUNT(requests); i++)
+    replyfit_decision_delete(fail_each_allocation(engine, quoted(requests[i])));
   replyfit_engine_delete(engine);
 }
 
 static void measure(const char *text) {
-  replyfit_engine *engine = new_steady_engine();
+  replyfit_engine *engine = new_steady_engine(false);
   rf_str json = quoted(text);
   replyfit_decision *decision;
   heap.calls = heap.bytes = 0;
@@ -186,7 +184,8 @@ TEST(an_ignored_field_takes_no_more_than_its_text) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       WITH_ARENA(each_allocation_of_a_whole_run_may_fail),
-      WITH_ARENA(each_use_of_a_decisions_arena_may_fail),
+      WITH_ARENA(each_allocation_of_each_scenario_may_fail),
+      WITH_ARENA(each_allocation_of_an_unusual_request_may_fail),
       WITH_ARENA(an_ordinary_decision_takes_one_allocation),
       WITH_ARENA(an_ignored_field_takes_no_more_than_its_text),
   };
