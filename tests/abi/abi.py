@@ -1,10 +1,10 @@
 """Describes the C interface: a line for each function, callback type and enum value.
 
-After adding to include/replyfit.h, record the additions with
+After adding to it, or to what names.py lists, build and then record the additions with
 
     python3 tests/abi/abi.py
 
-It never drops or changes a line of baseline.txt, since what was released has to keep working.
+It never drops or changes a recorded line, since what was released has to keep working.
 """
 
 import os
@@ -14,8 +14,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-HEADER = Path(__file__).resolve().parents[2] / "include" / "replyfit.h"
+import names
+
+HEADER = names.ROOT / "include" / "replyfit.h"
 BASELINE = Path(__file__).with_name("baseline.txt")
+NAMES = Path(__file__).with_name("names.txt")
 
 
 def signatures(header: str) -> list[str]:
@@ -46,14 +49,19 @@ def describe(header: str) -> list[str]:
     return [re.sub(r" (?=[,)])", "", line) for line in signatures(code)] + enum_values(code)
 
 
-def main() -> int:
-    current = describe(HEADER.read_text())
-    lost = [line for line in BASELINE.read_text().splitlines() if line not in current]
+def record(path: Path, current: list[str]) -> bool:
+    lost = [line for line in path.read_text().splitlines() if line not in current]
     if lost:
-        print("The header no longer has:", *lost, sep="\n  ", file=sys.stderr)
-        return 1
-    BASELINE.write_text("\n".join(current) + "\n")
-    return 0
+        print(f"These lines of {path.name} no longer hold:", *lost, sep="\n  ", file=sys.stderr)
+    else:
+        path.write_text("\n".join(current) + "\n")
+    return not lost
+
+
+def main() -> int:
+    program = Path(os.environ.get("REPLYFIT_BIN", names.ROOT / "build/replyfit"))
+    kept = record(BASELINE, describe(HEADER.read_text()))
+    return 0 if record(NAMES, names.describe(program)) and kept else 1
 
 
 if __name__ == "__main__":

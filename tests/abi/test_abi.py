@@ -1,10 +1,11 @@
-"""The header and both libraries against the committed baseline."""
+"""The header, both libraries and the other public names against the committed baselines."""
 
 import re
 import subprocess
 from pathlib import Path
 
 import abi
+import names
 import pytest
 
 BASELINE = abi.BASELINE.read_text()
@@ -45,3 +46,15 @@ def test_library_exports_the_baseline_and_nothing_else(replyfit_bin, library, sc
     listing = subprocess.check_output(["nm", "--defined-only", scope, path], text=True)
     exported = set(re.findall(r"^\w+ \w (\S+)$", listing, re.MULTILINE))
     assert exported == set(re.findall(r"^(?!typedef).*?(\w+)\(", BASELINE, re.MULTILINE))
+
+
+def test_every_released_name_is_still_there(replyfit_bin):
+    current, recorded = set(names.describe(replyfit_bin)), set(abi.NAMES.read_text().splitlines())
+    assert not recorded - current, "a released name may not go"
+    assert not current - recorded, "record additions with: python3 tests/abi/abi.py"
+
+
+def test_the_config_fixtures_use_every_key():
+    keys = set(re.findall(r"^json Config\.(\w+)$", abi.NAMES.read_text(), re.MULTILINE))
+    used = re.findall(r'"(\w+)":', names.source("tests/fixtures/config/*"))
+    assert keys - set(used) == {"meta"}

@@ -1,17 +1,34 @@
 """A pack written for an earlier release still loads and decides."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-PACK = Path(__file__).resolve().parents[1] / "fixtures" / "packs" / "format-1.pack"
+ROOT = Path(__file__).resolve().parents[2]
+PACK = ROOT / "tests/fixtures/packs/format-1.pack"
 CHOICE = {"options": ["Teo", "Kafo", "Akvo"]}
 CONSENT = {"kind": "consent"}
 
 
 def test_format_1_is_a_whole_language(cli):
     cli("pack", "check", PACK)
+
+
+@pytest.mark.parametrize(
+    ("source", "declared"),
+    [
+        ("roles.h", r'X\([A-Z_]+, "(\w+)"'),
+        ("templates.h", r'X\([A-Z_]+, "(\w+)"'),
+        ("settings.c", r'\[(?!RF_SCRIPT_)\w+\] = "(\w+)"'),
+    ],
+)
+def test_the_fixtures_use_every_section_template_and_key(source, declared):
+    names = set(re.findall(declared, (ROOT / "src/pack" / source).read_text()))
+    fixtures = "".join(path.read_text() for path in PACK.parent.iterdir())
+    assert names
+    assert not names - set(re.findall(r"^\[?(\w+)(?:\]| =)", fixtures, re.MULTILINE))
 
 
 @pytest.mark.parametrize(
@@ -36,3 +53,11 @@ def test_format_1_decides(cli, ask, reply, expected):
     request = json.dumps({"ask": ask, "reply": reply, "lang": "qaa"})
     decision = json.loads(cli("run", "--pack", PACK, stdin=request).stdout)
     assert {field: decision.get(field) for field in expected} == expected
+
+
+def test_a_stored_pack_outranks_what_a_release_ships(cli, tmp_path):
+    """A later release may ship one of its phrases in an opposed role. Only the check minds."""
+    pack = tmp_path / "team.pack"
+    pack.write_text("[pack]\ntag = en\n[no]\nsure\n")
+    assert json.loads(cli("ask", "sure", "--consent", "--pack", pack).stdout)["action"] == "decline"
+    assert "in the shipped en pack" in cli("pack", "check", pack, code=1).stdout

@@ -6,7 +6,10 @@ import json
 import pytest
 from support import scenarios
 
-ASK = {"id": "q", "options": ["Tea", {"id": "r", "label": "Rum", "aliases": ["grog"], "risky": True}]}
+ASK = {
+    "id": "q",
+    "options": ["Tea", {"id": "r", "label": "Rum", "aliases": ["grog"], "risky": True}],
+}
 
 
 def places(value, path=()):
@@ -40,7 +43,9 @@ def test_a_state_with_any_value_lost_or_replaced_is_refused(decide):
     damaged = [json.dumps(state), {"state": state}, [state], {}, 0, state | {"extra": 1}]
     for path in places(state):
         damaged.append(edited(state, path))
-        damaged += [edited(state, path, odd) for odd in ("odd", 77, -1, 1.5, 2**64, {"a": 1}, [[77]])]
+        damaged += [
+            edited(state, path, odd) for odd in ("odd", 77, -1, 1.5, 2**64, {"a": 1}, [[77]])
+        ]
     assert len(damaged) > 200
     for wrong in damaged:
         assert decide({"state": wrong, "reply": "yes"})["error"]["code"] == "invalid_state", wrong

@@ -20,14 +20,25 @@ OUTPUTS = {"Broken pipe": closed_pipe, "No space left": lambda: os.open("/dev/fu
 @pytest.mark.parametrize("cause", OUTPUTS)
 @pytest.mark.parametrize(
     "command",
-    ["ask yes --consent", "chat --consent", "eval cases.csv", "pack check a.pack", "doctor", "--help"],
+    [
+        "ask yes --consent",
+        "chat --consent",
+        "eval cases.csv",
+        "pack check a.pack",
+        "doctor",
+        "--help",
+    ],
 )
 def test_lost_output_is_an_error(replyfit_bin, tmp_path, command, cause):
     (tmp_path / "cases.csv").write_text("reply,expected\nyes,yes\n")
     (tmp_path / "a.pack").write_text("[pack]\ntag = en\n[yes]\nzorp\n")
     with open(OUTPUTS[cause](), "wb") as output:
         done = subprocess.run(
-            [replyfit_bin, *command.split()], input=b"yes\n", stdout=output, stderr=subprocess.PIPE, cwd=tmp_path
+            [replyfit_bin, *command.split()],
+            input=b"yes\n",
+            stdout=output,
+            stderr=subprocess.PIPE,
+            cwd=tmp_path,
         )
     assert done.stderr.decode().startswith(f"replyfit: cannot write to standard output: {cause}")
     assert done.returncode == 1

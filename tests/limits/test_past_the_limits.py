@@ -20,7 +20,10 @@ def numbered(count, suffix=""):
 # Each limit, and a request of any size in its terms.
 LIMITS = {
     "request": (4 * MIB, lambda n: json.dumps({"id": 7, "close": True}).ljust(n)),
-    "depth": (64, lambda n: '{"id": 7, "close": true, "log": ' + "[" * (n - 1) + "]" * (n - 1) + "}"),
+    "depth": (
+        64,
+        lambda n: '{"id": 7, "close": true, "log": ' + "[" * (n - 1) + "]" * (n - 1) + "}",
+    ),
     "reply": (16 * 1024, lambda n: {"reply": "a" * n}),
     "alternatives": (10, lambda n: {"alternatives": ["a"] * n}),
     "options": (10_000, lambda n: {"ask": {"options": numbered(n)}}),

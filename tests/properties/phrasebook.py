@@ -89,8 +89,7 @@ BOOKS = {
         labels="Groene thee | Koffie | Crème brûlée | Appelsap | Warme chocolademelk | Saté",
         positions="de eerste | de tweede | nummer drie",
         picks="{} | {} graag | doe maar {} | ik wil {}",
-        denials="niet {} | geen {} | alles behalve {} | zonder {} | ik wil {} niet"
-        "| {} liever niet",
+        denials="niet {} | geen {} | alles behalve {} | zonder {} | ik wil {} niet| {} liever niet",
         padding="{} | eh, {} | ja {} | {}, bedankt | sorry, {} | {}!",
         unclear="paarse olifanten | zachte ladder | marmer",
     ),

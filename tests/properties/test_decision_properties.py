@@ -10,7 +10,9 @@ from support import scenarios
 
 ROUNDS = 150
 
-pytestmark = pytest.mark.parametrize("tag", sorted(path.parent.name for path in LANG.glob("*/*.pack")))
+pytestmark = pytest.mark.parametrize(
+    "tag", sorted(path.parent.name for path in LANG.glob("*/*.pack"))
+)
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +66,9 @@ def test_only_an_option_on_show_is_ever_chosen(tag, book, rng, say):
         mention = rng.choice(book.labels + book.positions)
         pick = rng.choice(book.picks).format(mention)
         denial = rng.choice(book.denials).format(mention)
-        reply = rng.choice([pick, pick, denial, rng.choice(remarks), f"{rng.choice(remarks)} {pick}"])
+        reply = rng.choice(
+            [pick, pick, denial, rng.choice(remarks), f"{rng.choice(remarks)} {pick}"]
+        )
         decision = say(reply, decision, ask=ask)
         named = acted_on(decision) | {decision.get("suggested"), *decision.get("options", [])}
         assert named - {None} <= set(labels), (reply, labels)
@@ -110,7 +114,11 @@ def test_shuffling_the_options_keeps_a_pick_by_label(book, rng, say):
         reply = rng.choice(book.padding).format(rng.choice(book.picks).format(mention))
         first = say(reply, ask={"options": labels})
         shuffled = rng.sample(labels, len(labels))
-        assert outcome(say(reply, ask={"options": shuffled})) == outcome(first), (reply, labels, shuffled)
+        assert outcome(say(reply, ask={"options": shuffled})) == outcome(first), (
+            reply,
+            labels,
+            shuffled,
+        )
         acts += bool(acted_on(first))
     assert acts > ROUNDS / 3
 
@@ -145,7 +153,10 @@ def test_case_accents_and_spacing_change_nothing(tag, book, rng, say):
     cases = list(examples(tag))
     for frame in book.picks + book.denials:
         labels = menu(rng, book, least=3)
-        cases += [(frame.format(rng.choice(among)), {"options": labels}) for among in (labels, book.positions)]
+        cases += [
+            (frame.format(rng.choice(among)), {"options": labels})
+            for among in (labels, book.positions)
+        ]
     changed = []
     for reply, ask in cases:
         expected = outcome(say(reply, ask=ask))

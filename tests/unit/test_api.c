@@ -206,27 +206,6 @@ TEST(an_answer_or_its_error_joins_the_decision) {
   assert_null(get(REPLYFIT_DECISION_ANSWER));
 }
 
-/* Each case is a request whose state was written by the first release, and what must follow. */
-TEST(stored_states_still_continue) {
-  json_t *cases = json_load_file(TESTS_DIR "/fixtures/state/v1.json", 0, NULL);
-  assert_true(json_array_size(cases) >= 4);
-  for (size_t i = 0; i < json_array_size(cases); i++) {
-    json_t *stored = json_array_get(cases, i);
-    char *text = json_dumps(json_object_get(stored, "request"), 0);
-    replyfit_decision_delete(decision);
-    replyfit_decide_json(engine, text, strlen(text), &decision);
-    free(text);
-    json_t *made = json_loads(json(), 0, NULL);
-    json_t *expected;
-    const char *key;
-    json_object_foreach(json_object_get(stored, "expect"), key, expected) {
-      if (!json_equal(expected, json_object_get(made, key))) fail_msg("%zu: %s", i, json());
-    }
-    json_decref(made);
-  }
-  json_decref(cases);
-}
-
 #define WITH_ENGINE(name) cmocka_unit_test_setup_teardown(name, begin, end)
 
 int main(void) {
@@ -238,7 +217,6 @@ int main(void) {
       WITH_ENGINE(an_error_reads_as_a_decision_to_do_nothing),
       WITH_ENGINE(a_verdict_applied_later_equals_one_sent_with_the_request),
       WITH_ENGINE(an_answer_or_its_error_joins_the_decision),
-      WITH_ENGINE(stored_states_still_continue),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
