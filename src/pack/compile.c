@@ -133,6 +133,7 @@ static void check_whole(const rf_draft *draft) {
   rf_roles roles = 0;
   for (size_t i = 0; i < draft->entry_count; i++) roles |= (rf_roles)1 << draft->entries[i].role;
   for (uint32_t i = 0; base && i < base->meaning_count; i++) roles |= base->meanings[i].roles;
+  if (roles & RF_IS(NEGATION_AFTER)) roles |= RF_IS(NEGATION);
 
   rf_buffer names = rf_buffer_make(draft->arena);
   for (unsigned role = 0; role < RF_ROLE_COUNT; role++) {
@@ -161,6 +162,7 @@ void rf_pack_compile(rf_arena *arena, rf_report *report, const rf_pack_file *fil
   rf_draft draft = {.arena = report->arena,
                     .report = report,
                     .base = language->shipped,
+                    .is_checked = whole,
                     .place = files[0].place,
                     .tag = rf_str_of(language->tag)};
   if (!rf_trie_start(&draft.trie, draft.arena)) return;

@@ -26,6 +26,7 @@ typedef struct rf_draft {
   rf_arena *arena; /* freed once the pack is laid out */
   rf_report *report;
   const rf_pack *base; /* the shipped pack that this one adds to, or NULL */
+  bool is_checked;     /* for `pack check`, and not only to be loaded */
   rf_place place;      /* for mistakes of the language as a whole */
 
   rf_str tag, name, vowels, keyboard, separator;

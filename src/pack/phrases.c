@@ -172,7 +172,8 @@ static bool add_words(phrase_adder *adder) {
   uint32_t at = adder->role->traits & RF_ROLE_NUMERIC     ? RF_TRIE_NUMBERS
                 : adder->role->traits & RF_ROLE_IN_PROMPT ? RF_TRIE_PROMPTS
                                                           : RF_TRIE_PHRASES;
-  if (draft->base && !check_against_base(adder, at)) return false;
+  /* A host's phrase outranks a shipped one, so that no later release can stop its pack loading. */
+  if (draft->is_checked && draft->base && !check_against_base(adder, at)) return false;
   for (size_t i = 0; i < adder->length && at; i++)
     at = rf_trie_step(&draft->trie, at, adder->words[i]);
   if (!at) return refuse_as_full(adder);

@@ -82,8 +82,9 @@ static void names_both_lines_of_a_clash(void **state) {
   expect(NEW_PACK "[cardinal]\n1 = un\n[ordinal]\n2 = un\n",
          ":8: \"un\" under [ordinal] has another value than the same phrase under [cardinal] at "
          "a.pack:6");
-  expect("[pack]\ntag = en\n[no]\nyes\n", "under [yes] in the shipped en pack");
-  expect("[pack]\ntag = en-gb\n[cardinal]\n3 = two\n", "has another value");
+  rf_pack_source regional = {RF_STR("gb"), RF_STR("[pack]\ntag = en-gb\n[cardinal]\n3 = two\n")};
+  assert_int_equal(build_sources(&regional, 1, true), REPLYFIT_INVALID_PACK);
+  assert_non_null(strstr(errors, "has another value than the same phrase under [cardinal] in the"));
   build(NEW_PACK "[yes]\nja\n", "[pack]\ntag = zz\n[hesitate]\nja\n");
   assert_string_equal(
       errors, "b.pack:4: \"ja\" under [hesitate] opposes the same phrase under [yes] at a.pack:6");
