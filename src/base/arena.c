@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-/* One block holds an ordinary decision; later ones double, up to the largest. */
-enum { FIRST_BLOCK_BYTES = 32 * 1024, LARGEST_BLOCK_BYTES = 1024 * 1024 };
+/* One block holds an ordinary decision; later ones grow fast, because glibc keeps freed memory
+ * mapped only while the largest block is at least half of it. */
+enum { FIRST_BLOCK_BYTES = 32 * 1024, LARGEST_BLOCK_BYTES = 16 * 1024 * 1024, GROWTH = 4 };
 
 typedef struct rf_arena_block {
   struct rf_arena_block *previous;
@@ -36,8 +37,8 @@ void rf_arena_free(rf_arena *arena) {
 
 void *rf_arena_grow(rf_arena *arena, size_t size) {
   rf_arena_block *block = NULL;
-  size_t room = arena->blocks ? arena->blocks->size : FIRST_BLOCK_BYTES / 2;
-  room = room < LARGEST_BLOCK_BYTES / 2 ? room * 2 : LARGEST_BLOCK_BYTES;
+  size_t room = arena->blocks ? arena->blocks->size : FIRST_BLOCK_BYTES / GROWTH;
+  room = room < LARGEST_BLOCK_BYTES / GROWTH ? room * GROWTH : LARGEST_BLOCK_BYTES;
   size_t footprint = rf_arena_footprint(size);
   if (footprint > room || arena->allocator.piecemeal) room = footprint;
   if (size <= SIZE_MAX / 2)

@@ -19,11 +19,14 @@ enum {
 /* What a conversation remembers. */
 enum { RF_REMEMBERED_MESSAGES = 8, RF_REMEMBERED_CONSULTS = 8 };
 
-/* Bounds on the work of one reply. Past the first two it is asked about, never acted on. */
+/* Bounds on the work of one reply. Past the first five it is asked about, never acted on. */
 enum {
-  RF_MAX_REPLY_WORDS = 1100,  /* more than the longest label has */
-  RF_WORK_PER_LABEL_WORD = 8, /* steps of matching, on top of RF_WORK_AT_LEAST */
-  RF_WORK_AT_LEAST = 20000,
+  RF_MAX_REPLY_WORDS = 1100,   /* more than the longest label has */
+  RF_WORK_AT_LEAST = 20000,    /* steps of matching, for a reply and its alternatives together */
+  RF_WORK_PER_LABEL_WORD = 12, /* and one for each byte */
+  RF_WORK_PER_TRANSCRIPT = 2000,
+  RF_MAX_SEARCHED_BYTES =
+      256 * 1024, /* of descriptions, past which no other transcript is looked up */
   RF_MAX_PROMPT_WORDS = 200,
   RF_MAX_DESCRIPTION_WORDS = 2000,
   RF_MAX_CHAIN = 48,        /* entries walked in one hash bucket */

@@ -72,6 +72,7 @@ static bool rule_command(rf_case *c, rf_outcome *outcome) {
   rf_reading *reading = turn->targets.options.count ? RF_NEW(turn->arena, rf_reading, 1) : NULL;
   if (!reading || !rf_read(turn->arena, &turn->targets, c->reading->text, reading)) return false;
   rf_tally tally = rf_tally_mentions(reading);
+  c->reading->overwhelmed |= reading->overwhelmed;
   if (reading->exact && !tally.best)
     tally =
         (rf_tally){.wanted = reading->exact->options, .score = RF_SCORE_EXACT, .as_written = true};

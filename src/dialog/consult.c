@@ -48,7 +48,8 @@ static uint8_t *points_for(const rf_case *c) {
   for (uint32_t use = 1; use < catalog->use_count; use++) {
     const rf_term *term = rf_term_of_use(catalog, use);
     uint8_t *own = &points[rf_option_of_use(catalog, use)];
-    if (term->in_reply && term->weight == RF_WEIGHT_CONTENT && *own && *own < MOST_POINTS) ++*own;
+    if (term->last_reading && term->weight == RF_WEIGHT_CONTENT && *own && *own < MOST_POINTS)
+      ++*own;
   }
   for (size_t i = 0; i < c->described.clue_count; i++) {
     uint8_t *own = &points[c->described.clues[i].option];

@@ -5,6 +5,7 @@ static void set_scenes(rf_turn *turn, const rf_library *library, const rf_langua
   const rf_ask *ask = &turn->state->ask;
   turn->scene = (rf_scene){.library = library,
                            .language = language,
+                           .groundwork = &turn->groundwork[0],
                            .options = ask->options,
                            .shown = turn->state->lists[RF_SHOWN],
                            .prompt = ask->prompt,
@@ -13,6 +14,7 @@ static void set_scenes(rf_turn *turn, const rf_library *library, const rf_langua
                            .numbers_hidden = ask->numbered == RF_NUMBERED_NO};
   turn->targets = (rf_scene){.library = library,
                              .language = language,
+                             .groundwork = &turn->groundwork[1],
                              .options = turn->request->targets,
                              .no_positions = true};
 }

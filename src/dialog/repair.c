@@ -58,6 +58,11 @@ bool rf_rule_pending(rf_case *c, rf_outcome *outcome) {
     return !turns_away;
   }
   if (assent.said != RF_SAID_YES) return false;
+  for (size_t i = 0;
+       reading == c->reading && i < c->tally.refused.count && rf_spend(reading, pending.count / 8);
+       i++)
+    if (rf_indexes_have(pending, c->tally.refused.items[i])) return false;
+  if (reading->overwhelmed) return rf_rule_overwhelmed(c, outcome);
   rf_str rest = rf_text_between(reading, assent.rest, reading->piece_count);
   bool explicit = assent.firmness == RF_FIRM_EXPLICIT && !rest.length;
   *outcome = rf_selection(c->turn, pending, RF_SCORE_EXACT, "confirmed", explicit);

@@ -32,6 +32,8 @@ rf_outcome rf_weigh_alternatives(const rf_turn *turn, rf_outcome outcome) {
   for (size_t i = 0; i < turn->request->alternative_count; i++) {
     rf_case heard;
     rf_outcome other = rf_judge(turn, turn->request->alternatives[i], &heard);
+    if (answered && heard.reading && heard.reading->overwhelmed)
+      return asked_about(turn, outcome, "too_involved");
     bool refuses = outcome.picks.count && rf_indexes_have(other.ruled_out, outcome.picks.items[0]);
     if (!answers(&other) && !(answered && refuses)) continue;
     if (!answers(&agreed)) agreed = other;

@@ -13,6 +13,7 @@ typedef struct rf_turn {
   const rf_config *config;
   rf_state *state;
   rf_scene scene, targets;
+  rf_groundwork groundwork[2]; /* for each of those */
 } rf_turn;
 
 /* How an outcome bears on the count of unclear replies in a row. */

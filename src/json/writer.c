@@ -116,15 +116,17 @@ void rf_json_write_fraction(rf_buffer *out, double fraction) {
 }
 
 void rf_json_write_line(rf_buffer *out, rf_str json) {
-  reserve_for_escapes(out, json);
-  for (size_t at = 0; at < json.length;) {
+  size_t at = 0;
+  while (at < json.length && json.data[at] >= ' ' && json.data[at] <= '~') at++;
+  rf_buffer_add(out, (rf_str){json.data, at});
+  reserve_for_escapes(out, (rf_str){json.data + at, json.length - at});
+  while (at < json.length) {
     char bytes[4];
     uint32_t code_point = rf_utf8_step(json, &at);
     /* In valid JSON, a raw character below the space is only ever white space between tokens. */
     if (code_point < ' ') continue;
     if ((code_point >= DELETE && code_point < 0xA0) || breaks_or_reorders(code_point))
       write_escape(out, code_point);
-    else if (code_point < DELETE) rf_buffer_add_char(out, (char)code_point);
     else rf_buffer_add(out, (rf_str){bytes, rf_utf8_put(bytes, code_point)});
   }
 }

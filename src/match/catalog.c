@@ -140,6 +140,7 @@ bool rf_catalog_build(rf_arena *arena, const rf_lexicon *lexicon, rf_options opt
                           .names = RF_NEW(arena, rf_name, names),
                           .uses = RF_NEW(arena, rf_use, likely_words),
                           .terms = RF_NEW(arena, rf_term, likely_words),
+                          .bytes = bytes,
                           .use_count = 1,
                           .term_count = 1,
                           .buckets = RF_NEW_ZEROED(arena, uint32_t, 2 * slots),

@@ -21,8 +21,8 @@ typedef struct rf_term {
   uint32_t last_use;
   uint16_t holders; /* how many options have it */
   uint8_t weight;
-  bool half_day_said; /* of a time */
-  bool in_reply;
+  bool half_day_said;   /* of a time */
+  uint8_t last_reading; /* the number of the latest whose reply has it */
 } rf_term;
 
 /* One word of one name. */
@@ -45,7 +45,7 @@ typedef struct rf_catalog {
   rf_name *names;
   rf_use *uses;
   rf_term *terms;
-  size_t name_count, use_count, term_count;
+  size_t name_count, use_count, term_count, bytes;
   uint32_t *buckets, *alike; /* terms by their hash, and by their first three bytes */
   uint32_t mask;
   uint64_t initials;      /* a bit for each term's first byte, to spare look-ups */

@@ -64,19 +64,12 @@ static void gather_clues(search *s) {
 
 static bool holds(const search *s, size_t clue, const rf_token *token) {
   const rf_lexicon *lexicon = &s->reading->lexicon;
-  rf_token typed = *token_of(s, clue);
-  if (same_clue(lexicon, &typed, token)) return true;
-  if (!lexicon->has_prefixes) return false;
-  rf_token other = *token;
-  rf_token *longer = typed.length > other.length ? &typed : &other;
-  const rf_token *shorter = longer == &typed ? &other : &typed;
-  rf_affixes prefixes = rf_affixes_for(lexicon, longer, RF_AFFIX_PREFIX);
-  for (rf_str bare; rf_affixes_strip_next(&prefixes, rf_token_text(longer), &bare);)
-    if (rf_str_equal(bare, rf_token_text(shorter))) return true;
-  return false;
+  const rf_token *typed = token_of(s, clue);
+  return same_clue(lexicon, typed, token) || rf_same_but_prefix(lexicon, typed, token);
 }
 
 static bool search_text(search *s, rf_index option, rf_str text) {
+  s->reading->scene->groundwork->searched_bytes += text.length;
   s->tokens.count = 0;
   if (!rf_tokenize(s->reading->arena, text, RF_MAX_DESCRIPTION_WORDS, &s->tokens) ||
       !rf_line_read(s->reading->arena, &s->tokens, &s->line))
@@ -136,6 +129,8 @@ rf_described rf_read_descriptions(rf_reading *reading) {
   gather_clues(&s);
   rf_clue *clues = s.count ? RF_NEW(reading->arena, rf_clue, s.count) : NULL;
   if (!clues) return found;
+  reading->overwhelmed |= reading->scene->groundwork->searched_bytes > RF_MAX_SEARCHED_BYTES;
+  if (reading->overwhelmed) return found;
   for (size_t i = 0; i < options.count; i++)
     if (!search_text(&s, (rf_index)i, options.items[i].label) ||
         (options.items[i].description.length &&

@@ -169,7 +169,7 @@ typedef struct suspect {
 } suspect;
 
 /* How many edits lead to `meant`, if that is at most `most` and could be a slip; or 0. */
-static unsigned measure(const rf_reading *reading, const suspect *typed, const rf_token *meant,
+static unsigned measure(rf_reading *reading, const suspect *typed, const rf_token *meant,
                         unsigned most, rf_fit *fit) {
   rf_str text = rf_token_text(meant);
   size_t characters = meant->script == RF_SCRIPT_LATIN ? text.length : rf_character_count(text);
@@ -183,7 +183,8 @@ static unsigned measure(const rf_reading *reading, const suspect *typed, const r
       characters > typed->characters + limit)
     return 0;
   uint32_t letters = rf_letter_bits(text);
-  if (!rf_letters_allow(typed->letters, letters, limit)) return 0;
+  if (!rf_letters_allow(typed->letters, letters, limit) || !rf_spend(reading, 2 * characters))
+    return 0;
   unsigned distance = rf_edit_distance(typed->text, text, limit);
   if (distance > limit ||
       (distance > 1 && rf_are_opposites(&reading->lexicon, &typed->word->token, text)))
@@ -195,7 +196,7 @@ static unsigned measure(const rf_reading *reading, const suspect *typed, const r
 }
 
 /* Links the nearest of the labels' words, and returns how many edits away they are, or 0. */
-static unsigned link_typo(const rf_reading *reading, const rf_word *word, rf_links *links) {
+static unsigned link_typo(rf_reading *reading, const rf_word *word, rf_links *links) {
   const rf_catalog *catalog = &reading->catalog;
   char room[RF_MAX_WORD_BYTES];
   rf_str text = rf_token_text(&word->token);
@@ -203,7 +204,7 @@ static unsigned link_typo(const rf_reading *reading, const rf_word *word, rf_lin
   const suspect typed = {word, text, rf_character_count(text), rf_letter_bits(text),
                          rf_has_word_list(&reading->lexicon, word)};
   unsigned best = 3;
-  for (uint32_t term = 1; term < catalog->term_count; term++) {
+  for (uint32_t term = 1; term < catalog->term_count && rf_spend(reading, 1); term++) {
     const rf_token *meant = &catalog->terms[term].token;
     rf_fit fit = RF_FIT_DOUBTFUL_TYPO;
     unsigned distance =
@@ -253,7 +254,7 @@ bool rf_link_words(rf_reading *reading) {
       correct(reading, at);
     }
     for (size_t i = 0; links && i < links->count; i++)
-      reading->catalog.terms[links->items[i].term].in_reply = true;
+      reading->catalog.terms[links->items[i].term].last_reading = reading->number;
   }
   return true;
 }

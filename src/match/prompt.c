@@ -34,12 +34,7 @@ static bool same_word(const rf_lexicon *lexicon, const rf_word *typed, const rf_
   if (a.data[0] == b.data[0] &&
       (rf_str_equal(a, b) || rf_same_but_ending(lexicon, &typed->token, a, b, true)))
     return true;
-  if (!lexicon->has_prefixes) return false;
-  const rf_str longer = a.length > b.length ? a : b;
-  rf_affixes prefixes = rf_affixes_for(lexicon, &typed->token, RF_AFFIX_PREFIX);
-  for (rf_str bare; rf_affixes_strip_next(&prefixes, longer, &bare);)
-    if (rf_str_equal(bare, a.length > b.length ? b : a)) return true;
-  return false;
+  return rf_same_but_prefix(lexicon, &typed->token, &asked->token);
 }
 
 /* Where the prompt has the word, at or after `from`; or its word count. */

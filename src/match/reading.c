@@ -4,6 +4,23 @@
 #include "match/links.h"
 #include "match/passes.h"
 
+static bool take_catalog(rf_reading *reading) {
+  rf_groundwork *shared = reading->scene->groundwork;
+  const rf_catalog *catalog = &shared->catalog;
+  if (!shared->readings) {
+    if (!rf_catalog_build(reading->arena, &reading->lexicon, reading->scene->options,
+                          &shared->catalog))
+      return false;
+    shared->work_left =
+        RF_WORK_AT_LEAST + RF_WORK_PER_LABEL_WORD * catalog->use_count + catalog->bytes;
+  }
+  shared->work_left += RF_WORK_PER_TRANSCRIPT;
+  reading->number = ++shared->readings;
+  reading->catalog = *catalog;
+  reading->overwhelmed = catalog->crowded;
+  return true;
+}
+
 bool rf_read(rf_arena *arena, const rf_scene *scene, rf_str reply, rf_reading *reading) {
   *reading = (rf_reading){.arena = arena, .scene = scene};
   reading->text = rf_strip_addressees(reply, scene->options);
@@ -17,12 +34,7 @@ bool rf_read(rf_arena *arena, const rf_scene *scene, rf_str reply, rf_reading *r
   reading->overwhelmed = tokens.cut;
   if (tokens.cut) return true;
   if (!rf_line_read(arena, &tokens, &reading->line)) return false;
-  if (scene->options.count) {
-    if (!rf_catalog_build(arena, &reading->lexicon, scene->options, &reading->catalog))
-      return false;
-    reading->overwhelmed = reading->catalog.crowded;
-    reading->work_left = RF_WORK_AT_LEAST + RF_WORK_PER_LABEL_WORD * reading->catalog.use_count;
-  }
+  if (scene->options.count && !take_catalog(reading)) return false;
   if (!rf_link_words(reading) || !rf_cut_pieces(reading)) return false;
   if (scene->options.count && !reading->exact) {
     if (!scene->no_positions) rf_find_positions(reading);

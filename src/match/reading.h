@@ -72,10 +72,19 @@ typedef struct rf_clause {
   bool ends_asking; /* with a question mark */
 } rf_clause;
 
+/* What the transcripts of one reply share, so that ten cost little more than one. Starts zeroed. */
+typedef struct rf_groundwork {
+  rf_catalog catalog; /* built by the first reading */
+  size_t work_left;
+  size_t searched_bytes; /* of descriptions */
+  uint8_t readings;
+} rf_groundwork;
+
 /* What a reply is read against. */
 typedef struct rf_scene {
   const rf_library *library;
   const rf_language *language; /* NULL if it has no pack */
+  rf_groundwork *groundwork;
   rf_options options;
   rf_indexes shown; /* the order that positions count in; empty for that of `options` */
   rf_str prompt;
@@ -98,8 +107,8 @@ typedef struct rf_reading {
   size_t unexplained, mentions;
   const rf_mention *exact;  /* if the whole reply is a label as it stands */
   struct rf_prompt *prompt; /* read when first needed */
-  size_t work_left;
-  bool overwhelmed; /* it was not read to its end, so nothing in it can be trusted */
+  uint8_t number;           /* among the scene's readings, from 1 */
+  bool overwhelmed;         /* it was not read to its end, so nothing in it can be trusted */
 } rf_reading;
 
 /* Returns false when memory runs out. `reading` must not be moved afterwards. */
@@ -107,8 +116,9 @@ bool rf_read(rf_arena *arena, const rf_scene *scene, rf_str reply, rf_reading *r
 
 /* Takes from the budget that keeps the work in step with the input's size. */
 static inline bool rf_spend(rf_reading *reading, size_t steps) {
-  reading->overwhelmed |= steps > reading->work_left;
-  reading->work_left = reading->overwhelmed ? 0 : reading->work_left - steps;
+  size_t *left = &reading->scene->groundwork->work_left;
+  reading->overwhelmed |= steps > *left;
+  *left = reading->overwhelmed ? 0 : *left - steps;
   return !reading->overwhelmed;
 }
 

@@ -124,7 +124,7 @@ static rf_indexes prefer_shown(const rf_scene *scene, const uint8_t *marks, rf_i
   size_t shown = 0;
   for (size_t i = 0; i < scene->shown.count; i++)
     shown += (marks[scene->shown.items[i]] & FITS_ALL) != 0;
-  if (shown) fitting.count = shown;
+  if (shown && fitting.count) fitting.count = shown;
   return fitting;
 }
 

@@ -2,6 +2,7 @@
 
 #include "match/holders.h"
 #include "match/links.h"
+#include "text/utf8.h"
 
 typedef struct rf_tie {
   const rf_name *name;
@@ -94,10 +95,11 @@ static bool keep(rf_reading *reading, rf_whole *wholes, const rf_name *name, con
   return true;
 }
 
-static bool all_in_reply(const rf_catalog *catalog, const rf_name *name) {
+static bool all_in_reply(const rf_reading *reading, const rf_name *name) {
+  const rf_catalog *catalog = &reading->catalog;
   for (uint32_t use = name->first; use < name->end; use++) {
     const rf_term *term = rf_term_of_use(catalog, use);
-    if (!term->in_reply && term->weight == RF_WEIGHT_CONTENT) return false;
+    if (term->last_reading != reading->number && term->weight == RF_WEIGHT_CONTENT) return false;
   }
   return name->first < name->end;
 }
@@ -123,7 +125,7 @@ rf_whole *rf_find_wholes(rf_reading *reading) {
   rf_whole *wholes = RF_NEW_ZEROED(reading->arena, rf_whole, count);
   for (size_t i = 0; wholes && i < catalog->name_count; i++) {
     const rf_name *name = &catalog->names[i];
-    if (!all_in_reply(catalog, name)) continue;
+    if (!all_in_reply(reading, name)) continue;
     uint32_t anchor = anchor_of(catalog, name);
     if (!rf_spend(reading, count / 8)) break;
     for (size_t at = 0; at < count; at++) {
@@ -160,11 +162,12 @@ static uint64_t spelling_at(rf_str text, uint16_t signs, int level) {
 }
 
 /* Keeps the names that are spelt most like the reply, where only that tells them apart. */
-static size_t keep_closest(const rf_name **names, size_t count, typed_label typed) {
+static size_t keep_closest(rf_reading *reading, const rf_name **names, size_t count,
+                           typed_label typed) {
   for (int level = -1; count > 1 && level < RF_SPELLING_COUNT; level++) {
     uint64_t wanted = spelling_at(typed.text, typed.signs, level);
     size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && rf_spend(reading, level < 0 ? 0 : names[i]->text.length); i++)
       if (spelling_at(names[i]->text, names[i]->signs, level) == wanted) names[kept++] = names[i];
     if (kept) count = kept;
   }
@@ -201,7 +204,7 @@ rf_mention *rf_whole_mention(rf_reading *reading, const rf_whole *whole, size_t 
   size_t count = whole->count;
   for (const rf_tie *tie = whole->names; tie; tie = tie->next) names[--count] = tie->name;
   typed_label typed = typed_at(reading, first, whole->end);
-  count = keep_closest(names, whole->count, typed);
+  count = keep_closest(reading, names, whole->count, typed);
   for (size_t i = 0; i < count; i++) options[i] = names[i]->option;
   mention->options.count = count;
   mention->inexact = whole->cost > 0;
@@ -221,6 +224,9 @@ bool rf_whole_has_stop(const rf_reading *reading, const rf_whole *whole) {
 
 rf_mention *rf_symbol_mention(rf_reading *reading) {
   const rf_catalog *catalog = &reading->catalog;
+  /* Characters that a wrong encoding has lost all look alike. */
+  for (size_t at = 0; at < reading->text.length;)
+    if (rf_utf8_step(reading->text, &at) == 0xFFFD) return NULL;
   uint64_t typed = rf_spelling_of(reading->text, RF_SPELLING_SYMBOLS);
   rf_index *options;
   rf_mention *mention = rf_mention_new(reading, RF_BY_LABEL, catalog->options.count, &options);

@@ -2,6 +2,7 @@
 
 #include "pack/line.h"
 #include "text/distance.h"
+#include "text/utf8.h"
 
 /* Shorter stems are shared by too many unrelated words. */
 enum { SHORTEST_STEM = 3, SHORTEST_PREFIXED = 2 };
@@ -35,6 +36,17 @@ bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare) {
   return false;
 }
 
+bool rf_same_but_prefix(const rf_lexicon *lexicon, const rf_token *a, const rf_token *b) {
+  if (!lexicon->has_prefixes || a->text[a->length - 1] != b->text[b->length - 1]) return false;
+  const rf_token *longer = a->length > b->length ? a : b;
+  rf_str text = rf_token_text(longer), shorter = rf_token_text(longer == a ? b : a);
+  if (!rf_str_equal(tail_of(text, text.length - shorter.length), shorter)) return false;
+  rf_affixes prefixes = rf_affixes_for(lexicon, longer, RF_AFFIX_PREFIX);
+  for (rf_str bare; rf_affixes_strip_next(&prefixes, text, &bare);)
+    if (bare.length == shorter.length) return true;
+  return false;
+}
+
 /* Whether `tail` is nothing, an ending, or an ending whose replacement starts `other`. */
 static bool is_ending(rf_affixes endings, rf_str tail, rf_str other, bool *replaced) {
   if (!tail.length) return true;
@@ -51,6 +63,8 @@ bool rf_same_but_ending(const rf_lexicon *lexicon, const rf_token *token, rf_str
   enum { LONGEST_ENDING = 12 };
   size_t shared = 0;
   while (shared < a.length && shared < b.length && a.data[shared] == b.data[shared]) shared++;
+  if (shared < SHORTEST_STEM || rf_character_count(rf_utf8_cut(a, shared)) < SHORTEST_STEM)
+    return false;
   size_t longer = a.length > b.length ? a.length : b.length;
   for (size_t cut = shared; cut >= SHORTEST_STEM && longer - cut <= LONGEST_ENDING; cut--) {
     rf_str tails[2] = {tail_of(a, cut), tail_of(b, cut)};

@@ -33,4 +33,7 @@ bool rf_are_opposites(const rf_lexicon *lexicon, const rf_token *token, rf_str o
 /* Whether two words are forms of one verb, such as its infinitive and its imperative. */
 bool rf_same_verb(const rf_lexicon *lexicon, const rf_token *token, rf_str other);
 
+/* Whether one is the other behind a prefix. */
+bool rf_same_but_prefix(const rf_lexicon *lexicon, const rf_token *a, const rf_token *b);
+
 #endif

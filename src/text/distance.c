@@ -44,8 +44,25 @@ static size_t measure(const uint32_t *a, size_t a_count, const uint32_t *b, size
   return distance;
 }
 
+static bool is_inside_character(rf_str text, size_t at) {
+  return at < text.length && (text.data[at] & 0xC0) == 0x80;
+}
+
+/* Most of a misspelt word is right, and what both words start or end with costs no edit. */
+static void drop_shared_ends(rf_str *a, rf_str *b) {
+  size_t most = a->length < b->length ? a->length : b->length, head = 0, tail = 0;
+  while (head < most && a->data[head] == b->data[head]) head++;
+  while (head && is_inside_character(*a, head)) head--;
+  while (head + tail < most && a->data[a->length - 1 - tail] == b->data[b->length - 1 - tail])
+    tail++;
+  while (tail && is_inside_character(*a, a->length - tail)) tail--;
+  *a = (rf_str){a->data + head, a->length - head - tail};
+  *b = (rf_str){b->data + head, b->length - head - tail};
+}
+
 unsigned rf_edit_distance(rf_str a, rf_str b, unsigned limit) {
   if (rf_str_equal(a, b)) return 0;
+  if (a.length <= LONGEST && b.length <= LONGEST) drop_shared_ends(&a, &b);
   uint32_t left[LONGEST], right[LONGEST];
   size_t left_count = decode(a, left), right_count = decode(b, right);
   size_t distance = left_count > right_count ? left_count - right_count : right_count - left_count;

@@ -1,6 +1,7 @@
 #include "wire/options.h"
 
 #include "base/tuning.h"
+#include "text/utf8.h"
 
 enum { FEW_OPTIONS = 8, MAX_PROBES = 32 };
 
@@ -111,9 +112,13 @@ static bool read_option(rf_wire *wire, size_t index, void *target) {
   if (!list->items) return false;
   rf_option *option = &list->items[list->count++];
   *option = (rf_option){0};
-  bool is_label = *wire->json.at == '"';
+  const char *start = wire->json.at;
+  bool is_label = *start == '"';
   if (!(is_label ? rf_wire_text(wire, &option->label) : list->read_other(wire, option)))
     return false;
+  rf_str spelt = {start, (size_t)(wire->json.at - start)};
+  if (rf_utf8_check(spelt) < spelt.length)
+    return rf_wire_invalid(wire, "is not UTF-8; save the file as UTF-8");
   if (!option->id.data) option->id = option->label;
   return check_option(wire, option);
 }
