@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -6,16 +7,19 @@ from pathlib import Path
 import pytest
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-PAGES = {name: (DOCS / name).read_text() for name in ("cli.md", "eval.md")}
+PAGES = {name: (DOCS / name).read_text() for name in ("cli.md", "eval.md", "packs.md")}
+README = (DOCS.parent / "README.md").read_text()
 
 
-def blocks(kind):
-    return re.findall(rf"^```{kind}\n(.*?)^```", "".join(PAGES.values()), re.MULTILINE | re.DOTALL)
+def blocks(kind, *more_pages):
+    text = "".join([*PAGES.values(), *more_pages])
+    return re.findall(rf"^```{kind}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
 @pytest.fixture
 def shell(replyfit_bin, tmp_path):
     (tmp_path / "replies.csv").write_text(blocks("csv")[0])
+    (tmp_path / "team.pack").write_text(blocks("ini")[0])
     (tmp_path / "replyfit").symlink_to(replyfit_bin)
     env = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
     return lambda script: subprocess.check_output(
@@ -28,7 +32,7 @@ def without_tuning(output):
     return re.sub(r"[01]\.\d\d\b(?!%)|[#.]{10}", "", output.split("\n  acted")[0])
 
 
-@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0])
+@pytest.mark.parametrize("block", blocks("console", README), ids=lambda block: block.split("\n")[0])
 def test_a_transcript_shows_what_the_command_prints(shell, block):
     command, shown = block.removeprefix("$ ").split("\n", 1)
     assert without_tuning(shell(command)) == without_tuning(shown)
@@ -41,3 +45,32 @@ def test_an_example_runs(shell, block):
 
 def test_the_json_case_is_resolved(cli):
     cli("eval", "-", "--strict", stdin=blocks("json")[0])
+
+
+def rule_examples():
+    page = (DOCS / "decisions.md").read_text()
+    asks = {
+        "a choice is open": {"options": ["Green tea", "Black tea", "Coffee", "Hot chocolate drink"]},
+        "consent is asked": {"kind": "consent", "prompt": "Shall I send it?"},
+    }
+    for heading, ask in asks.items():
+        section = page.split(f"## While {heading}")[1].split("\n## ")[0]
+        rows = re.findall(r'^\|[^|]+\| "(.+)" \| `(\w+)` \| (.+) \|$', section, re.MULTILINE)
+        assert rows
+        yield from (pytest.param(ask, *row, id=row[0]) for row in rows)
+
+
+@pytest.mark.parametrize(("ask", "reply", "action", "reasons"), list(rule_examples()))
+def test_a_rule_decides_its_example(replyfit_bin, ask, reply, action, reasons):
+    request = json.dumps({"ask": ask, "reply": reply}).encode()
+    decision = json.loads(subprocess.check_output([replyfit_bin, "run"], input=request))
+    assert decision["action"] == action
+    assert f"`{decision['reason']}`" in reasons
+
+
+def test_the_packs_page_names_every_section_and_template():
+    for header in ("roles.h", "templates.h"):
+        source = (DOCS.parent / "src" / "pack" / header).read_text()
+        names = re.findall(r'X\([A-Z_]+, "(\w+)"', source)
+        assert names
+        assert [name for name in names if f"`{name}`" not in PAGES["packs.md"]] == []
