@@ -47,7 +47,7 @@ enum {
 #define RF_SCORE_INEXACT 0.85 /* a sure correction, or another ending */
 #define RF_SCORE_FRAMED_HINT 0.8
 #define RF_SCORE_DESCRIBED 0.76 /* two words of one description, and each more adds a step */
-#define RF_SCORE_DESCRIBED_STEP 0.03
+#define RF_SCORE_DESCRIBED_STEP 0.01
 #define RF_SCORE_DOUBTFUL 0.65 /* a doubtful correction, or a reply that wavers */
 #define RF_SCORE_HINT 0.6
 

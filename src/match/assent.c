@@ -305,12 +305,25 @@ static bool is_insisted_on(const rf_reading *reading, const rf_assent *assent) {
   return ways > 1 && assent->firmness == RF_FIRM_EXPLICIT;
 }
 
+/* "Sure is cold" and "yes is a big word" only look like a yes and then a question. */
+static bool runs_into_its_verb(const rf_reading *reading, size_t rest) {
+  if (!rest || !rf_piece_after(reading, rest - 1)) return false;
+  const rf_piece *piece = &reading->pieces[rest];
+  const rf_clause *clause = &reading->clauses[piece->clause];
+  const rf_word *verb = rf_first_word(reading, piece);
+  return clause->is_question && !clause->ends_asking && clause->unexplained &&
+         piece->first + 1U < reading->line.count &&
+         rf_word_roles(&reading->lexicon, verb) & (RF_IS(GLUE) | RF_IS(REMARK)) &&
+         !(rf_word_roles(&reading->lexicon, verb + 1) & RF_IS(GLUE));
+}
+
 /* Weighs what follows a yes, from the piece `rest` on. */
 static void hear_out_yes(const listener *l, const rf_clause *answer, rf_assent *assent) {
   const rf_roles against = RF_NEGATING | REFUSING | RF_IS(NO) | RF_IS(EXIT) | RF_IS(OTHER) |
                            RF_IS(REJECT) | RF_IS(RETRACT) | RF_IS(UNDO);
   rf_reading *reading = l->reading;
   bool insisted = is_insisted_on(reading, assent);
+  if (!insisted && runs_into_its_verb(reading, assent->rest)) assent->firmness = RF_FIRM_DOUBTFUL;
   for (size_t at = assent->rest; at < reading->piece_count; at++) {
     const rf_piece *piece = &reading->pieces[at];
     const rf_clause *clause = &reading->clauses[piece->clause];
