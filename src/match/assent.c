@@ -21,6 +21,7 @@ typedef struct lean {
   rf_firmness yes;
   bool said_yes, said_no; /* the interjections, which no negation reaches */
   bool refuses, exits, own_verb, verb_refused, echoes, wants, counts, muddled;
+  bool verb_has_subject; /* "I'll send it" may mean that the bot need not */
   unsigned negations;
   uint8_t typo;
   size_t answer_end; /* the piece after the last that spoke for or against */
@@ -85,6 +86,8 @@ static bool hear(const listener *l, size_t at, lean *heard) {
   } else if (is_own_verb(l, piece, heard)) {
     heard->own_verb = true;
     heard->verb_refused = heard->said_no || heard->refuses;
+    heard->verb_has_subject =
+        rf_has_all_roles(rf_piece_before(l->reading, at), RF_IS(GLUE) | RF_IS(VAGUE));
     heard->exits |= piece->roles & RF_IS(EXIT) && !rf_piece_after(l->reading, at);
   } else if (piece->roles & (REFUSING | RF_IS(EXIT))) {
     heard->muddled |= heard->negations > 0;
@@ -156,7 +159,8 @@ static rf_said said_before_more(const listener *l, const rf_clause *clause, lean
   size_t at = clause->head;
   while (at < heard->answer_end && pieces[at].roles & (RF_ASSENT | RF_LEAD_IN)) at++;
   if (at > clause->head) {
-    bool goes_on = heard->yes >= RF_FIRM_CLEAR && pieces[at].roles & RF_IS(AND);
+    bool goes_on = pieces[at].roles & RF_IS(EXCEPT) ||
+                   (heard->yes >= RF_FIRM_CLEAR && pieces[at].roles & RF_IS(AND));
     bool stands =
         heard->said_yes || (!heard->negations && (goes_on || is_detail(l->reading, clause, at)));
     if (stands) heard->answer_end = at;
@@ -223,7 +227,7 @@ static rf_said said_by(const listener *l, size_t index, lean *heard) {
   }
   if (repeats && heard->yes < RF_FIRM_EXPLICIT) {
     /* A bare "cancel" may call off the cancelling. */
-    bool plain = !heard->exits && !redirects(l, clause) &&
+    bool plain = !heard->exits && !heard->verb_has_subject && !redirects(l, clause) &&
                  (!l->uses_prompt || rf_prompt_is_plain_offer(l->reading));
     rf_firmness firmness = !plain            ? RF_FIRM_DOUBTFUL
                            : heard->own_verb ? RF_FIRM_EXPLICIT

@@ -114,10 +114,23 @@ static void promote_counts(rf_reading *reading) {
   }
 }
 
-/* A helping verb starts a question only before a label: "will Express arrive by noon". */
+/* Whether a label and then a verb of its own follow `at`. */
+static bool is_before_subject(const rf_reading *reading, size_t at) {
+  if (rf_has_role(rf_piece_after(reading, at), RF_IS(ARTICLE))) at++;
+  const rf_piece *label = rf_piece_after(reading, at);
+  const rf_piece *verb = label && label->mention ? rf_piece_after(reading, at + 1) : NULL;
+  return verb && (rf_is_unknown(verb) ||
+                  verb->roles & (RF_IS(COMMAND) | RF_IS(GLUE) | RF_ASKING_FOR | RF_IS(APPROVE)));
+}
+
+/* A helping verb starts a question only before a label: "will Express arrive by noon". One that can
+also ask for the label, as "do" can, needs that label to be a subject. */
 static void demote_helpers(rf_reading *reading) {
   for (size_t at = 0; at < reading->piece_count; at++) {
     rf_piece *piece = &reading->pieces[at];
+    bool may_help = piece->roles & RF_IS(WANT) && piece->end - piece->first == 1 &&
+                    rf_word_roles(&reading->lexicon, rf_first_word(reading, piece)) & RF_IS(GLUE);
+    if (may_help && is_before_subject(reading, at)) piece->roles = RF_IS(QUESTION);
     if (piece->roles != (RF_IS(QUESTION) | RF_IS(GLUE))) continue;
     const rf_piece *next = rf_piece_after(reading, at);
     piece->roles = next && next->mention ? RF_IS(QUESTION) : RF_IS(GLUE);

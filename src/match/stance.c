@@ -69,6 +69,10 @@ static bool is_taken_up(const rf_reading *reading, const rf_clause *clause) {
 /* A label with a detail or a word for its kind, and no sentence around it: "Economy for two", "the
  * savings account, please". */
 static bool is_terse_answer(const rf_reading *reading, size_t at, side right) {
+  const rf_clause *clause = &reading->clauses[reading->pieces[at].clause];
+  if (clause->head < at && reading->pieces[clause->head].roles & RF_IS(GLUE) && !right.frame &&
+      !reading->lexicon.verb_last)
+    return false;
   const rf_piece *next = rf_piece_after(reading, at);
   if (next && rf_is_unknown(next)) next = rf_piece_after(reading, at + 1);
   bool detail = rf_has_role(next, RF_IS(LINK));
@@ -78,16 +82,20 @@ static bool is_terse_answer(const rf_reading *reading, size_t at, side right) {
     const rf_piece *object = rf_piece_after(reading, (size_t)(next - reading->pieces));
     return object && rf_word_is_number(rf_first_word(reading, object));
   }
-  return reading->clauses[reading->pieces[at].clause].unexplained == 1 &&
-         rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
-         (reading->clauses[reading->pieces[at].clause].roles & RF_IS(LINK) ||
+  return clause->unexplained == 1 && rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE)) &&
+         (clause->roles & RF_IS(LINK) ||
           (reading->unexplained == 1 && reading->roles & (RF_IS(POLITE) | RF_IS(YES))));
 }
 
-/* "After Monday" is not Monday. */
-static bool is_only_a_bound(const rf_reading *reading, size_t at) {
+/* "After Monday" is not Monday, and "thanks for the support" asks for nothing. */
+static bool is_set_aside_by_link(const rf_reading *reading, size_t at) {
   if (rf_has_role(rf_piece_before(reading, at), RF_IS(ARTICLE))) at--;
-  return rf_has_all_roles(rf_piece_before(reading, at), RF_IS(LINK) | RF_IS(VAGUE));
+  const rf_piece *link = rf_piece_before(reading, at);
+  if (!rf_has_role(link, RF_IS(LINK))) return false;
+  const rf_piece *manners = rf_piece_before(reading, at - 1);
+  return link->roles & RF_IS(VAGUE) ||
+         (rf_has_role(manners, RF_IS(POLITE)) &&
+          manners - reading->pieces <= reading->clauses[link->clause].head);
 }
 
 /* Whether one of the pieces speaks of the past or of other people. */
@@ -101,11 +109,17 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (clause->is_question || clause->roles & RF_IS(BECAUSE)) return RF_TALKED_ABOUT;
-  if (is_other_order(reading, clause, piece->mention) || is_only_a_bound(reading, at))
+  /* In "I'll email you", it is what the person does. */
+  bool has_subject = rf_has_all_roles(rf_piece_before(reading, at), RF_IS(GLUE) | RF_IS(VAGUE));
+  if (has_subject || is_other_order(reading, clause, piece->mention) ||
+      is_set_aside_by_link(reading, at))
     return RF_LOOSE;
   if (!clause->unexplained) {
     rf_roles framing = RF_ASKING_FOR | RF_ORDERING | APPROVING | RF_IS(THING);
-    return clause->roles & framing ? RF_FRAMED : RF_ALONE;
+    if (clause->roles & framing) return RF_FRAMED;
+    /* "You're an agent?" asks, though no word of it does. */
+    return clause->ends_asking && reading->pieces[clause->head].roles & RF_IS(GLUE) ? RF_LOOSE
+                                                                                    : RF_ALONE;
   }
   side left = look(reading, at, -1, RF_ASKING_FOR | RF_ORDERING);
   rf_roles verbs_after = reading->lexicon.verb_last ? RF_ORDERING | RF_IS(OPEN) : 0;

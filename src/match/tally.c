@@ -81,9 +81,22 @@ static bool casts_doubt(const rf_reading *reading, const rf_clause *clause, cons
   return bare && clause == own + 1 && clause->unexplained && !starts_matter(reading, clause);
 }
 
+/* "Wait the second one" corrects itself, where "gotta ask my family" is part of the stalling. */
+static bool is_part_of_stall(const rf_reading *reading, const rf_clause *clause) {
+  const rf_roles answering = RF_IS(STALL) | RF_IS(ARTICLE) | RF_IS(THING) | RF_IS(NO) | RF_LEAD_IN;
+  for (size_t at = clause->first; clause->roles & RF_IS(STALL) && at < clause->end; at++) {
+    const rf_piece *piece = &reading->pieces[at];
+    if (piece->roles & RF_IS(STALL) ? piece->end - piece->first > 2
+                                    : !piece->mention && !(piece->roles & answering))
+      return true;
+  }
+  return false;
+}
+
 static bool wavers(const rf_reading *reading, const rf_piece *best, const uint8_t *marks) {
   const rf_clause *own = &reading->clauses[best->clause];
   size_t at = (size_t)(best - reading->pieces);
+  if (is_part_of_stall(reading, own)) return true;
   if (own->roles & RF_IS(OR) &&
       (own->unexplained < 2 || rf_has_role(rf_piece_after(reading, at), RF_IS(OR))))
     return true;
