@@ -81,10 +81,17 @@ static rf_outcome the_other_one(const rf_case *c, rf_indexes meant) {
   rf_indexes chosen = turn->state->lists[RF_CHOSEN];
   if (chosen.count != 1 || turn->scene.options.count != 2 || turn->state->lists[RF_PENDING].count)
     return rf_repaired(c, meant, "other_one");
-  bool plain = !c->reading->unexplained &&
-               !(c->reading->roles & (RF_WAVERING | RF_IS(CONDITION) | RF_IS(DEFER)));
-  for (size_t at = 0; at < c->reading->piece_count; at++)
-    plain &= c->reading->pieces[at].typo != RF_TYPO_DOUBTFUL;
+  const rf_reading *reading = c->reading;
+  bool plain = !reading->unexplained &&
+               !(reading->roles & (RF_IS(HESITATE) | RF_IS(CONDITION) | RF_IS(DEFER)));
+  /* A "wait" before it only opens the repair. */
+  bool said = false;
+  for (const rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count;
+       piece++) {
+    bool stalls = piece->roles & RF_IS(STALL) && (said || piece->end - piece->first > 2);
+    plain &= piece->typo != RF_TYPO_DOUBTFUL && !stalls;
+    said |= (piece->roles & RF_IS(OTHER)) != 0;
+  }
   rf_outcome outcome =
       rf_selection(turn, rf_just(turn->arena, chosen.items[0] == 0),
                    plain ? RF_SCORE_TELLING : RF_SCORE_DOUBTFUL, "other_one", false);

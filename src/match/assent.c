@@ -86,8 +86,7 @@ static bool hear(const listener *l, size_t at, lean *heard) {
   } else if (is_own_verb(l, piece, heard)) {
     heard->own_verb = true;
     heard->verb_refused = heard->said_no || heard->refuses;
-    heard->verb_has_subject =
-        rf_has_all_roles(rf_piece_before(l->reading, at), RF_IS(GLUE) | RF_IS(VAGUE));
+    heard->verb_has_subject = rf_has_all_roles(rf_piece_before(l->reading, at), RF_SUBJECT);
     heard->exits |= piece->roles & RF_IS(EXIT) && !rf_piece_after(l->reading, at);
   } else if (piece->roles & (REFUSING | RF_IS(EXIT))) {
     heard->muddled |= heard->negations > 0;
@@ -221,7 +220,8 @@ static rf_said said_by(const listener *l, size_t index, lean *heard) {
                 heard->yes < RF_FIRM_OKAY;
     if (bare && denies_prompt(l->reading, clause, heard)) return RF_SAID_NO;
     if (bare && (heard->yes || heard->echoes || clause->end - clause->head > 3 ||
-                 clause->roles & RF_IS(VAGUE)))
+                 (clause->roles & RF_IS(VAGUE) &&
+                  !rf_has_all_roles(&l->reading->pieces[clause->first], RF_SUBJECT))))
       return RF_SAID_NOTHING;
     return heard->exits && !heard->said_no ? RF_SAID_EXIT : RF_SAID_NO;
   }
@@ -331,7 +331,8 @@ static void hear_out_yes(const listener *l, const rf_clause *answer, rf_assent *
   for (size_t at = assent->rest; at < reading->piece_count; at++) {
     const rf_piece *piece = &reading->pieces[at];
     const rf_clause *clause = &reading->clauses[piece->clause];
-    if (piece->roles && !(piece->roles & (against | RF_WAVERING | QUALIFYING | RF_IS(DATE))))
+    if (piece->roles &&
+        !(piece->roles & (against | RF_WAVERING | QUALIFYING | RF_IS(DATE) | RF_IS(VAGUE))))
       continue;
     bool other_matter =
         clause->is_question || (assent->firmness >= RF_FIRM_CLEAR &&
@@ -344,7 +345,10 @@ static void hear_out_yes(const listener *l, const rf_clause *answer, rf_assent *
     /* "Yes, but is it free?" holds back, where "Yes, that's right, but where is it?" goes on. */
     bool holds_back =
         piece->roles & RF_IS(CONTRAST) && clause->is_question && at == clause->first && !insisted;
-    if (holds_back || qualifies(l, at, other_matter)) {
+    bool sets_bound = at == assent->rest && rf_has_all_roles(piece, RF_BOUND) &&
+                      piece->end - piece->first == 1 &&
+                      !(l->uses_prompt && rf_prompt_has(reading, piece));
+    if (holds_back || sets_bound || qualifies(l, at, other_matter)) {
       assent->said = RF_SAID_CONDITION;
       return;
     }
@@ -446,6 +450,10 @@ rf_assent rf_read_assent(rf_reading *reading, rf_indexes agreeing) {
   while (assent.rest < reading->piece_count && reading->pieces[assent.rest].roles & RF_LEAD_IN &&
          !(reading->pieces[assent.rest].roles & ~(RF_LEAD_IN | RF_IS(DATE))))
     assent.rest++;
+  for (size_t at = 0; assent.firmness == RF_FIRM_EXPLICIT && at < assent.rest; at++)
+    if (rf_has_all_roles(&reading->pieces[at], RF_HALF_HEARTED) &&
+        !(reading->pieces[at].roles & RF_IS(LINK)))
+      assent.firmness = RF_FIRM_CLEAR;
   if (assent.said == RF_SAID_YES) hear_out_yes(&l, clause, &assent);
   return assent;
 }

@@ -30,6 +30,23 @@ static bool label_wins(const rf_reading *reading, const rf_whole *whole, size_t 
   return !(whole->cost && as_typed && phrase.end == whole->end && phrase.roles & STEERING);
 }
 
+static bool is_code_byte(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || byte == '_' || byte == '-';
+}
+
+/* Whether a word is part of an emoji as Slack sends it, such as ":party_popper:". */
+static bool is_in_emoji_code(rf_str text, const rf_token *token) {
+  enum { SHORTEST_CODE = 3, LONGEST_CODE = 40 };
+  size_t end = token->start;
+  while (end < text.length && end - token->start < LONGEST_CODE && is_code_byte(text.data[end]))
+    end++;
+  if (end == text.length || text.data[end] != ':') return false;
+  size_t start = token->start;
+  while (start && end - start < LONGEST_CODE && is_code_byte(text.data[start - 1])) start--;
+  return start && text.data[start - 1] == ':' && end - start >= SHORTEST_CODE &&
+         (start == 1 || !is_code_byte(text.data[start - 2]));
+}
+
 static rf_piece phrase_piece(const rf_reading *reading, size_t at, rf_phrase phrase) {
   rf_piece piece = {.roles = phrase.roles,
                     .value = phrase.value,
@@ -39,8 +56,12 @@ static rf_piece phrase_piece(const rf_reading *reading, size_t at, rf_phrase phr
   for (size_t i = at; i < phrase.end; i++)
     if (reading->line.words[i].typo > piece.typo) piece.typo = reading->line.words[i].typo;
   if (piece.typo) piece.roles &= ~(RF_IS(EXIT) | RF_IS(REFUSE));
-  if (!piece.roles && reading->line.words[at].token.kind == RF_TOKEN_EMOJI)
+  const rf_token *token = &reading->line.words[at].token;
+  if ((!piece.roles || piece.typo) &&
+      (token->kind == RF_TOKEN_EMOJI || is_in_emoji_code(reading->text, token))) {
     piece.roles = RF_IS(FILLER);
+    piece.typo = RF_TYPO_NONE;
+  }
   return piece;
 }
 

@@ -11,6 +11,7 @@ typedef struct rf_prompt {
   const rf_word *verbs[MOST_VERBS];
   size_t verb_count;
   const rf_word *offer; /* the first word of what is offered */
+  size_t question_end;  /* what follows the last question mark offers nothing */
   int32_t verb_group;   /* in a script without spaces, the verb is known only by its synonyms */
   bool verbs_found;
 } rf_prompt;
@@ -151,26 +152,27 @@ static const rf_prompt *with_verbs(rf_reading *reading) {
   if (!prompt || prompt->verbs_found) return prompt;
   prompt->verbs_found = true;
   const rf_line *line = &prompt->line;
+  size_t end = line->count;
+  while (end && !rf_word_is(&line->words[end - 1], RF_TOKEN_ASKED)) end--;
+  prompt->question_end = end ? end : line->count;
   if (line->count && rf_word_is(&line->words[line->count - 1], RF_TOKEN_UNSPACED)) {
     find_unspaced_verb(prompt);
     return prompt;
   }
   size_t sentence = 0;
   size_t question = line->count;
-
-  for (size_t at = 0; at < line->count; at++) {
+  for (size_t at = 0; at < prompt->question_end; at++) {
     if (line->words[at].token.pause == RF_PAUSE_SENTENCE) sentence = at;
     if (rf_word_is(&line->words[at], RF_TOKEN_ASKED)) question = sentence;
     rf_phrase offer = rf_phrase_at(line, RF_ROOT_PROMPTS, at, line->count, at == sentence);
     if (!offer.roles) continue;
     if (!prompt->offer) prompt->offer = &line->words[offer.end];
-
     add_verb(prompt, offer.end);
     at = offer.end - 1U;
   }
   if (!prompt->offer) add_verb(prompt, question);
   if (reading->lexicon.verb_last && question < line->count)
-    take_closing_verb(prompt, line->count - 1);
+    take_closing_verb(prompt, prompt->question_end - 1);
   if (!prompt->offer) prompt->offer = prompt->verb_count ? &line->words[question] : NULL;
   return prompt;
 }
@@ -217,7 +219,7 @@ bool rf_prompt_is_plain_offer(rf_reading *reading) {
   const rf_prompt *prompt = with_verbs(reading);
   if (!prompt || !prompt->offer) return false;
   const rf_line *line = &prompt->line;
-  for (size_t at = (size_t)(prompt->offer - line->words); at < line->count;) {
+  for (size_t at = (size_t)(prompt->offer - line->words); at < prompt->question_end;) {
     bool unspaced = rf_word_is(&line->words[at], RF_TOKEN_UNSPACED);
     rf_phrase phrase = {.roles = rf_word_roles(line->lexicon, &line->words[at]),
                         .end = (uint16_t)(at + 1)};

@@ -19,6 +19,11 @@
 #define RF_ASKING_FOR (RF_IS(WANT) | RF_IS(OPEN))
 #define RF_ORDERING (RF_IS(COMMAND) | RF_IS(REQUEST))
 
+/* Pairs of roles that say together what neither says alone; docs/packs.md lists them. */
+#define RF_BOUND (RF_IS(LINK) | RF_IS(VAGUE))
+#define RF_SUBJECT (RF_IS(GLUE) | RF_IS(VAGUE))
+#define RF_HALF_HEARTED (RF_IS(FILLER) | RF_IS(VAGUE))
+
 typedef enum rf_evidence {
   RF_BY_LABEL,
   RF_BY_POSITION,
@@ -155,7 +160,6 @@ static inline bool rf_has_role(const rf_piece *piece, rf_roles roles) {
   return piece && piece->roles & roles;
 }
 
-/* Some pairs of roles say together what neither says alone; docs/packs.md lists them. */
 static inline bool rf_has_all_roles(const rf_piece *piece, rf_roles roles) {
   return piece && (piece->roles & roles) == roles;
 }

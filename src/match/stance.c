@@ -93,7 +93,7 @@ static bool is_set_aside_by_link(const rf_reading *reading, size_t at) {
   const rf_piece *link = rf_piece_before(reading, at);
   if (!rf_has_role(link, RF_IS(LINK))) return false;
   const rf_piece *manners = rf_piece_before(reading, at - 1);
-  return link->roles & RF_IS(VAGUE) ||
+  return rf_has_all_roles(link, RF_BOUND) ||
          (rf_has_role(manners, RF_IS(POLITE)) &&
           manners - reading->pieces <= reading->clauses[link->clause].head);
 }
@@ -105,14 +105,20 @@ static bool has_remark(const rf_reading *reading, size_t first, size_t end) {
   return false;
 }
 
+/* "I heard you can pay cash" runs on from who said so. */
+static bool is_reported(const rf_reading *reading, const rf_clause *clause) {
+  const rf_piece *before = rf_piece_before(reading, clause->first);
+  return before && before->unexplained && before->roles & RF_IS(REMARK);
+}
+
 static rf_setting setting_of(rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (clause->is_question || clause->roles & RF_IS(BECAUSE)) return RF_TALKED_ABOUT;
   /* In "I'll email you", it is what the person does. */
-  bool has_subject = rf_has_all_roles(rf_piece_before(reading, at), RF_IS(GLUE) | RF_IS(VAGUE));
-  if (has_subject || is_other_order(reading, clause, piece->mention) ||
-      is_set_aside_by_link(reading, at))
+  bool has_subject = rf_has_all_roles(rf_piece_before(reading, at), RF_SUBJECT);
+  if (has_subject || is_reported(reading, clause) ||
+      is_other_order(reading, clause, piece->mention) || is_set_aside_by_link(reading, at))
     return RF_LOOSE;
   if (!clause->unexplained) {
     rf_roles framing = RF_ASKING_FOR | RF_ORDERING | APPROVING | RF_IS(THING);

@@ -18,11 +18,14 @@ typedef struct alignment {
 enum { COST_OF_SMALL_WORD = 1, COST_OF_FIT = 2 };
 
 /* The first word that cannot be left out. In a name of articles or emoji alone, that is all. A
- * character that could be an article may as well begin a word. */
+ * character that could be an article may as well begin a word, or be the letter of "A1". */
 static uint32_t anchor_of(const rf_catalog *catalog, const rf_name *name) {
   for (uint32_t use = name->first; use < name->end; use++) {
     const rf_term *term = rf_term_of_use(catalog, use);
-    if (term->weight != RF_WEIGHT_ARTICLE || term->token.flags & RF_TOKEN_UNSPACED) return use;
+    bool is_letter = term->token.length == 1 && use + 1 < name->end &&
+                     rf_term_of_use(catalog, use + 1)->token.kind == RF_TOKEN_INTEGER;
+    if (term->weight != RF_WEIGHT_ARTICLE || term->token.flags & RF_TOKEN_UNSPACED || is_letter)
+      return use;
   }
   return name->first;
 }
