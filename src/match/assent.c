@@ -318,7 +318,7 @@ static bool runs_into_its_verb(const rf_reading *reading, size_t rest) {
   return clause->is_question && !clause->ends_asking && clause->unexplained &&
          piece->first + 1U < reading->line.count &&
          rf_word_roles(&reading->lexicon, verb) & (RF_IS(GLUE) | RF_IS(REMARK)) &&
-         !(rf_word_roles(&reading->lexicon, verb + 1) & RF_IS(GLUE));
+         !(rf_word_roles(&reading->lexicon, verb + 1) & (RF_IS(GLUE) | RF_IS(REMARK)));
 }
 
 /* Weighs what follows a yes, from the piece `rest` on. */
