@@ -1,9 +1,6 @@
-# Compiles lang/*/*.pack into constant data. Sets pack_objects.
+# Compiles lang/*/*.pack into constant data. Reads packc_flags, and sets pack_objects.
 
 file(GLOB pack_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lang/*/*.pack)
-if(NOT pack_files OR NOT EXISTS ${PROJECT_SOURCE_DIR}/src/packc)
-  return()
-endif()
 
 if(REPLYFIT_PACKC)
   set(packc ${REPLYFIT_PACKC})
@@ -25,7 +22,7 @@ endif()
 set(pack_data ${PROJECT_BINARY_DIR}/shipped_packs.c)
 add_custom_command(
   OUTPUT ${pack_data}
-  COMMAND ${packc} ${pack_data} ${pack_files}
+  COMMAND ${packc} ${packc_flags} ${pack_data} ${pack_files}
   DEPENDS ${packc} ${pack_files}
   COMMENT "Compiling the language packs"
   VERBATIM)

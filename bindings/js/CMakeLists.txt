@@ -4,6 +4,7 @@ project(replyfit_wasm LANGUAGES C)
 
 set(REPLYFIT_CLI OFF CACHE BOOL "")
 set(REPLYFIT_LTO OFF CACHE BOOL "") # wasm32.cmake asks for it without CMake's probe
+set(packc_flags --squeeze)
 add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 
 # The module exports what the Exports interface declares, so the two cannot drift apart.
@@ -14,8 +15,9 @@ string(REGEX MATCHALL "\n  (malloc|free|replyfit_[a-z_]+)\\(" exports "${text}")
 list(TRANSFORM exports REPLACE "\n  (.+)\\(" "LINKER:--export=\\1")
 
 # Objects, not the archive: the system's ar cannot index WebAssembly.
-add_executable(replyfit.wasm $<TARGET_OBJECTS:replyfit_core> $<TARGET_OBJECTS:replyfit_packs>)
-set_target_properties(replyfit.wasm PROPERTIES LINKER_LANGUAGE C)
+add_executable(replyfit.wasm unsqueeze.c
+  $<TARGET_OBJECTS:replyfit_core> $<TARGET_OBJECTS:replyfit_packs>)
+target_include_directories(replyfit.wasm PRIVATE ../../include ../../src)
 add_dependencies(replyfit.wasm replyfit_core)
 # With the stack first, an overflow traps instead of overwriting the packs.
 target_link_options(replyfit.wasm PRIVATE ${exports} -nostartfiles

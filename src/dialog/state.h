@@ -47,8 +47,8 @@ typedef struct rf_consulted {
 } rf_consulted;
 
 typedef struct rf_state {
-  rf_phase phase;
   rf_ask ask; /* RF_ASK_NONE exactly when idle */
+  rf_phase phase;
   uint32_t counters[RF_COUNTER_COUNT];
   rf_indexes lists[RF_LIST_COUNT];
   size_t message_count, consulted_count;

@@ -37,7 +37,7 @@ bool rf_holders_narrow(rf_holders *holders, size_t at, rf_fit worst) {
   rf_index *kept = room && !reading->overwhelmed ? RF_NEW(reading->arena, rf_index, room) : NULL;
   if (!kept) return false;
   size_t first = room;
-  size_t before = holders->count;
+  size_t before = holders->options ? holders->count : 0;
   for (rf_index option; (option = next_holder(&walk)) != RF_NO_OPTION;) {
     while (before && holders->options[before - 1] > option) before--;
     if (!holders->options || (before && holders->options[before - 1] == option))

@@ -1,5 +1,6 @@
 /* Merges the trie's nodes that have the same future, and writes the tables of an rf_pack. */
 #include "pack/draft.h"
+#include "pack/tables.h"
 #include "text/distance.h"
 
 /* rf_edge_hash has 20 bits, and its table is at most half full. */
@@ -117,20 +118,15 @@ static bool write_automaton(pack_layout *layout) {
   const rf_trie_node *trie_nodes = layout->trie->nodes;
   pack->edge_mask = mask_for(layout->edge_count);
   rf_pack_node *nodes = RF_NEW_ZEROED(layout->arena, rf_pack_node, pack->node_count);
-  rf_pack_edge *edges = RF_NEW_ZEROED(layout->arena, rf_pack_edge, pack->edge_mask + 1);
-  if (!nodes || !edges) return false;
+  pack->nodes = nodes;
+  pack->edges = RF_NEW_ZEROED(layout->arena, rf_pack_edge, pack->edge_mask + 1);
+  if (!nodes || !pack->edges) return false;
   for (uint32_t node = 1; node < pack->node_count; node++) {
     uint32_t child = trie_nodes[layout->samples[node]].first_child;
-    for (; child; child = trie_nodes[child].next_sibling) {
-      rf_pack_edge edge = {(rf_node_id)node, trie_nodes[child].word, layout->merged[child]};
-      uint32_t slot = rf_edge_hash(edge.from, edge.word);
-      while (edges[slot & pack->edge_mask].from) slot++;
-      edges[slot & pack->edge_mask] = edge;
-      nodes[node].exits |= rf_exit_bit(edge.word);
-    }
+    for (; child; child = trie_nodes[child].next_sibling)
+      rf_pack_add_edge(
+          pack, (rf_pack_edge){(rf_node_id)node, trie_nodes[child].word, layout->merged[child]});
   }
-  pack->nodes = nodes;
-  pack->edges = edges;
   return write_meanings(layout, nodes);
 }
 
@@ -148,24 +144,16 @@ static bool write_words(pack_layout *layout, rf_buffer *pool) {
   pack->word_count = (uint32_t)layout->trie->word_count;
   pack->word_mask = mask_for(pack->word_count);
   rf_pack_word *words = RF_NEW_ZEROED(layout->arena, rf_pack_word, pack->word_count);
-  rf_word_id *slots = RF_NEW_ZEROED(layout->arena, rf_word_id, pack->word_mask + 1);
-  if (!words || !slots) return false;
-  rf_node_id at_start = rf_pack_step(pack, pack->phrases, RF_WORD_START);
+  pack->words = words;
+  pack->word_slots = RF_NEW_ZEROED(layout->arena, rf_word_id, pack->word_mask + 1);
+  if (!words || !pack->word_slots) return false;
   for (uint32_t id = RF_WORD_START; id < pack->word_count; id++) {
     const rf_trie_word *word = &layout->trie->words[id];
-    words[id] = (rf_pack_word){.hash = word->hash,
-                               .offset = (uint32_t)pool->length,
+    words[id] = (rf_pack_word){.offset = (uint32_t)pool->length,
                                .length = (uint8_t)word->text.length,
-                               .flags = word->flags,
-                               .first = rf_pack_step(pack, pack->phrases, (rf_word_id)id),
-                               .first_at_start = rf_pack_step(pack, at_start, (rf_word_id)id)};
+                               .flags = word->flags};
     rf_buffer_add(pool, word->text);
-    uint32_t slot = word->hash;
-    while (slots[slot & pack->word_mask]) slot++;
-    if (id >= RF_WORD_FIRST) slots[slot & pack->word_mask] = (rf_word_id)id;
   }
-  pack->words = words;
-  pack->word_slots = slots;
   return true;
 }
 
@@ -181,9 +169,8 @@ static bool write_correctables(pack_layout *layout) {
   if (!sorted) return false;
   for (size_t id = 0; id < trie->word_count; id++) {
     if (!trie->words[id].correctable) continue;
-    size_t characters = rf_character_count(trie->words[id].text);
-    sorted[starts[characters]++] = (rf_pack_correctable){rf_letter_bits(trie->words[id].text),
-                                                         (rf_word_id)id, (uint16_t)characters};
+    rf_pack_correctable word = rf_pack_correctable_of(trie->words[id].text, (rf_word_id)id);
+    sorted[starts[word.characters]++] = word;
   }
   layout->pack->correctables = sorted;
   layout->pack->correctable_count = count;
@@ -224,5 +211,7 @@ const rf_pack *rf_draft_lay_out(rf_draft *draft, rf_arena *arena) {
       !write_correctables(&layout) || draft->arena->failed)
     return NULL;
   layout.pack->pool = rf_arena_copy(arena, rf_buffer_text(&pool)).data;
-  return layout.pack->pool ? layout.pack : NULL;
+  if (!layout.pack->pool) return NULL;
+  rf_pack_index_words(layout.pack);
+  return layout.pack;
 }

@@ -20,7 +20,7 @@ rf_lexicon rf_lexicon_for(const rf_library *library, const rf_language *language
   const rf_language *english = &library->languages[0];
   if (language) {
     add_language(&lexicon, language);
-    lexicon.has_word_list = lexicon.packs[0]->has_word_list;
+    lexicon.has_word_list = lexicon.count && lexicon.packs[0]->has_word_list;
   }
   /* Each language brings up to two packs, and English must still fit. */
   for (size_t i = 1; i < library->count && lexicon.count + 4 <= RF_MAX_ACTIVE_PACKS; i++)

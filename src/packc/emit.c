@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "packc/squeeze.h"
+
 static void open_table(FILE *out, const char *type, const char *name, size_t number) {
   fprintf(out, "static const %s %s%zu[] = {\n", type, name, number);
 }
@@ -12,32 +14,12 @@ static void emit_text(FILE *out, rf_pack_text text) {
   fprintf(out, "{%" PRIu32 ",%" PRIu32 "},", text.offset, text.length);
 }
 
-/* The pool ends with the last word. */
-static void emit_words(FILE *out, const rf_pack *pack, size_t number) {
+/* The pool ends with the last word. A C array may not be empty, so the affixes end with a blank. */
+static void emit_small_tables(FILE *out, const rf_pack *pack, size_t number) {
   const rf_pack_word *last = &pack->words[pack->word_count - 1];
   open_table(out, "unsigned char", "pool", number);
   for (size_t i = 0; i < (size_t)last->offset + last->length; i++)
     fprintf(out, "%d,%s", (unsigned char)pack->pool[i], i % 24 == 23 ? "\n" : "");
-  close_table(out);
-
-  open_table(out, "rf_pack_word", "words", number);
-  for (const rf_pack_word *word = pack->words; word <= last; word++)
-    fprintf(out, "{%" PRIu32 "U,%" PRIu32 ",%d,%d,%d,%d},\n", word->hash, word->offset,
-            word->length, word->flags, word->first, word->first_at_start);
-  close_table(out);
-
-  open_table(out, "rf_word_id", "word_slots", number);
-  for (size_t i = 0; i <= pack->word_mask; i++) fprintf(out, "%d,\n", pack->word_slots[i]);
-  close_table(out);
-}
-
-/* Either list may be empty, which a C array may not, so each ends with a blank item. */
-static void emit_lists(FILE *out, const rf_pack *pack, size_t number) {
-  open_table(out, "rf_pack_correctable", "correctables", number);
-  for (size_t i = 0; i < pack->correctable_count; i++)
-    fprintf(out, "{%" PRIu32 "U,%d,%d},\n", pack->correctables[i].letter_bits,
-            pack->correctables[i].word, pack->correctables[i].characters);
-  fputs("{0,0,0}", out);
   close_table(out);
 
   open_table(out, "rf_pack_affix", "affixes", number);
@@ -49,18 +31,35 @@ static void emit_lists(FILE *out, const rf_pack *pack, size_t number) {
   }
   fputs("{{0,0},{0,0}}", out);
   close_table(out);
-}
-
-static void emit_automaton(FILE *out, const rf_pack *pack, size_t number) {
-  open_table(out, "rf_pack_node", "nodes", number);
-  for (size_t i = 0; i < pack->node_count; i++)
-    fprintf(out, "{%" PRIu32 "U,%d},\n", pack->nodes[i].exits, pack->nodes[i].meaning);
-  close_table(out);
 
   open_table(out, "rf_pack_meaning", "meanings", number);
   for (size_t i = 0; i < pack->meaning_count; i++)
     fprintf(out, "{%" PRIu64 "ULL,%" PRId32 "},\n", pack->meanings[i].roles,
             pack->meanings[i].value);
+  close_table(out);
+}
+
+static void emit_large_tables(FILE *out, const rf_pack *pack, size_t number) {
+  open_table(out, "rf_pack_word", "words", number);
+  for (const rf_pack_word *word = pack->words; word < pack->words + pack->word_count; word++)
+    fprintf(out, "{%" PRIu32 "U,%" PRIu32 ",%d,%d,%d,%d},\n", word->hash, word->offset,
+            word->length, word->flags, word->first, word->first_at_start);
+  close_table(out);
+
+  open_table(out, "rf_word_id", "word_slots", number);
+  for (size_t i = 0; i <= pack->word_mask; i++) fprintf(out, "%d,\n", pack->word_slots[i]);
+  close_table(out);
+
+  open_table(out, "rf_pack_correctable", "correctables", number);
+  for (size_t i = 0; i < pack->correctable_count; i++)
+    fprintf(out, "{%" PRIu32 "U,%d,%d},\n", pack->correctables[i].letter_bits,
+            pack->correctables[i].word, pack->correctables[i].characters);
+  fputs("{0,0,0}", out);
+  close_table(out);
+
+  open_table(out, "rf_pack_node", "nodes", number);
+  for (size_t i = 0; i < pack->node_count; i++)
+    fprintf(out, "{%" PRIu32 "U,%d},\n", pack->nodes[i].exits, pack->nodes[i].meaning);
   close_table(out);
 
   open_table(out, "rf_pack_edge", "edges", number);
@@ -69,14 +68,30 @@ static void emit_automaton(FILE *out, const rf_pack *pack, size_t number) {
   close_table(out);
 }
 
+static void emit_room(FILE *out, const char *type, const char *name, size_t number,
+                      uint32_t count) {
+  fprintf(out, "static %s %s%zu[%" PRIu32 "];\n", type, name, number, count);
+}
+
+static void emit_squeezed_tables(FILE *out, const rf_pack *pack, size_t number) {
+  emit_room(out, "rf_pack_word", "words", number, pack->word_count);
+  emit_room(out, "rf_word_id", "word_slots", number, pack->word_mask + 1);
+  emit_room(out, "rf_pack_correctable", "correctables", number, pack->correctable_count + 1);
+  emit_room(out, "rf_pack_node", "nodes", number, pack->node_count);
+  emit_room(out, "rf_pack_edge", "edges", number, pack->edge_mask + 1);
+  open_table(out, "uint8_t", "squeezed", number);
+  rf_squeeze_pack(out, pack);
+  close_table(out);
+}
+
 #define EMIT_TABLE(field) fprintf(out, "." #field " = " #field "%zu,\n", number)
 #define EMIT_NUMBER(field) fprintf(out, "." #field " = %" PRIu32 ",\n", (uint32_t)pack->field)
 #define EMIT_TEXT(field) (fputs("." #field " = ", out), emit_text(out, pack->field))
 
-static void emit_pack(FILE *out, const rf_pack *pack, size_t number) {
-  emit_words(out, pack, number);
-  emit_lists(out, pack, number);
-  emit_automaton(out, pack, number);
+static void emit_pack(FILE *out, const rf_pack *pack, size_t number, bool squeezed) {
+  emit_small_tables(out, pack, number);
+  if (squeezed) emit_squeezed_tables(out, pack, number);
+  else emit_large_tables(out, pack, number);
 
   fprintf(out, "static const rf_pack pack%zu = {\n.pool = (const char *)pool%zu,\n", number,
           number);
@@ -112,18 +127,28 @@ static void emit_pack(FILE *out, const rf_pack *pack, size_t number) {
   close_table(out);
 }
 
-static void emit_language(FILE *out, const rf_library *library, const rf_language *language) {
-  fprintf(out, "{.tag = \"%s\", .shipped = &pack%td, .own_scripts = %" PRIu32 "},\n", language->tag,
-          language - library->languages, language->own_scripts);
+/* The index of the language that comes at `place`, with `first` moved to the front. */
+static size_t index_at(size_t place, size_t first) {
+  return place == 0 ? first : place - (place <= first);
 }
 
-void rf_emit_library(FILE *out, const rf_library *library, const rf_language *first) {
+void rf_emit_library(FILE *out, const rf_library *library, const rf_language *first,
+                     bool squeezed) {
   fputs("/* Written by packc from the files in lang/. */\n#include \"pack/library.h\"\n", out);
-  for (size_t i = 0; i < library->count; i++) emit_pack(out, library->languages[i].loaded, i);
-  fputs("static const rf_language languages[] = {\n", out);
-  emit_language(out, library, first);
+  const rf_language *languages = library->languages;
+  size_t front = (size_t)(first - languages);
   for (size_t i = 0; i < library->count; i++)
-    if (&library->languages[i] != first) emit_language(out, library, &library->languages[i]);
+    emit_pack(out, languages[index_at(i, front)].loaded, i, squeezed);
+  fputs("static const rf_language languages[] = {\n", out);
+  for (size_t i = 0; i < library->count; i++) {
+    const rf_language *language = &languages[index_at(i, front)];
+    fprintf(out, "{.tag = \"%s\", .shipped = &pack%zu, .own_scripts = %" PRIu32 "},\n",
+            language->tag, i, language->own_scripts);
+  }
   close_table(out);
   fputs("const rf_library rf_shipped_library = {languages, RF_COUNT(languages)};\n", out);
+  if (!squeezed) return;
+  fputs("const uint8_t *const rf_squeezed_packs[] = {\n", out);
+  for (size_t i = 0; i < library->count; i++) fprintf(out, "squeezed%zu,\n", i);
+  close_table(out);
 }

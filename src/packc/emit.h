@@ -6,7 +6,8 @@
 
 #include "pack/library.h"
 
-/* The library's loaded packs become the shipped ones, with `first` before the rest. */
-void rf_emit_library(FILE *out, const rf_library *library, const rf_language *first);
+/* The library's loaded packs become the shipped ones, with `first` before the rest. If `squeezed`,
+ * their large tables are left to be filled as squeeze.h says. */
+void rf_emit_library(FILE *out, const rf_library *library, const rf_language *first, bool squeezed);
 
 #endif

@@ -1,4 +1,4 @@
-/* packc OUTPUT.c PACK...: compiles language packs into the C that defines rf_shipped_library. */
+/* Compiles language packs into the C that defines rf_shipped_library. */
 #include <errno.h>
 #include <stdlib.h>
 
@@ -25,7 +25,7 @@ static bool read_source(rf_arena *arena, const char *path, rf_pack_source *sourc
   return read;
 }
 
-static bool write_library(const char *path, const rf_library *library) {
+static bool write_library(const char *path, const rf_library *library, bool squeezed) {
   const rf_language *english = rf_library_find(library, RF_STR("en"));
   if (!english) {
     fputs("packc: no pack has the tag en, which every library starts with\n", stderr);
@@ -33,12 +33,13 @@ static bool write_library(const char *path, const rf_library *library) {
   }
   FILE *file = fopen(path, "w");
   if (!file) return complain(path);
-  rf_emit_library(file, library, english);
+  rf_emit_library(file, library, english, squeezed);
   bool written = !ferror(file);
   return (fclose(file) == 0 && written) || complain(path);
 }
 
-static bool compile(rf_arena *arena, const char *output, char **paths, size_t count) {
+static bool compile(rf_arena *arena, const char *output, char **paths, size_t count,
+                    bool squeezed) {
   rf_pack_source *sources = RF_NEW(arena, rf_pack_source, count);
   if (!sources) return complain(output);
   for (size_t i = 0; i < count; i++)
@@ -46,19 +47,22 @@ static bool compile(rf_arena *arena, const char *output, char **paths, size_t co
   rf_buffer errors = rf_buffer_make(arena);
   rf_library library;
   replyfit_status status = rf_library_build(arena, sources, count, false, &errors, &library);
-  if (status == REPLYFIT_OK) return write_library(output, &library);
+  if (status == REPLYFIT_OK) return write_library(output, &library, squeezed);
   const char *causes = status == REPLYFIT_INVALID_PACK ? rf_buffer_text(&errors).data : NULL;
   fprintf(stderr, "%s\n", causes ? causes : "packc: out of memory");
   return false;
 }
 
 int main(int argc, char **argv) {
+  bool squeezed = argc > 1 && strcmp(argv[1], "--squeeze") == 0;
+  argc -= squeezed;
+  argv += squeezed;
   if (argc < 3) {
-    fputs("usage: packc OUTPUT.c PACK...\n", stderr);
+    fputs("usage: packc [--squeeze] OUTPUT.c PACK...\n", stderr);
     return 2;
   }
   rf_arena arena = rf_arena_make(&rf_system_allocator);
-  bool compiled = compile(&arena, argv[1], argv + 2, (size_t)argc - 2);
+  bool compiled = compile(&arena, argv[1], argv + 2, (size_t)argc - 2, squeezed);
   rf_arena_free(&arena);
   return compiled ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -17,8 +17,8 @@ const char *rf_address_find(rf_address *address, const char *host, unsigned port
 
   /* Every client can reach IPv4, so it wins where a name has both kinds. */
   const struct addrinfo *chosen = found;
-  while (chosen && chosen->ai_family != AF_INET) chosen = chosen->ai_next;
-  if (!chosen) chosen = found;
+  while (chosen->ai_family != AF_INET && chosen->ai_next) chosen = chosen->ai_next;
+  if (chosen->ai_family != AF_INET) chosen = found;
   *address = (rf_address){.length = chosen->ai_addrlen};
   memcpy(&address->storage, chosen->ai_addr, chosen->ai_addrlen);
   freeaddrinfo(found);

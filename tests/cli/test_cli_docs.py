@@ -50,7 +50,9 @@ def test_the_json_case_is_resolved(cli):
 def rule_examples():
     page = (DOCS / "decisions.md").read_text()
     asks = {
-        "a choice is open": {"options": ["Green tea", "Black tea", "Coffee", "Hot chocolate drink"]},
+        "a choice is open": {
+            "options": ["Green tea", "Black tea", "Coffee", "Hot chocolate drink"]
+        },
         "consent is asked": {"kind": "consent", "prompt": "Shall I send it?"},
     }
     for heading, ask in asks.items():

@@ -84,7 +84,8 @@ def test_missing_tools_are_named(root, tmp_path):
         return " ".join(done.stderr.split())
 
     build = root / "bindings/js/build.mjs"
-    assert "needs cmake, make, clang" in failure(shutil.which("node"), build, PATH=str(tmp_path))
+    said = failure(shutil.which("node"), build, PATH=str(tmp_path), CMAKE_GENERATOR="")
+    assert "needs cmake, make, clang" in said
     configure = ["cmake", "-S", root / "bindings/python", "-B", tmp_path]
     assert "needs a C compiler" in failure(*configure, CC="no-such-compiler")
 

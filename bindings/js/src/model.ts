@@ -1,6 +1,8 @@
 // Runs a host's model function within a time budget.
 import type { Consult, Verdict } from './types.js';
 
+const MAX_ERROR_LENGTH = 200;
+
 /** Turns a consult into a verdict. `signal` aborts when its time is up. */
 export type Model = (
   consult: Consult,
@@ -39,11 +41,13 @@ export async function within<T>(
 export async function consultModel(model: Model, consult: Consult, ms: number): Promise<Verdict> {
   try {
     // Sent as text, a null or a number is a bad verdict rather than a bad request.
-    const text = await within(ms, async (signal) => {
+    const verdict = await within(ms, async (signal) => {
       const answer = await model(consult, { signal });
+      const error = (answer as { error?: unknown } | null | undefined)?.error;
+      if (typeof error === 'string') return { error: error.slice(0, MAX_ERROR_LENGTH) };
       return typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? 'null');
     });
-    return text ?? { error: 'timeout' };
+    return verdict ?? { error: 'timeout' };
   } catch (error) {
     // The message stays out of the telemetry, as it may quote a key or the reply.
     return { error: `the model function threw ${error instanceof Error ? error.name : 'a value'}` };

@@ -1,5 +1,7 @@
 """Carries the provider calls that the core builds, over urllib."""
 
+from __future__ import annotations
+
 import concurrent.futures
 import functools
 import ssl

@@ -15,9 +15,12 @@ from ._threads import in_thread
 from ._types import Consult, Model, Verdict
 
 _TIMEOUT = {"error": "timeout"}
+_MAX_ERROR_LENGTH = 200
 
 
 def _as_verdict(answer: object) -> Verdict:
+    if isinstance(answer, dict) and isinstance(error := answer.get("error"), str):
+        return {"error": error[:_MAX_ERROR_LENGTH]}
     # Sent as text, a None or a number is a bad verdict rather than a bad request.
     text = answer if isinstance(answer, str) else to_json(answer).decode()
     return text if len(text) <= MAX_MODEL_BODY_BYTES // 4 else {"error": "the verdict is too long"}
