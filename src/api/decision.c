@@ -105,16 +105,21 @@ static replyfit_status hand_over(replyfit_decision *handle, replyfit_status stat
   return status;
 }
 
-replyfit_status replyfit_decide_json(const replyfit_engine *engine, const char *json, size_t length,
-                                     replyfit_decision **decision) {
+replyfit_status rf_decision_make(const replyfit_engine *engine, rf_request_text text,
+                                 replyfit_decision **decision) {
   replyfit_decision *handle = new_handle(engine);
   replyfit_status status = REPLYFIT_OUT_OF_MEMORY;
   rf_str error = {0};
   if (handle)
-    status = rf_request_from_json(&handle->arena, (rf_str){json, length}, &engine->config,
-                                  &handle->request, &handle->id, &error);
+    status = rf_request_from_json(&handle->arena, text, &engine->config, &handle->request,
+                                  &handle->id, &error);
   if (status == REPLYFIT_OK) status = decide(handle, &error);
   return hand_over(handle, status, error, decision);
+}
+
+replyfit_status replyfit_decide_json(const replyfit_engine *engine, const char *json, size_t length,
+                                     replyfit_decision **decision) {
+  return rf_decision_make(engine, (rf_request_text){.json = {json, length}}, decision);
 }
 
 replyfit_status rf_decision_refuse(const replyfit_engine *engine, replyfit_status status,

@@ -3,6 +3,7 @@
 #define RF_API_DECISION_H
 
 #include "api/handles.h"
+#include "wire/request.h"
 
 enum {
   RF_DECISION_TEXT_COUNT = REPLYFIT_DECISION_ERROR + 1,
@@ -25,6 +26,9 @@ struct replyfit_decision {
   rf_decision decision; /* zeroed unless `status` is REPLYFIT_OK */
   rf_decision_view view;
 };
+
+replyfit_status rf_decision_make(const replyfit_engine *engine, rf_request_text text,
+                                 replyfit_decision **decision);
 
 /* A decision that holds an error. Returns `status`, or REPLYFIT_OUT_OF_MEMORY. */
 replyfit_status rf_decision_refuse(const replyfit_engine *engine, replyfit_status status,

@@ -46,14 +46,19 @@ static const field_key FLAG_KEYS[FLAG_COUNT] = {
     [REPLYFIT_OPTION_RISKY] = {"risky", OF_OPTION, AS_JSON},
 };
 
+typedef struct option_list {
+  rf_buffer objects; /* with commas between */
+  rf_names_apart names;
+} option_list;
+
 struct replyfit_request {
   rf_arena arena; /* holds the handle */
   /* Each value as JSON, a list's without its brackets; empty if left out. Setting one again reuses
    * its memory, so a request that is kept for a whole conversation does not grow. */
   rf_buffer texts[TEXT_COUNT];
   const char *flags[FLAG_COUNT];
-  /* Objects, with commas between. The one added last is still open for OF_OPTION fields. */
-  rf_buffer options, targets, *open_list;
+  /* The object added last is still open for OF_OPTION fields. */
+  option_list options, targets, *open_list;
   bool has_option_fields;
   replyfit_status status; /* the first failure of a setter */
   rf_buffer error;
@@ -64,7 +69,8 @@ replyfit_request *replyfit_request_new(const replyfit_engine *engine) {
   replyfit_request *request = RF_NEW(&arena, replyfit_request, 1);
   if (!request) return NULL;
   rf_buffer empty = rf_buffer_make(&request->arena);
-  *request = (replyfit_request){.arena = arena, .options = empty, .targets = empty, .error = empty};
+  option_list none = {empty, {empty, 0}};
+  *request = (replyfit_request){.arena = arena, .options = none, .targets = none, .error = empty};
   for (size_t i = 0; i < TEXT_COUNT; i++) request->texts[i] = empty;
   return request;
 }
@@ -188,20 +194,20 @@ static void close_option(rf_buffer *out, const replyfit_request *request) {
   rf_buffer_add_char(out, '}');
 }
 
-static replyfit_status add_entry(replyfit_request *request, rf_buffer *list, rf_str id,
+static replyfit_status add_entry(replyfit_request *request, option_list *list, rf_str id,
                                  rf_str label) {
-  if (list->length + id.length + label.length > REPLYFIT_MAX_REQUEST_BYTES)
+  if (list->objects.length + list->names.records.length + id.length + label.length >
+      REPLYFIT_MAX_REQUEST_BYTES)
     return too_large(request, list == &request->options ? "ask.options" : "targets");
-  if (request->open_list) close_option(request->open_list, request);
+  if (request->open_list) close_option(&request->open_list->objects, request);
   request->texts[REPLYFIT_OPTION_ALIAS].length = 0;
   request->texts[REPLYFIT_OPTION_DESCRIPTION].length = 0;
   request->flags[REPLYFIT_OPTION_RISKY] = NULL;
   request->has_option_fields = false;
   request->open_list = list;
-  if (list->length) rf_buffer_add_char(list, ',');
-  RF_JSON_PUT(list, "{\"label\":");
-  rf_json_write_string(list, label);
-  rf_json_write_member(list, RF_STR(",\"id\":"), id);
+  if (list->names.count) rf_buffer_add_char(&list->objects, ',');
+  rf_buffer_add_char(&list->objects, '{');
+  rf_names_apart_add(&list->names, label, id);
   return outcome(request, REPLYFIT_OK);
 }
 
@@ -216,11 +222,11 @@ replyfit_status replyfit_request_add_target(replyfit_request *request, const cha
 }
 
 static void write_list(rf_buffer *out, const replyfit_request *request, const char *name,
-                       const rf_buffer *list) {
-  if (list->length == 0) return;
+                       const option_list *list) {
+  if (list->names.count == 0) return;
   write_key(out, name);
   rf_buffer_add_char(out, '[');
-  rf_buffer_add(out, contents(list));
+  rf_buffer_add(out, contents(&list->objects));
   if (list == request->open_list) close_option(out, request);
   rf_buffer_add_char(out, ']');
 }
@@ -248,9 +254,9 @@ replyfit_status replyfit_decide(const replyfit_engine *engine, const replyfit_re
   rf_arena scratch = rf_arena_make(&engine->arena.allocator);
   rf_buffer json = rf_buffer_make(&scratch);
   write_request(&json, request);
+  rf_request_text text = {contents(&json), &request->options.names, &request->targets.names};
   *decision = NULL;
-  status = scratch.failed ? REPLYFIT_OUT_OF_MEMORY
-                          : replyfit_decide_json(engine, json.data, json.length, decision);
+  status = scratch.failed ? REPLYFIT_OUT_OF_MEMORY : rf_decision_make(engine, text, decision);
   rf_arena_free(&scratch);
   return status;
 }

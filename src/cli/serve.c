@@ -1,6 +1,7 @@
 /* replyfit serve */
 #include "cli/cli.h"
 #include "server/listener.h"
+#include "server/mhd.h"
 #include "server/server.h"
 
 #include <errno.h>
@@ -199,6 +200,8 @@ int rf_cli_serve(int argc, char **argv) {
   rf_cli_start(&cli, &syntax, argc, argv);
   settings chosen = read_settings(&cli, (size_t)argc);
   rf_address address = choose_address(&chosen);
+  const char *missing = rf_mhd_load();
+  if (missing) rf_cli_die(RF_EXIT_FAILED, "serve needs libmicrohttpd: %s", missing);
   int exit_code = serve(rf_cli_engine(&cli), &chosen.server, &address);
   rf_cli_finish(&cli);
   return exit_code;

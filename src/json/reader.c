@@ -88,6 +88,7 @@ static bool read_mixed_string(rf_json *json, const char *body, const char *at, r
   at = rf_json_scan_string(at, &error);
   if (error) return fail(json, at, error);
   json->at = at;
+  json->met_mixed = true;
   if (!value) return true;
   *value = rf_json_decode_string(json->arena, (rf_str){body, (size_t)(at - 1 - body)});
   return value->data || fail_with(json, REPLYFIT_OUT_OF_MEMORY, at, "out of memory");

@@ -24,6 +24,7 @@ typedef struct rf_json {
   rf_arena *arena;
   unsigned depth;
   bool just_entered;
+  bool met_mixed; /* set by any string that is not plain ASCII, for the caller to clear */
   /* REPLYFIT_OK, REPLYFIT_INVALID_JSON, REPLYFIT_LIMIT_EXCEEDED (depth), REPLYFIT_OUT_OF_MEMORY */
   replyfit_status status;
   const char *error;

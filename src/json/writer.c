@@ -94,15 +94,28 @@ static void write_with_suspects(rf_buffer *out, rf_str text) {
   rf_buffer_add_char(out, '"');
 }
 
+static inline void put_word(char *to, uint64_t word) {
+  for (size_t i = 0; i < RF_WORD_BYTES; i++) to[i] = (char)(word >> i * 8);
+}
+
+/* Copies while it checks, since most text needs no escape. */
 void rf_json_write_string(rf_buffer *out, rf_str text) {
-  if (text.length == 0 || count_plain(text.data, text.length) < text.length) {
-    write_with_suspects(out, text);
-  } else if (rf_buffer_reserve(out, text.length + 2)) {
-    char *at = out->data + out->length;
-    out->length += text.length + 2;
-    at[0] = at[text.length + 1] = '"';
-    memcpy(at + 1, text.data, text.length);
+  if (!rf_buffer_reserve(out, text.length + 2 + RF_WORD_BYTES)) return;
+  char *to = out->data + out->length + 1;
+  uint64_t marks = 0;
+  size_t at = 0;
+  for (; text.length - at >= RF_WORD_BYTES; at += RF_WORD_BYTES) {
+    marks |= mark_suspects(rf_word_at(text.data + at));
+    memcpy(to + at, text.data + at, RF_WORD_BYTES);
   }
+  uint64_t last = rf_word_within(text, at);
+  if (marks || rf_first_mark(mark_suspects(last)) < text.length - at) {
+    write_with_suspects(out, text);
+    return;
+  }
+  put_word(to + at, last);
+  to[-1] = to[text.length] = '"';
+  out->length += text.length + 2;
 }
 
 void rf_json_write_fraction(rf_buffer *out, double fraction) {

@@ -3,6 +3,14 @@
 #include "base/tuning.h"
 #include "pack/numbers.h"
 #include "pack/phrase.h"
+#include "text/plain.h"
+
+enum { MOST_SEEN_WORDS = 2048 };
+
+typedef struct seen_word {
+  uint64_t head, tail;
+  uint32_t term;
+} seen_word;
 
 typedef struct builder {
   rf_arena *arena;
@@ -10,6 +18,9 @@ typedef struct builder {
   rf_tokens tokens;
   rf_line line;
   size_t use_capacity, term_capacity;
+  size_t option_start; /* the first use of the option being added */
+  seen_word *seen;     /* a cache, in which a later word may push out an earlier */
+  size_t seen_mask;
 } builder;
 
 static bool has_value(const rf_token *token) {
@@ -90,34 +101,79 @@ static uint32_t intern(builder *b, const rf_word *word) {
   return id;
 }
 
+static inline bool add_use(builder *b, uint32_t id, bool ordinal) {
+  rf_catalog *catalog = b->catalog;
+  if (catalog->use_count == b->use_capacity)
+    catalog->uses = rf_arena_extend(b->arena, catalog->uses, catalog->use_count, &b->use_capacity,
+                                    sizeof(rf_use));
+  if (!id || !catalog->uses) return false;
+  rf_term *term = &catalog->terms[id];
+  if (term->last_use < b->option_start) term->holders++;
+  catalog->uses[catalog->use_count] =
+      (rf_use){id, (uint32_t)catalog->name_count, term->last_use, ordinal};
+  term->last_use = (uint32_t)catalog->use_count++;
+  return true;
+}
+
+/* The term of the plain token at `*at`, which is moved past it; or RF_NONE if it may be part of a
+ * longer number. An integer is safe only at the end. */
+static uint32_t intern_plain(builder *b, rf_str text, size_t *at, bool is_word) {
+  rf_word word = {0};
+  size_t start = *at;
+  *at = is_word ? rf_read_plain_word(b->arena, text, start, &word.token)
+                : rf_read_plain_integer(text, start, &word.token);
+  if (*at == start || (!is_word && *at < text.length)) return RF_NONE;
+  rf_word_read(b->line.lexicon, &word);
+  return rf_may_start_number(b->line.lexicon, &word) ? RF_NONE : intern(b, &word);
+}
+
+/* Most names are ASCII words and spaces, and a list repeats its words, so these are known by their
+ * bytes alone. Returns how many terms it found, or 0 if the name needs the tokenizer. */
+static size_t find_plain_terms(builder *b, rf_str text, uint32_t terms[RF_MAX_REPLY_WORDS]) {
+  size_t count = 0;
+  for (size_t at = 0; at < text.length; at++) {
+    rf_letters letters = rf_letters_at(text, at);
+    size_t end = at + letters.length;
+    if (count == RF_MAX_REPLY_WORDS) return 0;
+    if (letters.length && (end == text.length || text.data[end] == ' ')) {
+      uint64_t hash = (letters.head + 31 * letters.tail) * 0x9E3779B97F4A7C15U;
+      seen_word *seen = &b->seen[hash >> 48 & b->seen_mask];
+      if (seen->head != letters.head || seen->tail != letters.tail)
+        *seen = (seen_word){letters.head, letters.tail, intern_plain(b, text, &at, true)};
+      terms[count] = seen->term;
+      at = end;
+    } else {
+      terms[count] =
+          rf_is_ascii_digit(rf_byte_at(text, at)) ? intern_plain(b, text, &at, false) : RF_NONE;
+    }
+    if (!terms[count++]) return 0;
+  }
+  return count;
+}
+
 static bool add_name(builder *b, rf_index option, rf_str text, bool is_label) {
   rf_catalog *catalog = b->catalog;
-  b->tokens.count = 0;
-  if (!rf_tokenize(b->arena, text, RF_MAX_REPLY_WORDS, &b->tokens) ||
-      !rf_line_read(b->arena, &b->tokens, &b->line))
-    return false;
   rf_name *name = &catalog->names[catalog->name_count];
   *name = (rf_name){.text = text, .first = (uint32_t)catalog->use_count, .option = option};
-  size_t numbers = 0;
-  for (size_t i = 0; i < b->line.count; i++) {
+  uint32_t terms[RF_MAX_REPLY_WORDS];
+  size_t plain = find_plain_terms(b, text, terms);
+  size_t numbers = plain && catalog->terms[terms[plain - 1]].token.kind == RF_TOKEN_INTEGER;
+  for (size_t i = 0; i < plain; i++)
+    if (!add_use(b, terms[i], false)) return false;
+  b->tokens.count = 0;
+  if (!plain && (!rf_tokenize(b->arena, text, RF_MAX_REPLY_WORDS, &b->tokens) ||
+                 !rf_line_read(b->arena, &b->tokens, &b->line)))
+    return false;
+  for (size_t i = 0; !plain && i < b->line.count; i++) {
     const rf_word *word = &b->line.words[i];
-    uint32_t id = intern(b, word);
-    rf_use *uses = rf_arena_extend(b->arena, catalog->uses, catalog->use_count, &b->use_capacity,
-                                   sizeof *uses);
-    if (!id || !uses) return false;
-    catalog->uses = uses;
-    rf_term *term = &catalog->terms[id];
-    if (!term->last_use || rf_option_of_use(catalog, term->last_use) != option) term->holders++;
-    uses[catalog->use_count] = (rf_use){id, (uint32_t)catalog->name_count, term->last_use,
-                                        word->token.kind == RF_TOKEN_ORDINAL};
-    term->last_use = (uint32_t)catalog->use_count++;
+    if (!add_use(b, intern(b, word), word->token.kind == RF_TOKEN_ORDINAL)) return false;
     name->signs |= word->token.signs;
     numbers += rf_word_is_number(word);
   }
   name->end = (uint32_t)catalog->use_count;
   catalog->name_count++;
   catalog->holding_numbers += is_label && numbers;
-  catalog->has_numeric_label |= is_label && numbers && numbers == b->line.count;
+  catalog->has_numeric_label |= is_label && numbers && numbers == name->end - name->first;
   return true;
 }
 
@@ -145,10 +201,13 @@ bool rf_catalog_build(rf_arena *arena, const rf_lexicon *lexicon, rf_options opt
                           .term_count = 1,
                           .buckets = RF_NEW_ZEROED(arena, uint32_t, 2 * slots),
                           .mask = (uint32_t)slots - 1};
+  b.seen_mask = (slots < MOST_SEEN_WORDS ? slots : MOST_SEEN_WORDS) - 1;
+  b.seen = RF_NEW_ZEROED(arena, seen_word, b.seen_mask + 1);
   if (arena->failed) return false;
   catalog->alike = catalog->buckets + slots;
   for (size_t i = 0; i < options.count; i++) {
     const rf_option *option = &options.items[i];
+    b.option_start = catalog->use_count;
     if (!add_name(&b, (rf_index)i, option->label, true)) return false;
     for (size_t j = 0; j < option->alias_count; j++)
       if (!add_name(&b, (rf_index)i, option->aliases[j], false)) return false;

@@ -19,6 +19,7 @@ typedef struct rf_term {
   rf_token token;
   uint32_t next_in_bucket, next_alike;
   uint32_t last_use;
+  uint32_t letters; /* rf_letter_bits, or 0 until a typo has needed them */
   uint16_t holders; /* how many options have it */
   uint8_t weight;
   bool half_day_said;   /* of a time */

@@ -169,8 +169,9 @@ typedef struct suspect {
 } suspect;
 
 /* How many edits lead to `meant`, if that is at most `most` and could be a slip; or 0. */
-static unsigned measure(rf_reading *reading, const suspect *typed, const rf_token *meant,
-                        unsigned most, rf_fit *fit) {
+static unsigned measure(rf_reading *reading, const suspect *typed, rf_term *term, unsigned most,
+                        rf_fit *fit) {
+  const rf_token *meant = &term->token;
   rf_str text = rf_token_text(meant);
   size_t characters = meant->script == RF_SCRIPT_LATIN ? text.length : rf_character_count(text);
   unsigned usual =
@@ -182,8 +183,9 @@ static unsigned measure(rf_reading *reading, const suspect *typed, const rf_toke
   if (!limit || characters < 2 + limit / 2 || typed->characters > characters + limit ||
       characters > typed->characters + limit)
     return 0;
-  uint32_t letters = rf_letter_bits(text);
-  if (!rf_letters_allow(typed->letters, letters, limit) || !rf_spend(reading, 2 * characters))
+  if (!term->letters) term->letters = rf_letter_bits(text);
+  uint32_t letters = term->letters;
+  if (!rf_letters_allow(typed->letters, letters, limit) || !rf_spend(reading, 4 * characters))
     return 0;
   unsigned distance = rf_edit_distance(typed->text, text, limit);
   if (distance > limit ||
@@ -204,11 +206,11 @@ static unsigned link_typo(rf_reading *reading, const rf_word *word, rf_links *li
   const suspect typed = {word, text, rf_character_count(text), rf_letter_bits(text),
                          rf_has_word_list(&reading->lexicon, word)};
   unsigned best = 3;
-  for (uint32_t term = 1; term < catalog->term_count && rf_spend(reading, 1); term++) {
-    const rf_token *meant = &catalog->terms[term].token;
+  for (uint32_t term = 1; term < catalog->term_count && rf_spend(reading, 2); term++) {
+    rf_term *meant = &catalog->terms[term];
     rf_fit fit = RF_FIT_DOUBTFUL_TYPO;
     unsigned distance =
-        meant->script == word->token.script ? measure(reading, &typed, meant, best, &fit) : 0;
+        meant->token.script == word->token.script ? measure(reading, &typed, meant, best, &fit) : 0;
     if (!distance) continue;
     if (distance < best) links->count = 0;
     best = distance;

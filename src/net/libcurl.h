@@ -1,4 +1,4 @@
-/* libcurl, opened on first use: linking it would cost every start milliseconds and megabytes. */
+/* libcurl, opened on first use. */
 #ifndef RF_NET_LIBCURL_H
 #define RF_NET_LIBCURL_H
 

@@ -13,7 +13,8 @@ static bool descends_from(rf_str tag, rf_str ancestor) {
 const rf_language *rf_library_find(const rf_library *library, rf_str tag) {
   const rf_language *best = NULL;
   size_t longest = 0;
-  for (size_t i = 0; i < library->count; i++) {
+  for (size_t i = 0; i < library->count && longest < tag.length; i++) {
+    if (library->languages[i].tag[0] != rf_tag_character(tag.data[0])) continue;
     rf_str known = rf_str_of(library->languages[i].tag);
     if (known.length <= longest || !descends_from(tag, known)) continue;
     best = &library->languages[i];

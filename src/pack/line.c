@@ -48,6 +48,11 @@ static void look_harder(const rf_lexicon *lexicon, rf_word *word) {
     word->after_and = look_up_as(lexicon, word, bare);
 }
 
+void rf_word_read(const rf_lexicon *lexicon, rf_word *word) {
+  if (!rf_word_look_up(lexicon, word, rf_token_text(&word->token), word->token.hash))
+    look_harder(lexicon, word);
+}
+
 bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
   line->count = 0;
   if (line->capacity < tokens->count + RF_MAX_TYPOS) {
@@ -60,8 +65,7 @@ bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
   for (size_t i = 0; i < tokens->count; i++) {
     rf_word *word = &line->words[i];
     *word = (rf_word){.token = tokens->items[i]};
-    if (!rf_word_look_up(line->lexicon, word, rf_token_text(&word->token), word->token.hash))
-      look_harder(line->lexicon, word);
+    rf_word_read(line->lexicon, word);
     numeric |= rf_may_start_number(line->lexicon, word);
   }
   line->count = tokens->count;

@@ -24,6 +24,9 @@ typedef struct rf_line {
 /* Replaces the line's words with those of `tokens`. Returns false when memory runs out. */
 bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line);
 
+/* Finds a word that has only its token in the packs. */
+void rf_word_read(const rf_lexicon *lexicon, rf_word *word);
+
 /* Looks `text` up in every pack, as the spelling of `word`. */
 bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint32_t hash);
 

@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75)
+# libmicrohttpd is opened by `serve`, so only its headers are needed here.
+pkg_check_modules(MICROHTTPD REQUIRED libmicrohttpd>=0.9.75)
 
 set(public ${PROJECT_SOURCE_DIR}/web/public)
 file(GLOB assets CONFIGURE_DEPENDS ${public}/*.css ${public}/*.html ${public}/*.js ${public}/*.svg
@@ -18,5 +19,5 @@ add_library(replyfit_server STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets
 target_compile_definitions(replyfit_server PRIVATE _POSIX_C_SOURCE=200809L)
 target_include_directories(replyfit_server PUBLIC ${PROJECT_SOURCE_DIR}/src
                                                   ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(replyfit_server PRIVATE replyfit_net replyfit_core PkgConfig::MICROHTTPD
-                                              Threads::Threads)
+target_link_libraries(replyfit_server PRIVATE replyfit_net replyfit_core Threads::Threads)
+target_include_directories(replyfit_server SYSTEM PUBLIC ${MICROHTTPD_INCLUDE_DIRS})

@@ -31,7 +31,7 @@ static void call_models(void *context, rf_carrier *carrier) {
   rf_exchange *exchange = context;
   if (rf_carrier_complete(carrier, exchange->decision, 0) != REPLYFIT_OK) drop_decision(exchange);
   rf_connection_enter(exchange->connection, RF_PHASE_TRANSFER);
-  MHD_resume_connection(exchange->http);
+  rf_mhd.resume_connection(exchange->http);
 }
 
 /* With no worker free, the decision ends as it would if its calls had failed. */
@@ -67,7 +67,7 @@ enum MHD_Result rf_serve_decision(rf_exchange *exchange) {
   }
   exchange->waited = true;
   exchange->handler = send_decision;
-  MHD_suspend_connection(exchange->http);
+  rf_mhd.suspend_connection(exchange->http);
   rf_worker_start(worker, call_models, exchange);
   return MHD_YES;
 }

@@ -12,7 +12,7 @@ enum { ORDINARY_BODY_BYTES = 64 << 10, ALL_LARGE_BODY_BYTES = 64 << 20 };
 static rf_exchange *exchange_new(rf_server *server, struct MHD_Connection *http, const char *method,
                                  const char *path) {
   rf_connection *connection =
-      MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+      rf_mhd.get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
   rf_arena arena = rf_arena_make(&rf_system_allocator);
   rf_exchange *exchange = connection ? RF_NEW(&arena, rf_exchange, 1) : NULL;
   if (!exchange) return NULL;
@@ -93,7 +93,7 @@ void rf_exchange_end(void *context, struct MHD_Connection *http, void **slot,
   rf_connection_enter(exchange->connection, RF_PHASE_IDLE);
   if (exchange->body_unread)
     rf_linger_add(server->linger,
-                  MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+                  rf_mhd.get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
   if (!server->options->quiet)
     rf_log_exchange(exchange, exchange->status && why == MHD_REQUEST_TERMINATED_COMPLETED_OK);
   if (exchange->large_body_bytes) server->large_body_bytes -= exchange->large_body_bytes;

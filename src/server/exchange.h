@@ -10,7 +10,7 @@
 #include "server/pool.h"
 #include "server/server.h"
 
-#include <microhttpd.h>
+#include "server/mhd.h"
 #include <stdatomic.h>
 
 struct rf_server {
@@ -67,7 +67,7 @@ void rf_exchange_end(void *context, struct MHD_Connection *http, void **slot,
                      enum MHD_RequestTerminationCode why);
 
 static inline const char *rf_request_header(const rf_exchange *exchange, const char *name) {
-  return MHD_lookup_connection_value(exchange->http, MHD_HEADER_KIND, name);
+  return rf_mhd.lookup_connection_value(exchange->http, MHD_HEADER_KIND, name);
 }
 
 /* ---- routes.c ---- */

@@ -8,7 +8,7 @@ static const char content_policy[] =
     "require-trusted-types-for 'script'";
 
 static bool add_header(struct MHD_Response *response, const char *name, const char *value) {
-  return MHD_add_response_header(response, name, value) == MHD_YES;
+  return rf_mhd.add_response_header(response, name, value) == MHD_YES;
 }
 
 static bool add_cors_headers(const rf_exchange *exchange, struct MHD_Response *response) {
@@ -45,14 +45,14 @@ static bool add_headers(const rf_exchange *exchange, struct MHD_Response *respon
 enum MHD_Result rf_respond(rf_exchange *exchange, unsigned status, const char *type, rf_str body) {
   rf_connection_enter(exchange->connection, RF_PHASE_TRANSFER);
   struct MHD_Response *response =
-      MHD_create_response_from_buffer(body.length, (void *)body.data, MHD_RESPMEM_MUST_COPY);
+      rf_mhd.create_response_from_buffer(body.length, (void *)body.data, MHD_RESPMEM_MUST_COPY);
   if (!response) return MHD_NO;
   exchange->status = status;
   rf_metrics_count_response(exchange->server->metrics, status);
   enum MHD_Result queued = add_headers(exchange, response, type)
-                               ? MHD_queue_response(exchange->http, status, response)
+                               ? rf_mhd.queue_response(exchange->http, status, response)
                                : MHD_NO;
-  MHD_destroy_response(response);
+  rf_mhd.destroy_response(response);
   return queued;
 }
 

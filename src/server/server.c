@@ -17,7 +17,7 @@ static void track_connection(void *context, struct MHD_Connection *http, void **
                              enum MHD_ConnectionNotificationCode event) {
   rf_server *server = context;
   if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-    int socket = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    int socket = rf_mhd.get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     *slot = rf_connections_add(server->connections, socket);
     if (!*slot) shutdown(socket, SHUT_RDWR);
   } else {
@@ -30,7 +30,7 @@ static struct MHD_Daemon *start_daemon(rf_server *server) {
   const rf_server_options *options = server->options;
   /* libmicrohttpd divides its limit among the threads; this one leaves ours to decide. */
   unsigned limit = (options->max_connections + 1) * options->threads;
-  return MHD_start_daemon(
+  return rf_mhd.start_daemon(
       MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL,
       NULL, rf_exchange_step, server,                                           //
       MHD_OPTION_NOTIFY_COMPLETED, rf_exchange_end, server,                     //
@@ -61,7 +61,7 @@ rf_server *rf_server_new(const replyfit_engine *engine, const rf_server_options 
 void rf_server_delete(rf_server *server) {
   if (!server) return;
   rf_pool_delete(server->pool);
-  if (server->daemon) MHD_stop_daemon(server->daemon);
+  if (server->daemon) rf_mhd.stop_daemon(server->daemon);
   if (server->net) rf_net_delete(server->net);
   rf_log_delete(server->log);
   rf_metrics_delete(server->metrics);
@@ -78,7 +78,7 @@ static bool accept_waiting(rf_server *server, int listener) {
     int socket = accept(listener, (struct sockaddr *)&peer, &length);
     if (socket < 0) return errno == EAGAIN || errno == ECONNABORTED;
     server->connection_count++;
-    if (MHD_add_connection(server->daemon, socket, (struct sockaddr *)&peer, length) != MHD_YES)
+    if (rf_mhd.add_connection(server->daemon, socket, (struct sockaddr *)&peer, length) != MHD_YES)
       server->connection_count--;
   }
   return false;

@@ -24,13 +24,17 @@ static size_t decode(rf_str word, uint32_t characters[LONGEST]) {
 }
 
 /* Hyyrö's bit-vector algorithm (2003). Bit i of `rises` and `falls` tells how row i + 1 of the
- * current column differs from row i. `a` must not be empty. */
-static size_t measure(const uint32_t *a, size_t a_count, const uint32_t *b, size_t b_count) {
+ * current column differs from row i. `a` must not be empty. A result within `limit` is exact: its
+ * path never strays farther than that from the diagonal, so only those rows are compared. */
+static size_t measure(const uint32_t *a, size_t a_count, const uint32_t *b, size_t b_count,
+                      size_t limit) {
   uint64_t rises = UINT64_MAX, falls = 0, level = 0, matched_before = 0;
   size_t distance = a_count;
   for (size_t column = 0; column < b_count; column++) {
     uint64_t matched = 0;
-    for (size_t row = a_count; row-- > 0;) matched = matched << 1 | (a[row] == b[column]);
+    for (size_t row = column > limit ? column - limit : 0; row < a_count && row <= column + limit;
+         row++)
+      matched |= (uint64_t)(a[row] == b[column]) << row;
     uint64_t swapped = (~level & matched) << 1 & matched_before;
     level = (((matched & rises) + rises) ^ rises) | matched | falls | swapped;
     uint64_t grows = falls | ~(level | rises), shrinks = level & rises;
@@ -67,6 +71,6 @@ unsigned rf_edit_distance(rf_str a, rf_str b, unsigned limit) {
   size_t left_count = decode(a, left), right_count = decode(b, right);
   size_t distance = left_count > right_count ? left_count - right_count : right_count - left_count;
   if (distance > limit || left_count > LONGEST || right_count > LONGEST) return limit + 1;
-  if (left_count) distance = measure(left, left_count, right, right_count);
+  if (left_count) distance = measure(left, left_count, right, right_count, limit);
   return distance > limit ? limit + 1 : (unsigned)distance;
 }

@@ -8,8 +8,6 @@
 #include "text/unicode.h"
 #include "text/utf8.h"
 
-enum { RF_INTEGER_DIGITS = 9 };
-
 /* What stands between the last token and the next. */
 typedef struct rf_gap {
   uint16_t signs; /* waiting for the next token */

@@ -1,77 +1,8 @@
-/* The tokenizer's loop. Plain ASCII words and integers are read straight from the bytes; anything
- * else goes through the folding reader, which would give the same tokens for them. */
+/* The tokenizer's loop. What is not plain goes through the folding reader. */
+#include "text/plain.h"
 #include "text/scanner.h"
 
-enum { LOWER_CASE_BIT = 0x20, SCRATCH_BYTES = 128 };
-
-static bool is_ascii_letter(unsigned byte) { return (byte | LOWER_CASE_BIT) - 'a' < 26; }
-
-static bool is_ascii_digit(unsigned byte) { return byte - '0' < 10; }
-
-static unsigned byte_at(rf_str text, size_t at) {
-  return at < text.length ? (unsigned char)text.data[at] : 0;
-}
-
-/* The arena rounds `lower` up to whole blocks, so it can be written a block at a time. */
-static inline void copy_in_lower_case(char *lower, rf_str text, size_t at, size_t end) {
-  uint64_t block;
-  _Static_assert(RF_ARENA_ALIGN % sizeof block == 0, "a block must fit the arena's rounding");
-  for (; at < end && text.length - at >= sizeof block; at += sizeof block, lower += sizeof block) {
-    memcpy(&block, text.data + at, sizeof block);
-    block |= 0x0101010101010101U * LOWER_CASE_BIT;
-    memcpy(lower, &block, sizeof block);
-  }
-  while (at < end) *lower++ = (char)(text.data[at++] | LOWER_CASE_BIT);
-}
-
-/* Returns where the word ends, or `start` if it needs the folding reader. */
-static inline size_t read_plain_word(rf_arena *arena, rf_str text, size_t start, rf_token *token) {
-  uint32_t hash = RF_HASH_START;
-  unsigned all_bits = LOWER_CASE_BIT, previous = 0, before_previous = 0, byte;
-  bool stretched = false;
-  size_t at = start;
-  for (; is_ascii_letter(byte = byte_at(text, at)); at++) {
-    unsigned letter = byte | LOWER_CASE_BIT;
-    all_bits &= byte;
-    hash = rf_hash_byte(hash, (unsigned char)letter);
-    stretched |= ((letter ^ previous) | (letter ^ before_previous)) == 0;
-    before_previous = previous;
-    previous = letter;
-  }
-  if (byte >= 0x80 || byte == '\'' || byte == '`') return start;
-  *token = (rf_token){.text = text.data + start,
-                      .length = (uint32_t)(at - start),
-                      .hash = hash,
-                      .flags = stretched ? RF_TOKEN_STRETCHED : 0,
-                      .kind = RF_TOKEN_WORD,
-                      .script = RF_SCRIPT_LATIN};
-  if (all_bits) return at;
-  char *lower = rf_arena_take(arena, at - start);
-  if (!lower) return start;
-  copy_in_lower_case(lower, text, start, at);
-  if (lower[0] != text.data[start]) token->flags |= RF_TOKEN_CAPITAL;
-  token->text = lower;
-  return at;
-}
-
-/* Returns where the integer ends, or `start` if it needs the folding reader. */
-static inline size_t read_plain_integer(rf_str text, size_t start, rf_token *token) {
-  uint32_t hash = RF_HASH_START, value = 0;
-  unsigned byte;
-  size_t at = start;
-  for (; is_ascii_digit(byte = byte_at(text, at)); at++) {
-    hash = rf_hash_byte(hash, (unsigned char)byte);
-    value = value * 10 + (byte - '0');
-  }
-  if (byte >= 0x80 || byte == '.' || byte == ',' || byte == ':') return start;
-  if (text.data[start] == '0' || at - start > RF_INTEGER_DIGITS) return start;
-  *token = (rf_token){.text = text.data + start,
-                      .length = (uint32_t)(at - start),
-                      .hash = hash,
-                      .value = (int32_t)value,
-                      .kind = RF_TOKEN_INTEGER};
-  return at;
-}
+enum { SCRATCH_BYTES = 128 };
 
 /* The place for one more token, or NULL if memory ran out. */
 static inline rf_token *make_room(rf_scanner *scanner) {
@@ -107,12 +38,12 @@ static inline size_t read_plain(rf_scanner *scanner, rf_str text, size_t at, siz
       at++;
       continue;
     }
-    bool letter = is_ascii_letter(byte);
-    if ((!letter && !is_ascii_digit(byte)) || scanner->tokens->count == most) break;
+    bool letter = rf_is_ascii_letter(byte);
+    if ((!letter && !rf_is_ascii_digit(byte)) || scanner->tokens->count == most) break;
     rf_token *token = make_room(scanner);
     if (!token) break;
-    size_t end = letter ? read_plain_word(scanner->folded.arena, text, at, token)
-                        : read_plain_integer(text, at, token);
+    size_t end = letter ? rf_read_plain_word(scanner->folded.arena, text, at, token)
+                        : rf_read_plain_integer(text, at, token);
     if (end == at) break;
     token->start = (uint32_t)at;
     token->end = (uint32_t)end;
@@ -162,8 +93,8 @@ static size_t read_folded(rf_scanner *scanner, rf_str text, size_t at, size_t mo
     } else if (!read_folded_token(scanner)) {
       break;
     }
-    unsigned byte = byte_at(text, reader->start);
-    if (is_ascii_letter(byte) || is_ascii_digit(byte)) return reader->start;
+    unsigned byte = rf_byte_at(text, reader->start);
+    if (rf_is_ascii_letter(byte) || rf_is_ascii_digit(byte)) return reader->start;
   }
   return text.length;
 }

@@ -76,6 +76,8 @@ enum {
   RF_SIGN_OTHER_CURRENCY = 1 << 14,
 };
 
+enum { RF_INTEGER_DIGITS = 9 };
+
 typedef struct rf_token {
   const char *text; /* folded, with no NUL */
   uint32_t length;

@@ -1,5 +1,7 @@
 #include "text/utf8.h"
 
+#include "base/blocks.h"
+
 enum { REPLACEMENT = 0xFFFD, SNIFFED_UNITS = 256 };
 
 static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
@@ -34,17 +36,11 @@ size_t rf_utf8_put(char *out, uint32_t code_point) {
   return more + 1;
 }
 
-static bool are_eight_ascii(const char *bytes) {
-  uint64_t eight;
-  memcpy(&eight, bytes, sizeof eight);
-  return !(eight & 0x8080808080808080U);
-}
-
 size_t rf_utf8_check(rf_str text) {
   size_t at = 0;
   while (at < text.length) {
-    if (text.length - at >= 8 && are_eight_ascii(text.data + at)) {
-      at += 8;
+    if (!(rf_word_within(text, at) & RF_EACH_BYTE(0x80))) {
+      at += RF_WORD_BYTES;
     } else if ((unsigned char)text.data[at] < 0x80) {
       at++;
     } else {
@@ -53,7 +49,7 @@ size_t rf_utf8_check(rf_str text) {
       if (at == start + 1) return start;
     }
   }
-  return at;
+  return text.length;
 }
 
 rf_str rf_utf8_mend(rf_arena *arena, rf_str text) {

@@ -2,6 +2,7 @@
 
 #include "base/tuning.h"
 #include "wire/options.h"
+#include "json/scan.h"
 
 /* Bytes of JSON around the text, in the ask and in `state` together, as written by a host that
  * puts a space after each comma and colon. An option's share includes its place in state's lists.
@@ -22,7 +23,12 @@ typedef struct ask_size {
 
 static size_t escaped_length(rf_str text) {
   size_t length = 0;
-  for (size_t i = 0; i < text.length; i++) {
+  size_t i = 0;
+  for (; text.length - i >= RF_WORD_BYTES; i += RF_WORD_BYTES, length += RF_WORD_BYTES) {
+    uint64_t word = rf_word_at(text.data + i);
+    if (rf_mark_syntax(word) | ((word | (word + RF_EACH_BYTE(1))) & RF_EACH_BYTE(0x80))) break;
+  }
+  for (; i < text.length; i++) {
     unsigned char byte = (unsigned char)text.data[i];
     if (byte >= 0x80)
       length += byte >= 0xF0 ? 2 * LONGEST_ESCAPE : byte >= 0xC0 ? LONGEST_ESCAPE : 0;
@@ -142,7 +148,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case PROMPT: return rf_wire_text(wire, &ask->prompt);
   case OPTIONS:
     fields->has_options = true;
-    return rf_options_read(wire, rf_option_read_object, &ask->options);
+    return rf_options_read(wire, rf_option_read_object, wire->option_names, &ask->options);
   case ID: return rf_wire_name(wire, &ask->id);
   case MULTI: return rf_wire_flag(wire, &ask->multi);
   case NUMBERED: return read_numbered(wire, ask);

@@ -5,6 +5,7 @@
 #ifndef RF_WIRE_FIELDS_H
 #define RF_WIRE_FIELDS_H
 
+#include "wire/names_apart.h"
 #include "json/reader.h"
 
 typedef struct rf_wire {
@@ -12,6 +13,7 @@ typedef struct rf_wire {
   replyfit_status status;
   const char *cause;
   rf_str path;
+  const rf_names_apart *option_names, *target_names; /* NULL where the JSON has them */
 } rf_wire;
 
 static inline rf_wire rf_wire_open(rf_arena *arena, rf_str text) {

@@ -102,29 +102,51 @@ typedef struct option_list {
   rf_option_fn *read_other;
   rf_option *items;
   size_t count, capacity;
+  const char *next_names; /* if they are given apart */
 } option_list;
+
+static bool check_encoding(rf_wire *wire, rf_str text) {
+  return rf_utf8_check(text) == text.length ||
+         rf_wire_invalid(wire, "is not UTF-8; save the file as UTF-8");
+}
+
+static bool take_names(rf_wire *wire, option_list *list, rf_option *option) {
+  list->next_names = rf_names_apart_take(list->next_names, option);
+  return check_encoding(wire, option->label) && check_encoding(wire, option->id);
+}
 
 static bool read_option(rf_wire *wire, size_t index, void *target) {
   option_list *list = target;
   if (index == RF_MAX_OPTIONS) return rf_wire_too_large(wire, "a list holds at most 10000");
-  list->items =
-      rf_arena_extend(wire->json.arena, list->items, index, &list->capacity, sizeof(rf_option));
+  if (index == list->capacity)
+    list->items =
+        rf_arena_extend(wire->json.arena, list->items, index, &list->capacity, sizeof(rf_option));
   if (!list->items) return false;
   rf_option *option = &list->items[list->count++];
   *option = (rf_option){0};
   const char *start = wire->json.at;
   bool is_label = *start == '"';
+  wire->json.met_mixed = false;
   if (!(is_label ? rf_wire_text(wire, &option->label) : list->read_other(wire, option)))
     return false;
   rf_str spelt = {start, (size_t)(wire->json.at - start)};
-  if (rf_utf8_check(spelt) < spelt.length)
-    return rf_wire_invalid(wire, "is not UTF-8; save the file as UTF-8");
+  if (wire->json.met_mixed && !check_encoding(wire, spelt)) return false;
+  if (list->next_names && !take_names(wire, list, option)) return false;
   if (!option->id.data) option->id = option->label;
   return check_option(wire, option);
 }
 
-bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, rf_options *options) {
+bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, const rf_names_apart *names,
+                     rf_options *options) {
   option_list list = {.read_other = read_other};
+  if (names) {
+    rf_arena *arena = wire->json.arena;
+    list.capacity = names->count < RF_MAX_OPTIONS ? names->count : RF_MAX_OPTIONS;
+    list.items = RF_NEW(arena, rf_option, list.capacity);
+    list.next_names =
+        rf_arena_copy(arena, (rf_str){names->records.data, names->records.length}).data;
+    if (arena->failed) return false;
+  }
   if (!rf_wire_list(wire, read_option, &list)) return false;
   *options = (rf_options){list.items, list.count};
   size_t repeat = rf_options_find_repeat(wire->json.arena, *options);

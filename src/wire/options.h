@@ -8,7 +8,8 @@
 /* Reads and checks a list whose items are labels, or what `read_other` reads into a zeroed option.
  * An option with no id gets its label as one. */
 typedef bool rf_option_fn(rf_wire *wire, rf_option *option);
-bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, rf_options *options);
+bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, const rf_names_apart *names,
+                     rf_options *options);
 
 /* An option as a request spells it. */
 bool rf_option_read_object(rf_wire *wire, rf_option *option);

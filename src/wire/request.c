@@ -30,7 +30,7 @@ static bool read_alternatives(rf_wire *wire, rf_request *request) {
 }
 
 static bool read_targets(rf_wire *wire, rf_options *targets) {
-  if (!rf_options_read(wire, rf_option_read_object, targets)) return false;
+  if (!rf_options_read(wire, rf_option_read_object, wire->target_names, targets)) return false;
   size_t aliases = 0;
   for (size_t i = 0; i < targets->count; i++) aliases += targets->items[i].alias_count;
   return aliases <= MAX_TARGET_ALIASES ||
@@ -146,17 +146,24 @@ static rf_str find_id(rf_json json) {
   return (rf_str){0};
 }
 
-replyfit_status rf_request_from_json(rf_arena *arena, rf_str json, const rf_config *config,
+static size_t bytes_of(const rf_names_apart *names) { return names ? names->records.length : 0; }
+
+replyfit_status rf_request_from_json(rf_arena *arena, rf_request_text text, const rf_config *config,
                                      rf_request *request, rf_str *id, rf_str *error) {
   static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), true, read_field};
-  if (json.length > REPLYFIT_MAX_REQUEST_BYTES) {
-    *id = find_id(rf_json_open(arena, (rf_str){json.data, ID_SEARCH_BYTES}));
+  rf_str json = text.json;
+  if (json.length + bytes_of(text.option_names) + bytes_of(text.target_names) >
+      REPLYFIT_MAX_REQUEST_BYTES) {
+    *id = find_id(rf_json_open(
+        arena, (rf_str){json.data, json.length < ID_SEARCH_BYTES ? json.length : ID_SEARCH_BYTES}));
     *error = RF_STR("the request is larger than 4 MiB");
     return arena->failed ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_LIMIT_EXCEEDED;
   }
   *request = (rf_request){.config = *config};
   request_fields fields = {.request = request};
   rf_wire wire = rf_wire_open(arena, json);
+  wire.option_names = text.option_names;
+  wire.target_names = text.target_names;
   rf_json start = wire.json;
   if (rf_wire_object(&wire, &SHAPE, &fields) && rf_json_finish(&wire.json) &&
       check_one_event(&wire, request) && !arena->failed) {

@@ -1,7 +1,7 @@
 /* Stored states hold this checksum, so its value for what they can hold must never change. A field
  * added later has to leave it alone while that field is zero. */
+#include "base/blocks.h"
 #include "wire/state.h"
-#include "json/scan.h"
 
 /* One to one in each argument, so a change to a single word always shows. */
 static inline uint64_t mix(uint64_t sum, uint64_t word) {
@@ -15,7 +15,7 @@ static inline uint64_t mix_text(uint64_t sum, rf_str text) {
   size_t at = 0;
   for (; text.length - at >= RF_WORD_BYTES; at += RF_WORD_BYTES)
     sum = mix(sum, rf_word_at(text.data + at));
-  return mix(sum, rf_short_word_at(text.data + at, text.length - at));
+  return mix(sum, rf_word_within(text, at));
 }
 
 static uint64_t mix_texts(uint64_t sum, const rf_str *texts, size_t count) {

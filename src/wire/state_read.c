@@ -133,7 +133,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case DURATION: return rf_wire_text(wire, &ask->duration);
   case EXAMPLES: return rf_wire_text(wire, &ask->examples);
   case EXPLAIN: return rf_wire_texts(wire, &ask->explain, &ask->explain_count);
-  case OPTIONS: return rf_options_read(wire, read_option, &ask->options);
+  case OPTIONS: return rf_options_read(wire, read_option, NULL, &ask->options);
   case COUNTERS: return rf_wire_list(wire, read_counter, state);
   case LISTS: return rf_wire_list(wire, read_list, state);
   case MESSAGES: return rf_wire_list(wire, read_message, state);

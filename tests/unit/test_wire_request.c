@@ -9,7 +9,8 @@ static rf_request request;
 static rf_str id, error;
 
 static replyfit_status parse(const char *text) {
-  return rf_request_from_json(&test_arena, quoted(text), &rf_default_config, &request, &id, &error);
+  return rf_request_from_json(&test_arena, (rf_request_text){.json = quoted(text)},
+                              &rf_default_config, &request, &id, &error);
 }
 
 /* A request with a reply and these fields. */

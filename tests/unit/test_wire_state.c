@@ -8,7 +8,8 @@ static rf_str error;
 
 static replyfit_status parse(rf_str text) {
   rf_str id;
-  return rf_request_from_json(&test_arena, text, &rf_default_config, &request, &id, &error);
+  return rf_request_from_json(&test_arena, (rf_request_text){.json = text}, &rf_default_config,
+                              &request, &id, &error);
 }
 
 static replyfit_status read_back(rf_str state) {
