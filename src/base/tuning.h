@@ -42,9 +42,10 @@ enum {
 
 /* Confidence by the kind of evidence. The weakest link of a reading sets its confidence. */
 #define RF_SCORE_EXACT 1.0
-#define RF_SCORE_WHOLE 0.95   /* a whole label, a position, or an explicit yes or no */
-#define RF_SCORE_TELLING 0.9  /* a badge, or all that sets a label apart; any other yes or no */
+#define RF_SCORE_WHOLE 0.95   /* a whole label or a position */
+#define RF_SCORE_TELLING 0.9  /* a badge, or all that sets a label apart; a yes or no with more */
 #define RF_SCORE_INEXACT 0.85 /* a sure correction, or another ending */
+#define RF_SCORE_IMPLIED 0.85 /* a yes or a no in other words */
 #define RF_SCORE_FRAMED_HINT 0.8
 #define RF_SCORE_DESCRIBED 0.76 /* two words of one description, and each more adds a step */
 #define RF_SCORE_DESCRIBED_STEP 0.01

@@ -32,14 +32,17 @@ static rf_roles asked_after_yes(const rf_case *c, const rf_assent *assent) {
   return 0;
 }
 
+static double confidence_of(rf_firmness firmness, bool has_rest) {
+  if (firmness == RF_FIRM_DOUBTFUL) return RF_SCORE_DOUBTFUL;
+  if (firmness == RF_FIRM_EXPLICIT) return has_rest ? RF_SCORE_TELLING : RF_SCORE_EXACT;
+  return RF_SCORE_IMPLIED;
+}
+
 static rf_outcome weigh_yes(const rf_case *c, rf_firmness firmness, bool has_rest) {
   const rf_state *state = c->turn->state;
   const rf_config *config = c->turn->config;
   rf_outcome outcome = RF_OUTCOME(AFFIRM, ADVANCE, "consent_yes", NOTHING);
-  outcome.confidence = firmness == RF_FIRM_DOUBTFUL   ? RF_SCORE_DOUBTFUL
-                       : has_rest                     ? RF_SCORE_INEXACT
-                       : firmness == RF_FIRM_EXPLICIT ? RF_SCORE_EXACT
-                                                      : RF_SCORE_TELLING;
+  outcome.confidence = confidence_of(firmness, has_rest);
   if (firmness <= RF_FIRM_OKAY && state->counters[RF_JUST_EXPLAINED]) {
     rf_ask_first(&outcome, "understood_only", RF_SAY_CONSENT_CONFIRM);
     outcome.confidence = RF_SCORE_DOUBTFUL;
@@ -117,6 +120,8 @@ static bool rule_answer(rf_case *c, rf_outcome *outcome) {
     *outcome = condition(reading, rest);
     return true;
   }
+  if (outcome->action == REPLYFIT_ACTION_DECLINE)
+    outcome->confidence = confidence_of(assent.firmness, rest.length > 0);
   outcome->rest = rest;
   return true;
 }

@@ -143,7 +143,12 @@ static rf_said said_with_details(const listener *l, const rf_clause *clause, lea
     return RF_SAID_NOTHING;
   bool left_open = heard->own_verb && pieces[link].roles & RF_IS(LINK) &&
                    !(clause->roles & RF_IS(REMARK)) && !rf_offer_has(l->reading, &pieces[link]);
-  bool plain = (heard->counts || left_open || is_detail(l->reading, clause, link)) &&
+  /* "On the speaker in the bedroom" may be another speaker than the prompt's. */
+  for (size_t at = clause->head; left_open && at + 1 < link; at++)
+    left_open = !(pieces[at].roles & RF_IS(LINK) && pieces[link - 1].echo &&
+                  rf_offer_has(l->reading, &pieces[at]));
+  bool plain = !heard->verb_has_subject &&
+               (heard->counts || left_open || is_detail(l->reading, clause, link)) &&
                !(l->reading->roles & (RF_IS(CHANGE) | RF_IS(STALL))) &&
                rf_prompt_is_plain_offer(l->reading);
   if (!heard->said_yes) heard->yes = plain ? RF_FIRM_CLEAR : RF_FIRM_DOUBTFUL;
@@ -445,8 +450,11 @@ rf_assent rf_read_assent(rf_reading *reading, rf_indexes agreeing) {
                 (earlier->roles & RF_NEGATING && (earlier->unexplained < 2 || !heard.said_yes)));
   if (clouded && assent.said != RF_SAID_YES) return (rf_assent){.said = RF_SAID_BOTH};
   assent.firmness = clouded ? RF_FIRM_DOUBTFUL : heard.yes;
+
   for (; index < reading->clause_count && assent.said != RF_SAID_BOTH; index++)
     hear_more(&l, index, &assent);
+  if (assent.said != RF_SAID_YES)
+    assent.firmness = heard.said_no ? RF_FIRM_EXPLICIT : RF_FIRM_CLEAR;
   while (assent.rest < reading->piece_count && reading->pieces[assent.rest].roles & RF_LEAD_IN &&
          !(reading->pieces[assent.rest].roles & ~(RF_LEAD_IN | RF_IS(DATE))))
     assent.rest++;

@@ -24,7 +24,7 @@ typedef enum rf_firmness {
 
 typedef struct rf_assent {
   rf_said said;
-  rf_firmness firmness; /* of a yes */
+  rf_firmness firmness; /* of a no, whether it was the word itself */
   size_t rest;          /* the first piece that is no part of the answer */
   bool corrected;
 } rf_assent;

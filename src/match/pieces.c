@@ -110,13 +110,16 @@ static void demote_short_labels(rf_reading *reading, size_t labels) {
   }
 }
 
-/* A verb after an article, or at the end with no object, is a noun: "the book", "nice try". */
+/* A verb after an article, or at the end with no object, is a noun: "the book", "a good book",
+ * "nice try". */
 static void demote_nouns(rf_reading *reading) {
   for (size_t at = 1; at < reading->piece_count; at++) {
     rf_piece *piece = &reading->pieces[at];
     if (!(piece->roles & (RF_IS(COMMAND) | RF_IS(OPEN))) || reading->lexicon.verb_last) continue;
     const rf_piece *before = rf_piece_before(reading, at);
-    if (rf_has_role(before, RF_IS(ARTICLE)) ||
+    bool praised = rf_has_role(before, RF_IS(APPROVE)) &&
+                   rf_has_role(rf_piece_before(reading, at - 1), RF_IS(ARTICLE) | RF_IS(WANT));
+    if (rf_has_role(before, RF_IS(ARTICLE)) || praised ||
         (before && !(before->roles & ~RF_IS(POSITION)) &&
          !rf_has_role(rf_piece_after(reading, at), RF_IS(ARTICLE))))
       piece->roles &= ~(RF_IS(COMMAND) | RF_IS(OPEN) | RF_IS(UNDO) | RF_IS(SYNONYM));

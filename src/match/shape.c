@@ -105,6 +105,10 @@ static bool opens_with_order(const rf_reading *reading, const rf_clause *clause)
 
 bool rf_is_new_request(const rf_reading *reading) {
   const rf_roles verbs = RF_IS(COMMAND) | RF_IS(EXIT);
+  /* Two words are no order on the strength of a doubtful correction. */
+  if (reading->line.count == 2 && (reading->line.words[0].typo == RF_TYPO_DOUBTFUL ||
+                                   reading->line.words[1].typo == RF_TYPO_DOUBTFUL))
+    return false;
   for (size_t i = 0; i < reading->clause_count; i++) {
     const rf_clause *clause = &reading->clauses[i];
     size_t words = clause->unexplained + clause->mentions + (clause->roles & verbs ? 1U : 0U);

@@ -1,4 +1,5 @@
 #include "base/tuning.h"
+#include "match/links.h"
 #include "match/passes.h"
 #include "match/prompt.h"
 
@@ -105,6 +106,19 @@ static bool has_remark(const rf_reading *reading, size_t first, size_t end) {
   return false;
 }
 
+/* "I'll email you" tells what the person does, and so does "I" before a word with a prefix that
+ * says where. "I'll walk" is an answer. */
+static bool is_own_doing(const rf_reading *reading, size_t at) {
+  const rf_piece *piece = &reading->pieces[at];
+  if (!rf_has_all_roles(rf_piece_before(reading, at), RF_SUBJECT) || piece->end - piece->first > 1)
+    return false;
+  const rf_links *links = &reading->links[piece->first];
+  bool prefixed = links->count && links->items[0].fit == RF_FIT_EXACT &&
+                  reading->catalog.terms[links->items[0].term].token.length <
+                      rf_first_word(reading, piece)->token.length;
+  return prefixed || rf_has_role(rf_piece_after(reading, at), RF_IS(GLUE));
+}
+
 /* "I heard you can pay cash" runs on from who said so. */
 static bool is_reported(const rf_reading *reading, const rf_clause *clause) {
   const rf_piece *before = rf_piece_before(reading, clause->first);
@@ -115,9 +129,7 @@ static rf_setting setting_of(rf_reading *reading, size_t at) {
   const rf_piece *piece = &reading->pieces[at];
   const rf_clause *clause = &reading->clauses[piece->clause];
   if (clause->is_question || clause->roles & RF_IS(BECAUSE)) return RF_TALKED_ABOUT;
-  /* In "I'll email you", it is what the person does. */
-  bool has_subject = rf_has_all_roles(rf_piece_before(reading, at), RF_SUBJECT);
-  if (has_subject || is_reported(reading, clause) ||
+  if (is_own_doing(reading, at) || is_reported(reading, clause) ||
       is_other_order(reading, clause, piece->mention) || is_set_aside_by_link(reading, at))
     return RF_LOOSE;
   if (!clause->unexplained) {
