@@ -32,6 +32,7 @@ enum {
   RF_MAX_CHAIN = 48,        /* entries walked in one hash bucket */
   RF_MAX_TYPOS = 6,         /* words that may be corrected */
   RF_MAX_TYPO_REPLY = 48,   /* words in a reply that is corrected at all */
+  RF_FARTHEST_FRAME = 24,   /* pieces from a mention to the words that bear on it */
   RF_MAX_CLUES = 32,        /* words looked for in descriptions */
   RF_MAX_NAMED_OPTIONS = 8, /* listed in `say` */
   RF_MAX_CONSULT_OPTIONS = 20,

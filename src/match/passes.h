@@ -24,6 +24,9 @@ bool rf_group_clauses(rf_reading *reading);
 /* Works out whether each mention is wanted, refused or merely talked about, and scores it. */
 void rf_weigh_mentions(rf_reading *reading);
 
+/* The part of that which sets `negated` and `retracted`. */
+void rf_mark_refusals(rf_reading *reading);
+
 /* The option at a place on screen, counted from 1; or RF_NO_OPTION. */
 rf_index rf_option_at(const rf_scene *scene, int32_t place);
 
