@@ -126,7 +126,16 @@ void rf_hear_out_yes(const rf_listener *l, const rf_clause *answer, rf_assent *a
         !is_prompt_verb(l, piece) && !adds_detail(l, at))
       assent->firmness = RF_FIRM_DOUBTFUL;
   }
-  if (assent->rest == reading->piece_count || assent->firmness != RF_FIRM_OKAY) return;
+  if (assent->firmness != RF_FIRM_OKAY) return;
+  if (assent->rest == reading->piece_count) {
+    /* A preposition shows a sentence that small words have hidden: "right, about that". */
+    for (size_t at = 0; at < reading->piece_count; at++)
+      if (reading->pieces[at].roles == RF_IS(LINK) &&
+          (at + 1 == reading->piece_count || !reading->pieces[at + 1].echo) &&
+          !(l->uses_prompt && rf_prompt_has(reading, &reading->pieces[at])))
+        assent->firmness = RF_FIRM_DOUBTFUL;
+    return;
+  }
   /* An "ok" with more behind it may only have been a way to start talking. */
   const rf_clause *next = &reading->clauses[reading->pieces[assent->rest].clause];
   bool asks =

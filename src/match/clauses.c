@@ -88,6 +88,19 @@ static void start_clause(rf_reading *reading, size_t at) {
       !(piece->roles & (RF_IS(CONTRAST) | RF_IS(RETRACT)));
 }
 
+/* "When" sets a condition, unless it opens a sentence that ends in a question mark, or that is the
+ * whole reply and names an option. */
+static void find_when_questions(rf_reading *reading) {
+  for (rf_clause *clause = reading->clauses; clause < reading->clauses + reading->clause_count;
+       clause++) {
+    rf_piece *head = &reading->pieces[clause->first];
+    if (!rf_has_all_roles(head, RF_IS(CONDITION) | RF_IS(VAGUE)) ||
+        rf_first_word(reading, head)->token.pause != RF_PAUSE_SENTENCE)
+      continue;
+    clause->is_question |= clause->ends_asking || (reading->clause_count == 1 && clause->mentions);
+  }
+}
+
 bool rf_group_clauses(rf_reading *reading) {
   reading->clauses = RF_NEW(reading->arena, rf_clause, reading->piece_count);
   if (!reading->clauses) return false;
@@ -102,5 +115,6 @@ bool rf_group_clauses(rf_reading *reading) {
     }
     add_piece(reading, &reading->clauses[reading->clause_count - 1], at, &seen);
   }
+  if (reading->roles & RF_IS(CONDITION)) find_when_questions(reading);
   return true;
 }

@@ -30,9 +30,8 @@ static void find_unspaced_verb(rf_prompt *prompt) {
     rf_phrase offer = {0};
     if (from < line->count)
       offer = rf_phrase_at(line, RF_ROOT_PROMPTS, from, line->count, sentence == &line->words[at]);
-    bool leads = !verb_last && (at == after_offer || sentence == &line->words[at]);
-    if (phrase.roles & RF_IS(SYNONYM) &&
-        (verb_last ? offer.roles != 0 : leads && is_asked(line, at))) {
+    bool leads = at == after_offer || (sentence == &line->words[at] && is_asked(line, at));
+    if (phrase.roles & RF_IS(SYNONYM) && (verb_last ? offer.roles != 0 : leads)) {
       prompt->verb_group = phrase.value;
       prompt->offer = sentence;
     }

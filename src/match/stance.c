@@ -69,6 +69,8 @@ static bool is_taken_up(const rf_reading *reading, const rf_clause *clause) {
  * savings account, please". */
 static bool is_terse_answer(const rf_reading *reading, size_t at, side right) {
   const rf_clause *clause = &reading->clauses[reading->pieces[at].clause];
+  /* Many languages mark a question by nothing but its end. */
+  if (clause->ends_asking && !right.frame) return false;
   if (clause->head < at && reading->pieces[clause->head].roles & RF_IS(GLUE) && !right.frame &&
       !reading->lexicon.verb_last)
     return false;
