@@ -34,7 +34,8 @@ static inline uint64_t rf_short_word_at(const char *text, size_t length) {
 static inline uint64_t rf_word_within(rf_str text, size_t at) {
   size_t left = text.length - at;
   if (left >= RF_WORD_BYTES) return rf_word_at(text.data + at);
-  if (!left || text.length < RF_WORD_BYTES) return rf_short_word_at(text.data + at, left);
+  if (!left) return 0;
+  if (text.length < RF_WORD_BYTES) return rf_short_word_at(text.data + at, left);
   return rf_word_at(text.data + text.length - RF_WORD_BYTES) >> (RF_WORD_BYTES - left) * 8;
 }
 

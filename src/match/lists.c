@@ -18,9 +18,10 @@ static bool has_joint(rf_str text, bool also_point) {
 
 rf_str rf_part_lists(rf_arena *arena, rf_str reply, rf_options options) {
   if (!has_joint(reply, false)) return reply;
-  for (const rf_option *option = options.items; option < options.items + options.count; option++)
-    if (has_joint(option->label, true) || memchr(option->label.data, '+', option->label.length))
-      return reply;
+  for (size_t i = 0; i < options.count; i++) {
+    rf_str label = options.items[i].label;
+    if (has_joint(label, true) || memchr(label.data, '+', label.length)) return reply;
+  }
   char *copy = RF_NEW(arena, char, reply.length);
   if (!copy) return reply;
   for (size_t at = 0; at < reply.length; at++)
