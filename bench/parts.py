@@ -18,6 +18,7 @@ from subjects import Build, Probed
 
 SETS = ("sgd-choice", "sgd-consent", "typo-menu")
 OPTION_COUNTS = (3, 10, 100, 1_000, 10_000)
+RACE_ROUNDS = 3
 REPLY_BYTES = (64, 256, 1024, 4096, menus.MAX_REPLY_BYTES)
 WORST_FOLDER, WORST_SHOWN = WORK / "worst", 8
 
@@ -64,11 +65,14 @@ def race(
     lists: dict[str, list[Json]],
     seconds_for: Callable[[list[Json]], float],
 ) -> Part:
-    """Times replyfit and both peers on each list of requests."""
+    """Times replyfit and both peers on each list of requests, in turns, as machines are noisy."""
     rows, speedups = [], {}
     for name, requests in lists.items():
-        theirs = [bench.peers.mean_seconds(peer, requests) for peer in NAMES]
-        ours = seconds_for(requests)
+        turns = [
+            [seconds_for(requests), *(bench.peers.mean_seconds(peer, requests) for peer in NAMES)]
+            for _ in range(RACE_ROUNDS)
+        ]
+        ours, *theirs = map(median, zip(*turns, strict=True))
         ratio = speedups[f"{where}: {name}"] = min(theirs) / ours
         rows.append([name, *map(duration, [ours, *theirs]), times(ratio)])
     headings = [heading, "replyfit", *NAMES.values(), "Faster by"]

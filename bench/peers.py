@@ -53,7 +53,6 @@ class Peers:
         manifest = (source / "package.json").read_text()
         versions = json.loads(manifest)["dependencies"]
         self.described = " and ".join(f"{x} {versions[x.lower()]}" for x in NAMES.values())
-        self.timings: dict[tuple[str, bytes], float] = {}
         COPY.mkdir(parents=True, exist_ok=True)
         for name in COPIED:
             shutil.copyfile(source / name, COPY / name)
@@ -67,12 +66,9 @@ class Peers:
         return ["node", COPY / "run-peer.mjs", peer]
 
     def mean_seconds(self, peer: str, requests: list[Json]) -> float:
-        """The peer's own figure for a warm decision, measured once for any one list."""
-        lines = json_lines(requests)
-        if (peer, lines) not in self.timings:
-            done = run([*self.command(peer), "--time"], lines)
-            mean = re.search(r"mean_us=([\d.]+)", done.stderr)
-            if not mean:
-                raise BenchError(f"{NAMES[peer]} printed no time: {done.stderr}")
-            self.timings[peer, lines] = float(mean[1]) / 1e6 * done.share_of_core
-        return self.timings[peer, lines]
+        """The peer's own figure for a warm decision."""
+        done = run([*self.command(peer), "--time"], json_lines(requests))
+        mean = re.search(r"mean_us=([\d.]+)", done.stderr)
+        if not mean:
+            raise BenchError(f"{NAMES[peer]} printed no time: {done.stderr}")
+        return float(mean[1]) / 1e6 * done.share_of_core

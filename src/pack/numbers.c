@@ -82,9 +82,14 @@ static void merge_pass(rf_line *line, bool around_numbers) {
   rf_word *words = line->words;
   size_t kept = 0;
   for (size_t at = 0, end; at < line->count; at = end) {
-    rf_word word = words[at];
     end = at + 1;
-    if (rf_word_is_number(&word) || rf_may_start_number(line->lexicon, &word)) {
+    bool numeric = rf_word_is_number(&words[at]) || rf_may_start_number(line->lexicon, &words[at]);
+    if (!numeric && kept == at) {
+      kept++;
+      continue;
+    }
+    rf_word word = words[at];
+    if (numeric) {
       if (around_numbers && word.token.kind == RF_TOKEN_TIME)
         words[at].spelled = word.spelled = false;
       rf_phrase phrase = rf_phrase_at(line, RF_ROOT_NUMBERS, at, line->count, false);
@@ -105,7 +110,9 @@ static void merge_pass(rf_line *line, bool around_numbers) {
 
 void rf_merge_numbers(rf_line *line) {
   merge_pass(line, false);
-  merge_pass(line, true);
+  size_t at = 0;
+  while (at < line->count && !rf_word_is_number(&line->words[at])) at++;
+  if (at < line->count) merge_pass(line, true);
 }
 
 bool rf_same_number(const rf_token *a, const rf_token *b) {
