@@ -18,7 +18,7 @@ from subjects import Build, Probed
 
 SETS = ("sgd-choice", "sgd-consent", "typo-menu")
 OPTION_COUNTS = (3, 10, 100, 1_000, 10_000)
-RACE_ROUNDS = 3
+RACE_ROUNDS, GROWTH_ROUNDS = 3, 5
 REPLY_BYTES = (64, 256, 1024, 4096, menus.MAX_REPLY_BYTES)
 WORST_FOLDER, WORST_SHOWN = WORK / "worst", 8
 
@@ -127,9 +127,14 @@ def growth(bench: Bench) -> Part:
     rows, time_powers, memory_powers = [], [], []
     for name, steps in series.items():
         points = []
+        inputs = {step: json_lines(requests) for step, requests in steps.items()}
+        rounds = [
+            {step: bench.build.probe("typed", lines, 50) for step, lines in inputs.items()}
+            for _ in range(GROWTH_ROUNDS)
+        ]
         for step, requests in steps.items():
-            lines = json_lines(requests)
-            each, cost = len(lines) / len(requests), bench.build.probe("typed", lines, 100)
+            each = len(inputs[step]) / len(requests)
+            cost = min((costs[step] for costs in rounds), key=lambda probed: probed.seconds)
             points.append((each, cost))
             figures = [size(each), duration(cost.seconds), f"{cost.seconds / each * 1e9:.1f} ns"]
             rows.append([name if len(points) == 1 else "", step, *figures, size(cost.peak_bytes)])

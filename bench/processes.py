@@ -8,9 +8,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 Json = dict[str, Any]
 Command = Sequence[str | Path]
@@ -63,20 +65,30 @@ def children_cpu_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def feed(pipe: IO[bytes], data: bytes) -> None:
+    """One write, where subprocess would trickle 4 KiB at a time and be timed with the command."""
+    with suppress(BrokenPipeError), pipe:
+        pipe.write(data)
+
+
 def run(
     command: Command, stdin: bytes = b"", cwd: Path = ROOT, env: dict[str, str] | None = ENVIRONMENT
 ) -> Run:
-    cpu, wall = children_cpu_seconds(), time.perf_counter()
+    cpu, wall, pipe = children_cpu_seconds(), time.perf_counter(), subprocess.PIPE
     try:
-        done = subprocess.run(command, input=stdin, capture_output=True, cwd=cwd, env=env)
+        process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, cwd=cwd, env=env)
     except FileNotFoundError:
         raise BenchError(f"{command[0]} is not installed") from None
+    with process, ThreadPoolExecutor(2) as threads:
+        assert process.stdin and process.stdout and process.stderr
+        threads.submit(feed, process.stdin, stdin)
+        errors = threads.submit(process.stderr.read)
+        stdout, stderr = process.stdout.read(), errors.result().decode(errors="replace")
     cpu, wall = children_cpu_seconds() - cpu, time.perf_counter() - wall
-    stderr = done.stderr.decode(errors="replace")
-    if done.returncode:
-        cause = stderr.strip() or done.stdout.decode(errors="replace")
+    if process.returncode:
+        cause = stderr.strip() or stdout.decode(errors="replace")
         raise BenchError(f"{' '.join(map(str, command))} failed:\n{cause[-2000:]}")
-    return Run(done.stdout, stderr, cpu, wall)
+    return Run(stdout, stderr, cpu, wall)
 
 
 def peak_memory(command: Command, line: bytes) -> int:

@@ -9,6 +9,9 @@
 /* The first guess at a decision's JSON is this much more than its ask. */
 enum { USUAL_JSON_BYTES = 1536, USUAL_OPTION_BYTES = 48 };
 
+/* So that the decision holds the largest block, whatever its request took. See arena.c. */
+enum { SECOND_BLOCK_BYTES = 512 * 1024 };
+
 static const char **copy_ids(rf_arena *arena, rf_options options, rf_indexes list) {
   const char **ids = list.count ? RF_NEW(arena, const char *, list.count) : NULL;
   for (size_t i = 0; ids && i < list.count; i++)
@@ -75,6 +78,7 @@ static replyfit_status decide(replyfit_decision *handle, rf_str *error) {
 
 static replyfit_decision *new_handle(const replyfit_engine *engine) {
   rf_arena arena = rf_arena_make(&engine->arena.allocator);
+  arena.second_block = SECOND_BLOCK_BYTES;
   replyfit_decision *handle = RF_NEW(&arena, replyfit_decision, 1);
   if (!handle) return NULL;
   handle->arena = arena;

@@ -3,8 +3,14 @@
 #include <stdlib.h>
 
 /* One block holds an ordinary decision; later ones grow fast, because glibc keeps freed memory
- * mapped only while the largest block is at least half of it. */
-enum { FIRST_BLOCK_BYTES = 32 * 1024, LARGEST_BLOCK_BYTES = 16 * 1024 * 1024, GROWTH = 4 };
+ * mapped only while the largest block is at least half of it, and otherwise faults it in anew for
+ * each decision. */
+enum {
+  FIRST_BLOCK_BYTES = 32 * 1024,
+
+  LARGEST_BLOCK_BYTES = 16 * 1024 * 1024,
+  GROWTH = 4
+};
 
 typedef struct rf_arena_block {
   struct rf_arena_block *previous;
@@ -39,6 +45,7 @@ void *rf_arena_grow(rf_arena *arena, size_t size) {
   rf_arena_block *block = NULL;
   size_t room = arena->blocks ? arena->blocks->size : FIRST_BLOCK_BYTES / GROWTH;
   room = room < LARGEST_BLOCK_BYTES / GROWTH ? room * GROWTH : LARGEST_BLOCK_BYTES;
+  if (arena->blocks && room < arena->second_block) room = arena->second_block;
   size_t footprint = rf_arena_footprint(size);
   if (footprint > room || arena->allocator.piecemeal) room = footprint;
   if (size <= SIZE_MAX / 2)

@@ -37,6 +37,7 @@ typedef struct rf_arena {
   size_t room;
   struct rf_arena_block *blocks;
   rf_allocator allocator;
+  uint32_t second_block; /* the least size of any block after the first */
   /* Stays set once memory has run out, so that a result made without it is never trusted. */
   bool failed;
 } rf_arena;

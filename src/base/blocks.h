@@ -39,6 +39,12 @@ static inline uint64_t rf_word_within(rf_str text, size_t at) {
   return rf_word_at(text.data + text.length - RF_WORD_BYTES) >> (RF_WORD_BYTES - left) * 8;
 }
 
+static inline bool rf_is_ascii(rf_str text) {
+  uint64_t bits = 0;
+  for (size_t at = 0; at < text.length; at += RF_WORD_BYTES) bits |= rf_word_within(text, at);
+  return !(bits & RF_EACH_BYTE(0x80));
+}
+
 /* `limit` is at most 128. */
 static inline uint64_t rf_mark_below(uint64_t word, unsigned limit) {
   return (word - RF_EACH_BYTE(limit)) & ~word & RF_EACH_BYTE(0x80);

@@ -1,5 +1,6 @@
 #include "wire/options.h"
 
+#include "base/blocks.h"
 #include "base/tuning.h"
 #include "text/utf8.h"
 
@@ -87,7 +88,9 @@ bool rf_option_read_object(rf_wire *wire, rf_option *option) {
   };
   static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_option_field};
   if (*wire->json.at != '{') return rf_wire_invalid(wire, "must be a string or an object");
-  return rf_wire_object(wire, &SHAPE, option);
+  if (wire->json.at[1] != '}') return rf_wire_object(wire, &SHAPE, option);
+  wire->json.at += 2; /* as most are whose names come apart */
+  return true;
 }
 
 static bool check_option(rf_wire *wire, const rf_option *option) {
@@ -103,6 +106,7 @@ typedef struct option_list {
   rf_option *items;
   size_t count, capacity;
   const char *next_names; /* if they are given apart */
+  bool names_are_ascii;
 } option_list;
 
 static bool check_encoding(rf_wire *wire, rf_str text) {
@@ -112,7 +116,8 @@ static bool check_encoding(rf_wire *wire, rf_str text) {
 
 static bool take_names(rf_wire *wire, option_list *list, rf_option *option) {
   list->next_names = rf_names_apart_take(list->next_names, option);
-  return check_encoding(wire, option->label) && check_encoding(wire, option->id);
+  return list->names_are_ascii ||
+         (check_encoding(wire, option->label) && check_encoding(wire, option->id));
 }
 
 static bool read_option(rf_wire *wire, size_t index, void *target) {
@@ -143,8 +148,9 @@ bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, const rf_names_apa
     rf_arena *arena = wire->json.arena;
     list.capacity = names->count < RF_MAX_OPTIONS ? names->count : RF_MAX_OPTIONS;
     list.items = RF_NEW(arena, rf_option, list.capacity);
-    list.next_names =
-        rf_arena_copy(arena, (rf_str){names->records.data, names->records.length}).data;
+    rf_str records = {names->records.data, names->records.length};
+    list.next_names = rf_arena_copy(arena, records).data;
+    list.names_are_ascii = rf_is_ascii(records);
     if (arena->failed) return false;
   }
   if (!rf_wire_list(wire, read_option, &list)) return false;
