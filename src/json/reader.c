@@ -217,7 +217,7 @@ void rf_json_describe_error(const rf_json *json, rf_buffer *out) {
 rf_json rf_json_member(rf_json json, const char *key) {
   rf_json found = nowhere(json.arena);
   size_t count = 0;
-  rf_str name;
+  rf_str name = {0};
   if (!rf_json_enter_object(&json)) return found;
   for (; rf_json_next_key(&json, &name); skip_value(&json)) {
     if (!rf_str_equal(name, rf_str_of(key))) continue;

@@ -5,16 +5,18 @@
 #include <microhttpd.h>
 #include <stdbool.h>
 
-#define RF_MHD_FUNCTIONS(X)                                                                        \
-  X(add_connection)                                                                                \
-  X(add_response_header) X(create_response_from_buffer) X(destroy_response) X(get_connection_info) \
-      X(lookup_connection_value) X(queue_response) X(resume_connection) X(start_daemon)            \
-          X(stop_daemon) X(suspend_connection)
-
 typedef struct rf_mhd_functions {
-#define X(name) __typeof__(MHD_##name) *(name);
-  RF_MHD_FUNCTIONS(X)
-#undef X
+  __typeof__(MHD_add_connection) *add_connection;
+  __typeof__(MHD_add_response_header) *add_response_header;
+  __typeof__(MHD_create_response_from_buffer) *create_response_from_buffer;
+  __typeof__(MHD_destroy_response) *destroy_response;
+  __typeof__(MHD_get_connection_info) *get_connection_info;
+  __typeof__(MHD_lookup_connection_value) *lookup_connection_value;
+  __typeof__(MHD_queue_response) *queue_response;
+  __typeof__(MHD_resume_connection) *resume_connection;
+  __typeof__(MHD_start_daemon) *start_daemon;
+  __typeof__(MHD_stop_daemon) *stop_daemon;
+  __typeof__(MHD_suspend_connection) *suspend_connection;
 } rf_mhd_functions;
 
 extern rf_mhd_functions rf_mhd;

@@ -41,7 +41,7 @@ static rf_state full_state(void) {
 }
 
 TEST(survives_any_respelling) {
-  const rf_state states[] = {full_state(), {0}};
+  const rf_state states[] = {full_state(), {.phase = RF_PHASE_IDLE}};
   for (size_t i = 0; i < RF_COUNT(states); i++) {
     rf_str text = written(&states[i]);
     rf_str forms[] = {text, respelt(text, JSON_SORT_KEYS | JSON_ENSURE_ASCII | JSON_INDENT(2)),
