@@ -2,38 +2,19 @@
 #ifndef TESTS_PACK_SUPPORT_H
 #define TESTS_PACK_SUPPORT_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
+#include "arena_support.h"
 #include "pack/library.h"
 
 /* Four lines that start a language which is not shipped. */
 #define NEW_PACK "[pack]\ntag = zz\nname = Zed\nscript = latin\n"
 
-static rf_arena arena;
 static rf_library library;
 static const char *errors;
 
-static inline int open_arena(void **state) {
-  (void)state;
-  arena = rf_arena_make(&rf_system_allocator);
-  return 0;
-}
-
-static inline int close_arena(void **state) {
-  (void)state;
-  rf_arena_free(&arena);
-  return 0;
-}
-
 static inline replyfit_status build_sources(const rf_pack_source *sources, size_t count,
                                             bool whole) {
-  rf_buffer buffer = rf_buffer_make(&arena);
-  replyfit_status status = rf_library_build(&arena, sources, count, whole, &buffer, &library);
+  rf_buffer buffer = rf_buffer_make(&test_arena);
+  replyfit_status status = rf_library_build(&test_arena, sources, count, whole, &buffer, &library);
   errors = rf_buffer_text(&buffer).data;
   return status;
 }
@@ -65,7 +46,7 @@ static inline rf_word_id word_id(const rf_pack *pack, rf_str text) {
   for (unsigned id = RF_WORD_START; id < RF_WORD_FIRST; id++)
     if (rf_str_equal(text, rf_str_of(symbols[id]))) return (rf_word_id)id;
   rf_tokens tokens = {0};
-  assert_true(rf_tokenize(&arena, text, 2, &tokens));
+  assert_true(rf_tokenize(&test_arena, text, 2, &tokens));
   assert_int_equal(tokens.count, 1);
   const rf_token *token = tokens.items;
   return rf_pack_find_word(pack, rf_token_text(token), token->hash, token->flags & RF_TOKEN_MARKED);

@@ -117,7 +117,7 @@ static void minimising_keeps_every_meaning(void **state) {
   for (int round = 0; round < 100; round++) {
     char phrases[PHRASES][9] = {{0}};
     unsigned chosen[PHRASES];
-    rf_buffer text = rf_buffer_make(&arena);
+    rf_buffer text = rf_buffer_make(&test_arena);
     rf_buffer_add_text(&text, NEW_PACK);
     for (unsigned i = 0; i < PHRASES; i++) {
       for (unsigned rest = i + 1, at = 0; rest; rest = (rest - 1) / 3) {
@@ -187,7 +187,7 @@ static void every_shipped_language_is_whole(void **state) {
   (void)state;
   assert_string_equal(rf_shipped_library.languages[0].tag, "en");
   for (size_t i = 0; i < rf_shipped_library.count; i++) {
-    rf_buffer text = rf_buffer_make(&arena);
+    rf_buffer text = rf_buffer_make(&test_arena);
     const char *tag = rf_shipped_library.languages[i].tag;
     rf_buffer_add_text(&text, "[pack]\ntag = ");
     rf_buffer_add_text(&text, tag);
@@ -203,7 +203,7 @@ static void *allocate_while_allowed(void *context, size_t size) {
 /* A small arena block can end at any allocation, so the padding moves each end along. */
 static void every_allocation_may_fail(void **state) {
   (void)state;
-  rf_buffer text = rf_buffer_make(&arena);
+  rf_buffer text = rf_buffer_make(&test_arena);
   rf_buffer_add_text(&text, "[pack]\ntag = en\naccented = sí\nkeyboard = ab cd\n"
                             "[define]\nx = qa|qb|qc|qd\n[yes]\n<x> <x> <x> l'eau\n");
   for (int padding = 0; padding < 400; padding++) {

@@ -8,7 +8,7 @@ static void expect(const char *text, const char *part) {
 }
 
 static rf_buffer repeated(const char *start, const char *piece, size_t times) {
-  rf_buffer text = rf_buffer_make(&arena);
+  rf_buffer text = rf_buffer_make(&test_arena);
   rf_buffer_add_text(&text, start);
   while (times--) rf_buffer_add_text(&text, piece);
   return text;

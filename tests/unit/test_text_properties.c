@@ -87,9 +87,9 @@ static void reports_each_failed_allocation(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      ARENA_TEST(ascii_reads_like_its_full_width_form),
-      ARENA_TEST(tokens_are_sound_whatever_the_bytes),
-      ARENA_TEST(reports_each_failed_allocation),
+      WITH_ARENA(ascii_reads_like_its_full_width_form),
+      WITH_ARENA(tokens_are_sound_whatever_the_bytes),
+      WITH_ARENA(reports_each_failed_allocation),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

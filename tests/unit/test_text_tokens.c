@@ -179,17 +179,17 @@ static void trims_and_counts_letters(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      ARENA_TEST(folds_case_width_and_accents),
-      ARENA_TEST(cuts_scripts_without_spaces_into_characters),
-      ARENA_TEST(ends_a_token_at_digits_and_other_scripts),
-      ARENA_TEST(drops_invisible_characters_without_a_split),
-      ARENA_TEST(joins_or_cuts_at_apostrophes),
-      ARENA_TEST(reads_emoji_sequences_whole),
-      ARENA_TEST(gives_each_number_one_spelling),
-      ARENA_TEST(keeps_the_strongest_pause),
-      ARENA_TEST(sets_flags),
-      ARENA_TEST(gives_signs_to_their_tokens),
-      ARENA_TEST(appends_up_to_a_limit),
+      WITH_ARENA(folds_case_width_and_accents),
+      WITH_ARENA(cuts_scripts_without_spaces_into_characters),
+      WITH_ARENA(ends_a_token_at_digits_and_other_scripts),
+      WITH_ARENA(drops_invisible_characters_without_a_split),
+      WITH_ARENA(joins_or_cuts_at_apostrophes),
+      WITH_ARENA(reads_emoji_sequences_whole),
+      WITH_ARENA(gives_each_number_one_spelling),
+      WITH_ARENA(keeps_the_strongest_pause),
+      WITH_ARENA(sets_flags),
+      WITH_ARENA(gives_signs_to_their_tokens),
+      WITH_ARENA(appends_up_to_a_limit),
       cmocka_unit_test(tells_spellings_apart_level_by_level),
       cmocka_unit_test(trims_and_counts_letters),
   };

@@ -94,9 +94,9 @@ static void rarely_takes_noise_for_a_word(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      ARENA_TEST(distance_follows_the_plain_recurrence),
+      WITH_ARENA(distance_follows_the_plain_recurrence),
       cmocka_unit_test(very_long_words_are_equal_or_far),
-      ARENA_TEST(tells_words_from_typos),
+      WITH_ARENA(tells_words_from_typos),
       cmocka_unit_test(rarely_takes_noise_for_a_word),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

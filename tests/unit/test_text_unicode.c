@@ -114,10 +114,10 @@ static void reads_the_longest_expansion(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      ARENA_TEST(decomposed_text_reads_like_composed_text),
-      ARENA_TEST(letters_fold_as_in_icu),
+      WITH_ARENA(decomposed_text_reads_like_composed_text),
+      WITH_ARENA(letters_fold_as_in_icu),
       cmocka_unit_test(classes_and_scripts_are_as_in_icu),
-      ARENA_TEST(reads_the_longest_expansion),
+      WITH_ARENA(reads_the_longest_expansion),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

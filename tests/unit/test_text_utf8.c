@@ -76,9 +76,9 @@ static void leaves_other_files_alone(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(reads_and_writes_as_icu_does), ARENA_TEST(finds_and_mends_bad_bytes),
-      cmocka_unit_test(cuts_between_characters),      ARENA_TEST(reads_files_as_editors_save_them),
-      ARENA_TEST(leaves_other_files_alone),
+      cmocka_unit_test(reads_and_writes_as_icu_does), WITH_ARENA(finds_and_mends_bad_bytes),
+      cmocka_unit_test(cuts_between_characters),      WITH_ARENA(reads_files_as_editors_save_them),
+      WITH_ARENA(leaves_other_files_alone),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

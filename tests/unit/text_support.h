@@ -2,31 +2,10 @@
 #ifndef RF_TESTS_TEXT_SUPPORT_H
 #define RF_TESTS_TEXT_SUPPORT_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
+#include "arena_support.h"
 #include "base/buffer.h"
 #include "text/token.h"
 #include "text/utf8.h"
-
-/* A test that finds an arena in its state. */
-#define ARENA_TEST(test) cmocka_unit_test_setup_teardown(test, open_arena, close_arena)
-
-static inline int open_arena(void **state) {
-  static rf_arena arena;
-  arena = rf_arena_make(&rf_system_allocator);
-  *state = &arena;
-  return 0;
-}
-
-static inline int close_arena(void **state) {
-  rf_arena_free(*state);
-  return 0;
-}
 
 static inline uint32_t random_below(uint64_t *seed, size_t bound) {
   *seed = *seed * 6364136223846793005U + 1442695040888963407U;

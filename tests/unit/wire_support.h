@@ -2,34 +2,15 @@
 #ifndef RF_TESTS_WIRE_SUPPORT_H
 #define RF_TESTS_WIRE_SUPPORT_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
 #include <jansson.h>
 
+#include "arena_support.h"
 #include "base/buffer.h"
 
-static rf_arena test_arena;
-
-static inline int open_arena(void **unused) {
-  (void)unused;
-  test_arena = rf_arena_make(&rf_system_allocator);
-  return 0;
-}
-
-static inline int close_arena(void **unused) {
-  (void)unused;
-  rf_arena_free(&test_arena);
-  return 0;
-}
-
 #define TEST(name) static void name(void **unused __attribute__((unused)))
-#define WITH_ARENA(name) cmocka_unit_test_setup_teardown(name, open_arena, close_arena)
 
 /* JSON written with single quotes, to spare the tests their backslashes. */
 static inline rf_str quoted(const char *text) {
