@@ -1,7 +1,7 @@
 /* Settings spelt as text, in a variable or a flag. They become JSON, so one reader checks all. */
 #include "api/setup.h"
 
-#include "provider/ascii.h"
+#include "base/ascii.h"
 #include "text/utf8.h"
 #include "json/writer.h"
 

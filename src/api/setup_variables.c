@@ -1,7 +1,7 @@
 /* The environment's variables: those of the settings, and those that name the models. */
 #include "api/setup.h"
 
-#include "provider/ascii.h"
+#include "base/ascii.h"
 
 static const char *const NAMES[RF_VARIABLE_COUNT] = {
     [RF_CONFIG_EXECUTE_CONFIDENCE] = "REPLYFIT_EXECUTE_CONFIDENCE",

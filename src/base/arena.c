@@ -5,12 +5,7 @@
 /* One block holds an ordinary decision; later ones grow fast, because glibc keeps freed memory
  * mapped only while the largest block is at least half of it, and otherwise faults it in anew for
  * each decision. */
-enum {
-  FIRST_BLOCK_BYTES = 32 * 1024,
-
-  LARGEST_BLOCK_BYTES = 16 * 1024 * 1024,
-  GROWTH = 4
-};
+enum { FIRST_BLOCK_BYTES = 32 * 1024, LARGEST_BLOCK_BYTES = 16 * 1024 * 1024, GROWTH = 4 };
 
 typedef struct rf_arena_block {
   struct rf_arena_block *previous;

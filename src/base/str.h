@@ -22,6 +22,10 @@ static inline bool rf_str_equal(rf_str a, rf_str b) {
   return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
 }
 
+static inline bool rf_str_starts(rf_str text, rf_str start) {
+  return text.length >= start.length && rf_str_equal((rf_str){text.data, start.length}, start);
+}
+
 /* FNV-1a, which a scanner can extend a byte at a time. */
 #define RF_HASH_START 2166136261U
 

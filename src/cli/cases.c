@@ -144,10 +144,6 @@ static bool read_json_lines(rf_cases *cases, rf_str text) {
   return true;
 }
 
-static bool starts_with(rf_str text, const char *start) {
-  return text.length >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
-}
-
 /* Code pages cannot be told apart, and a wrong guess would quietly change the figures. */
 static bool check_encoding(rf_cases *cases, rf_str text) {
   size_t bad = rf_utf8_check(text), line = 1;
@@ -161,14 +157,14 @@ static bool check_encoding(rf_cases *cases, rf_str text) {
 
 bool rf_cases_read(rf_cases *cases, rf_arena *arena, rf_str bytes, rf_str default_lang) {
   *cases = (rf_cases){.arena = arena, .default_lang = default_lang, .error = rf_buffer_make(arena)};
-  if (starts_with(bytes, "PK\3\4") || starts_with(bytes, "\xD0\xCF\x11\xE0"))
+  if (rf_str_starts(bytes, RF_STR("PK\3\4")) || rf_str_starts(bytes, RF_STR("\xD0\xCF\x11\xE0")))
     return rf_cases_fail(cases, 0, "this is a workbook or an archive; save it as CSV", RF_STR(""));
   rf_str text = rf_utf8_from_file(arena, bytes);
   if (arena->failed || !check_encoding(cases, text)) return false;
 
   rf_str body = rf_csv_trim(text);
-  if (starts_with(body, "[") &&
-      starts_with(rf_csv_trim((rf_str){body.data + 1, body.length - 1}), "{"))
+  if (rf_str_starts(body, RF_STR("[")) &&
+      rf_str_starts(rf_csv_trim((rf_str){body.data + 1, body.length - 1}), RF_STR("{")))
     return rf_cases_fail(cases, 0, "this is a JSON array; write one case a line, without it",
                          RF_STR(""));
   if (body.length && !(body.data[0] == '{' ? read_json_lines : rf_cases_read_csv)(cases, text))

@@ -1,5 +1,7 @@
 #include "json/scalar.h"
 
+#include "base/ascii.h"
+
 #include "text/utf8.h"
 #include "json/scan.h"
 
@@ -77,11 +79,9 @@ rf_str rf_json_decode_string(rf_arena *arena, rf_str body) {
   return rf_utf8_mend(arena, (rf_str){text, length});
 }
 
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-
 static const char *scan_digits(const char *at, const char **error) {
-  if (!is_digit(*at)) return stop(at, error, "expected a digit");
-  while (is_digit(*at)) at++;
+  if (!rf_ascii_is_digit(*at)) return stop(at, error, "expected a digit");
+  while (rf_ascii_is_digit(*at)) at++;
   return at;
 }
 
@@ -133,7 +133,7 @@ static double scale_by_ten(uint64_t digits, int64_t exponent) {
 static int64_t read_exponent(const char *at) {
   bool negative = *at == '-';
   int64_t exponent = 0;
-  for (at += !is_digit(*at); is_digit(*at); at++)
+  for (at += !rf_ascii_is_digit(*at); rf_ascii_is_digit(*at); at++)
     if (exponent < INT32_MAX) exponent = exponent * 10 + (*at - '0');
   return negative ? -exponent : exponent;
 }
@@ -143,7 +143,7 @@ double rf_json_decode_number(const char *at) {
   bool in_fraction = false;
   uint64_t digits = 0;
   int64_t exponent = 0;
-  for (at += negative; is_digit(*at) || (*at == '.' && !in_fraction); at++) {
+  for (at += negative; rf_ascii_is_digit(*at) || (*at == '.' && !in_fraction); at++) {
     if (*at == '.') {
       in_fraction = true;
     } else if (digits < 1000000000000000000ULL) {

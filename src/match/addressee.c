@@ -2,20 +2,16 @@
 
 enum { LONGEST_ADDRESSEE = 100, MOST_ADDRESSEES = 4 };
 
-static bool starts_with(rf_str text, rf_str start) {
-  return text.length >= start.length && !memcmp(text.data, start.data, start.length);
-}
-
 static size_t length_through(rf_str text, rf_str close) {
   for (size_t at = 0; at < text.length && at < LONGEST_ADDRESSEE; at++)
-    if (starts_with((rf_str){text.data + at, text.length - at}, close)) return at + close.length;
+    if (rf_str_starts((rf_str){text.data + at, text.length - at}, close)) return at + close.length;
   return 0;
 }
 
 /* The length of the "@bot", "<@U1>" or "<at>Bot</at>" that `text` starts with, or 0. */
 static size_t addressee_length(rf_str text) {
-  if (starts_with(text, RF_STR("<@"))) return length_through(text, RF_STR(">"));
-  if (starts_with(text, RF_STR("<at>")) || starts_with(text, RF_STR("<at ")))
+  if (rf_str_starts(text, RF_STR("<@"))) return length_through(text, RF_STR(">"));
+  if (rf_str_starts(text, RF_STR("<at>")) || rf_str_starts(text, RF_STR("<at ")))
     return length_through(text, RF_STR("</at>"));
   /* "@7pm" is a time. */
   if (text.length < 2 || text.data[0] != '@' || (unsigned char)text.data[1] < 'A') return 0;

@@ -143,12 +143,35 @@ static size_t find_plain_terms(builder *b, rf_str text, uint32_t terms[RF_MAX_RE
       terms[count] = seen->term;
       at = end;
     } else {
-      terms[count] =
-          rf_is_ascii_digit(rf_byte_at(text, at)) ? intern_plain(b, text, &at, false) : RF_NONE;
+      terms[count] = rf_ascii_is_digit((char)rf_byte_at(text, at))
+                         ? intern_plain(b, text, &at, false)
+                         : RF_NONE;
     }
     if (!terms[count++]) return 0;
   }
   return count;
+}
+
+/* Both of these add a name's uses, and count the numbers among its words. */
+static bool add_plain_uses(builder *b, const uint32_t *terms, size_t count, size_t *numbers) {
+  *numbers = b->catalog->terms[terms[count - 1]].token.kind == RF_TOKEN_INTEGER;
+  for (size_t i = 0; i < count; i++)
+    if (!add_use(b, terms[i], false)) return false;
+  return true;
+}
+
+static bool add_tokenized_uses(builder *b, rf_name *name, size_t *numbers) {
+  b->tokens.count = 0;
+  if (!rf_tokenize(b->arena, name->text, RF_MAX_REPLY_WORDS, &b->tokens) ||
+      !rf_line_read(b->arena, &b->tokens, &b->line))
+    return false;
+  for (size_t i = 0; i < b->line.count; i++) {
+    const rf_word *word = &b->line.words[i];
+    if (!add_use(b, intern(b, word), word->token.kind == RF_TOKEN_ORDINAL)) return false;
+    name->signs |= word->token.signs;
+    *numbers += rf_word_is_number(word);
+  }
+  return true;
 }
 
 static bool add_name(builder *b, rf_index option, rf_str text, bool is_label) {
@@ -157,19 +180,9 @@ static bool add_name(builder *b, rf_index option, rf_str text, bool is_label) {
   *name = (rf_name){.text = text, .first = (uint32_t)catalog->use_count, .option = option};
   uint32_t terms[RF_MAX_REPLY_WORDS];
   size_t plain = find_plain_terms(b, text, terms);
-  size_t numbers = plain && catalog->terms[terms[plain - 1]].token.kind == RF_TOKEN_INTEGER;
-  for (size_t i = 0; i < plain; i++)
-    if (!add_use(b, terms[i], false)) return false;
-  b->tokens.count = 0;
-  if (!plain && (!rf_tokenize(b->arena, text, RF_MAX_REPLY_WORDS, &b->tokens) ||
-                 !rf_line_read(b->arena, &b->tokens, &b->line)))
+  size_t numbers = 0;
+  if (!(plain ? add_plain_uses(b, terms, plain, &numbers) : add_tokenized_uses(b, name, &numbers)))
     return false;
-  for (size_t i = 0; !plain && i < b->line.count; i++) {
-    const rf_word *word = &b->line.words[i];
-    if (!add_use(b, intern(b, word), word->token.kind == RF_TOKEN_ORDINAL)) return false;
-    name->signs |= word->token.signs;
-    numbers += rf_word_is_number(word);
-  }
   name->end = (uint32_t)catalog->use_count;
   catalog->name_count++;
   catalog->holding_numbers += is_label && numbers;

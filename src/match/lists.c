@@ -1,13 +1,14 @@
 #include "match/passes.h"
 
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+#include "base/ascii.h"
 
 /* Whether the byte at `at` is a plus inside the text, or a comma between digits. */
 static bool joins(rf_str text, size_t at, bool also_point) {
   if (!at || at + 1 == text.length) return false;
   char mark = text.data[at];
-  return mark == '+' || ((mark == ',' || (also_point && mark == '.')) &&
-                         is_digit(text.data[at - 1]) && is_digit(text.data[at + 1]));
+  return mark == '+' ||
+         ((mark == ',' || (also_point && mark == '.')) && rf_ascii_is_digit(text.data[at - 1]) &&
+          rf_ascii_is_digit(text.data[at + 1]));
 }
 
 static bool has_joint(rf_str text, bool also_point) {

@@ -1,10 +1,11 @@
 #include "pack/source.h"
 
+#include "base/ascii.h"
+
 #include "base/tuning.h"
 #include "text/utf8.h"
 
 static bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 static bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 
 /* The line at `*at`, which moves past its LF, CRLF or CR. */
@@ -54,7 +55,7 @@ bool rf_pack_integer(rf_str text, int32_t *number) {
   size_t at = text.length && text.data[0] == '-' ? 1 : 0;
   if (at == text.length || text.length - at > 9) return false;
   for (*number = 0; at < text.length; at++) {
-    if (!is_digit(text.data[at])) return false;
+    if (!rf_ascii_is_digit(text.data[at])) return false;
     *number = *number * 10 + (text.data[at] - '0');
   }
   if (text.data[0] == '-') *number = -*number;
@@ -97,7 +98,7 @@ static bool is_tag(rf_str tag) {
   for (size_t i = 0; i < tag.length; i++) {
     char byte = tag.data[i];
     if (byte == '-' && subtag && i >= 2) subtag = 0;
-    else if (is_lower(byte) || (is_digit(byte) && subtag < i)) subtag++;
+    else if (is_lower(byte) || (rf_ascii_is_digit(byte) && subtag < i)) subtag++;
     else return false;
   }
   return subtag && tag.length >= 2 && tag.length < sizeof(((rf_language *)0)->tag);

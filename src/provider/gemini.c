@@ -1,5 +1,5 @@
 /* Google's generateContent. */
-#include "provider/ascii.h"
+#include "base/ascii.h"
 #include "provider/provider.h"
 #include "json/writer.h"
 

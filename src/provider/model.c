@@ -1,6 +1,6 @@
 #include "provider/model.h"
 
-#include "provider/ascii.h"
+#include "base/ascii.h"
 
 static bool is_visible(rf_str text) {
   for (size_t i = 0; i < text.length; i++)

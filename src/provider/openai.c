@@ -1,5 +1,5 @@
 /* OpenAI's chat completions, which llama.cpp, Ollama and vLLM also serve. */
-#include "provider/ascii.h"
+#include "base/ascii.h"
 #include "provider/provider.h"
 #include "json/writer.h"
 

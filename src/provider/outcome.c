@@ -1,6 +1,6 @@
 #include "provider/outcome.h"
 
-#include "provider/ascii.h"
+#include "base/ascii.h"
 #include "text/utf8.h"
 
 enum {

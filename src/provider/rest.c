@@ -1,6 +1,6 @@
 #include "provider/rest.h"
 
-#include "provider/ascii.h"
+#include "base/ascii.h"
 
 /* With no hint, the rest doubles with each further failure. */
 enum {

@@ -3,16 +3,11 @@
 #ifndef RF_TEXT_PLAIN_H
 #define RF_TEXT_PLAIN_H
 
+#include "base/ascii.h"
 #include "base/blocks.h"
 #include "text/token.h"
 
 enum { RF_LOWER_CASE_BIT = 0x20 };
-
-static inline bool rf_is_ascii_letter(unsigned byte) {
-  return (byte | RF_LOWER_CASE_BIT) - 'a' < 26;
-}
-
-static inline bool rf_is_ascii_digit(unsigned byte) { return byte - '0' < 10; }
 
 static inline unsigned rf_byte_at(rf_str text, size_t at) {
   return at < text.length ? (unsigned char)text.data[at] : 0;
@@ -37,7 +32,7 @@ static inline size_t rf_read_plain_word(rf_arena *arena, rf_str text, size_t sta
   unsigned all_bits = RF_LOWER_CASE_BIT, previous = 0, before_previous = 0, byte;
   bool stretched = false;
   size_t at = start;
-  for (; rf_is_ascii_letter(byte = rf_byte_at(text, at)); at++) {
+  for (; rf_ascii_is_letter((char)(byte = rf_byte_at(text, at))); at++) {
     unsigned letter = byte | RF_LOWER_CASE_BIT;
     all_bits &= byte;
     hash = rf_hash_byte(hash, (unsigned char)letter);
@@ -66,7 +61,7 @@ static inline size_t rf_read_plain_integer(rf_str text, size_t start, rf_token *
   uint32_t hash = RF_HASH_START, value = 0;
   unsigned byte;
   size_t at = start;
-  for (; rf_is_ascii_digit(byte = rf_byte_at(text, at)); at++) {
+  for (; rf_ascii_is_digit((char)(byte = rf_byte_at(text, at))); at++) {
     hash = rf_hash_byte(hash, (unsigned char)byte);
     value = value * 10 + (byte - '0');
   }

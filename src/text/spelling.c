@@ -1,5 +1,7 @@
 /* Questions about a whole text, which its tokens cannot answer. */
 #include "text/token.h"
+
+#include "base/ascii.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
 
@@ -52,11 +54,10 @@ static bool is_blank(rf_char character) {
   return rf_char_is_space(character) || character.kind == RF_CLASS_INVISIBLE;
 }
 
-static bool is_ascii_graphic(char byte) { return byte > ' ' && byte <= '~'; }
-
 rf_str rf_trim(rf_str text) {
   if (!text.length) return text;
-  if (is_ascii_graphic(text.data[0]) && is_ascii_graphic(text.data[text.length - 1])) return text;
+  if (rf_ascii_is_visible(text.data[0]) && rf_ascii_is_visible(text.data[text.length - 1]))
+    return text;
   size_t start = 0, end = 0;
   for (size_t at = 0; at < text.length;) {
     size_t before = at;

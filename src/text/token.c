@@ -38,8 +38,8 @@ static inline size_t read_plain(rf_scanner *scanner, rf_str text, size_t at, siz
       at++;
       continue;
     }
-    bool letter = rf_is_ascii_letter(byte);
-    if ((!letter && !rf_is_ascii_digit(byte)) || scanner->tokens->count == most) break;
+    bool letter = rf_ascii_is_letter((char)byte);
+    if ((!letter && !rf_ascii_is_digit((char)byte)) || scanner->tokens->count == most) break;
     rf_token *token = make_room(scanner);
     if (!token) break;
     size_t end = letter ? rf_read_plain_word(scanner->folded.arena, text, at, token)
@@ -94,7 +94,7 @@ static size_t read_folded(rf_scanner *scanner, rf_str text, size_t at, size_t mo
       break;
     }
     unsigned byte = rf_byte_at(text, reader->start);
-    if (rf_is_ascii_letter(byte) || rf_is_ascii_digit(byte)) return reader->start;
+    if (rf_ascii_is_letter((char)byte) || rf_ascii_is_digit((char)byte)) return reader->start;
   }
   return text.length;
 }

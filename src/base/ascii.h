@@ -1,6 +1,6 @@
-/* The little that settings and HTTP need of ASCII, with no locale. */
-#ifndef RF_PROVIDER_ASCII_H
-#define RF_PROVIDER_ASCII_H
+/* Tests of ASCII text, with no locale. */
+#ifndef RF_BASE_ASCII_H
+#define RF_BASE_ASCII_H
 
 #include "base/str.h"
 
