@@ -42,6 +42,7 @@ MENUS = [
         "Monday|Tuesday|Today|Tomorrow morning|Later",
         "Book a table|Cancel a booking|Change my booking|Open settings|Delete account",
         "Category|Categories|Party|Parties|Box|Boxes|Boxs",
+        "costarring|liquid|declinate|macallums",  # two pairs that share an FNV-1a hash
         "Option 1|Option 2|Option 3|Number 9",
         "コーヒー|こうちゃ|緑茶|紅茶|お茶|予約の変更|予約",
         "一个苹果|红茶|绿茶|明天上午|删除文件|发送文件",
@@ -71,6 +72,10 @@ PROMPTS = [
         "command article W date ?",
         "offer article W link command ?",
         "offer W date synonym ?",
+        "offer W command ?",
+        "offer command W no W link W ?",
+        "offer synonym W link glue link W ?",
+        "offer command W except W and W ?",
         "date W synonym offer ?",
         "W synonym offer",
         "synonym W question_anywhere ?",
@@ -177,20 +182,22 @@ def huge_choice(words: Words) -> Json:
     elif kind == 1:
         names = [words.pick((noun, noun.upper(), f"{noun}!")) for _ in range(count)]
     elif kind == 2:
-        names = [words.misspell(noun + other) + words.pick(other) for _ in range(count)]
+        long = words.pick((noun + other, "uncharacteristically"))
+        names = [long + "".join(words.pick(long) for _ in range(3)) for _ in range(count)]
     elif kind == 3:
         run = words.close_up(f"{noun} " * (900 // len(f"{noun} ".encode())))
         names = [f"{run[: 1 + words.below(len(run))]} {words.noun()}" for _ in range(count // 10)]
     elif kind == 4:
-        # Numbers of one value share a bucket.
-        names = [f"{noun} {words.number()} {n * 4096}" for n in range(count)]
+        # These numbers crowd into one bucket of the catalog.
+        names = [f"{noun} {n << 18}" for n in range(count)]
     else:
         names = [words.close_up(f"{noun} {words.unknown()} {words.noun()}") for _ in range(count)]
     made: list[Json] = [{"id": f"o{n + 1}", "label": name} for n, name in enumerate(names)]
     if kind == 5:
-        for option in made[: words.pick((3, 40))]:
+        made = made[:40]
+        for option in made:
             text = " ".join(words.unknown() for _ in range(50)) + " "
-            option["description"] = text * (words.pick((900, 9000, 9000)) // len(text.encode()))
+            option["description"] = text * (words.pick((900, 9000, 12000)) // len(text.encode()))
     if kind == 6:
         made = made[:3]
         made[0]["aliases"] = names

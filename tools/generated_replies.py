@@ -22,6 +22,9 @@ link M; vague M; link article R; M link N; article thing link D; want D negation
 resume; resume M; scope M; M scope; exit; exit M; M exit; reject; reject , M; homophone; Y; Z; X; S
 W article W; command W; want W W; request W open W; glue command M; S M; M S; E; M E; confused
 H article H; H link H; H thing; article H thing; command H W H; negation negation M; want M . M W
+negation W polite , M; M , want article glue; M , article approve; M . W link W; all H ?; M , link W
+M negation_after , all; M negation_after ? all; all M negation_after; R W want M; want R W M; M : E
+M negation_after question_anywhere ? all; M , link W W; M , W because; want W R M; glue W M; L R W L
 """
 CONSENT_FRAMES = """
 Y; Y; Z; X; S; S; S S; Y Y; Y , Y polite; Z , Z; Y Z; Z Y; Y , Z W; N; E; Y E; Y ?; Z ?; Y N
@@ -36,6 +39,10 @@ negation Y; Y negation_after; negation Z; negation want; negation want V; want; 
 glue V glue; glue command W; remark P; understood; understood , Y; polite; hum Y; W Y; W W , Y; W Z
 question Y ?; condition W , Y; confused; duration; example; dislike P; P approve; Y , dislike; exit
 Y , V date; V N V; V link W; V except V; Y , glue negation V; Y , vague N; Y or Z; Y , V V change W
+Y , V glue link glue; synonym glue link glue; Y link no V; Y link no W; Y link no article V; Y , V R
+Y , P except V; Y , W condition W; Y . W W , condition W; Y . W W . want W R; Y . W W , command W R
+Y question; Y remark W; V refuse W; V no W; negation V W; W glue refuse W; Y , V link; Y W question
+Y , V glue change; Y W , condition W; no V link N; refuse V link N; negation V link N; Z N; no N V
 """
 COMMAND_FRAMES = "open M; open article M polite; request open M ?; M; negation open M; want M; S"
 
@@ -68,6 +75,7 @@ class Replies:
         self.options: list[Json] = ask.get("options", [])
         self.prompt: str = ask.get("prompt", "")
         self.prompt_words: list[str] = WORD.findall(self.prompt)
+        self.typo_share = words.pick((0.05, 0.1, 0.1, 0.1, 0.4))
         self.frames = CHOICE if self.options else CONSENT
         self.parts = CHOICE_PARTS if self.options else CONSENT_PARTS
 
@@ -143,7 +151,7 @@ class Replies:
                 text += part
                 continue
             filled = self.fill(part)
-            if words.chance(0.14 if part in "MLHDV" else 0.03):
+            if words.chance(self.typo_share if part in "MLHDV" else 0.03):
                 filled = words.misspell(filled)
             text += f" {filled}" if text else filled
         return words.close_up(text) if words.chance(0.9) else text
@@ -160,7 +168,8 @@ class Replies:
             return words.pick((str.lower, str.lower, str.capitalize, str.title, str.upper))(text)
         if words.chance(0.1):
             between = words.pick(("", "", "👍 ", f"{words.unknown()} " * 3))
-            return f"{words.phrase('reaction')} {between}“{self.prompt or text}”"
+            form = words.pick(("{} {}“{}”", "{} {}“{}”", "“{} {}{}”"))
+            return form.format(words.phrase("reaction"), between, self.prompt or text)
         return words.pick(WRAPPERS).format(text)
 
     def long_reply(self) -> str:

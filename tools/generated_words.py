@@ -25,9 +25,9 @@ ODDITIES = (
     "👍 👍🏽 👎 🙂 🎉 🍕 ☕ ❤️ 🤔 ✅ ❌ ? ?? ! ... - + ++ & / * → :) :( ;-) = % @ < \ufffd \u200f \0"
     " \x1b[31m \ud83d asdfgh sdfghj qwerty xzcvbn jkjkjk zzzzz фывапр שדגכע a b d x é ß привет"
     " שלום καλημέρα مرحبا สวัสดี 안녕 नमस्ते 猫 ねこ http://example.com/a?b=1 a@example.com l'autre"
-    " it's d'eau Bob Paris NFL"
+    " it's d'eau Bob Paris NFL ŋəŋəŋ ђљњћџ :tada: :party_popper: :e-mail: a:smile: :zq: :+1: :zq|:"
 )
-ODD_WORDS = [*ODDITIES.split(), "x" * 70, "tea" * 30, "я" * 50]
+ODD_WORDS = [*ODDITIES.split(), "x" * 70, "tea" * 30 + "aaa", "я" * 50, f":{'zq_' * 20}:"]
 ODD_NUMBERS = NUMBERS.split()
 
 
@@ -83,7 +83,8 @@ class Words:
             role = self.pick(self.roles)
         text = self.pick((self.short if self.chance(0.5) else self.phrases)[role])
         if "{" in text:
-            text = text.replace("{nth}", self.ordinal()).replace("{n}", self.number())
+            number = self.number() if self.chance(0.9) else self.ordinal()
+            text = text.replace("{nth}", self.ordinal()).replace("{n}", number)
         return text
 
     def counting(self, role: str) -> str:
