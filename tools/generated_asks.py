@@ -123,11 +123,13 @@ def labels(words: Words) -> list[str]:
     kind = words.random()
     if kind < 0.35:
         return made_up_labels(words)
-    if kind < 0.4:
+    if kind < 0.42 and "latin" in words.language.keys["script"]:
+        return [words.coined() for _ in range(2 + words.below(3))]
+    if kind < 0.47:
         roles = ["yes", "no", words.pick(("hesitate", "agree", "refuse", "exit", "defer"))]
         tail = f", {words.phrase('command')}" if words.chance(0.3) else ""
         return [words.phrase(role) + tail for role in roles[: 2 + words.below(2)]]
-    fixed = kind < (0.9 if words.language.tag == "en" else 0.55)
+    fixed = kind < (0.92 if words.language.tag == "en" else 0.62)
     menu = list(words.pick(MENUS) if fixed else words.pick(words.menus))
     turn = words.below(len(menu)) if words.chance(0.4) else 0
     return (menu[turn:] + menu[:turn])[: 2 + words.below(8)]

@@ -75,7 +75,7 @@ class Replies:
         self.options: list[Json] = ask.get("options", [])
         self.prompt: str = ask.get("prompt", "")
         self.prompt_words: list[str] = WORD.findall(self.prompt)
-        self.typo_share = words.pick((0.05, 0.1, 0.1, 0.1, 0.4))
+        self.typo_share = words.pick((0.05, 0.1, 0.1, 0.2, 0.6))
         self.frames = CHOICE if self.options else CONSENT
         self.parts = CHOICE_PARTS if self.options else CONSENT_PARTS
 

@@ -104,6 +104,11 @@ class Words:
     def noun(self) -> str:
         return self.pick(self.nouns)
 
+    def coined(self) -> str:
+        """A name that no word list has. How a typo of it is taken turns on its length."""
+        letters = ("bdfgklmnprstvz", "aeiou")
+        return "".join(self.pick(letters[at % 2]) for at in range(2 + self.below(10)))
+
     def unknown(self) -> str:
         return self.pick(self.nouns if self.chance(0.6) else self.talk)
 
@@ -123,6 +128,8 @@ class Words:
                 return head + tail[:1] + letter + tail[1:]
             case 4:
                 return head + letter * (2 + self.below(4)) + tail
+            case 5 if self.chance(0.7):
+                return head + self.pick(text or "x") + tail
             case 5:
                 return head + self.pick(self.noun()) + tail
             case 6:
