@@ -5,7 +5,7 @@ option(REPLYFIT_LTO "Optimise release builds at link time, where the compiler ca
 
 function(replyfit_glob result)
   list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c")
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 

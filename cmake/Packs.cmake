@@ -1,6 +1,7 @@
-# Compiles lang/*/*.pack into constant data. Reads packc_flags, and sets pack_objects.
+# Compiles lang/*/*.pack and their word lists into constant data. Reads packc_flags, and sets pack_objects.
 
-file(GLOB pack_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lang/*/*.pack)
+file(GLOB pack_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lang/*/*.pack
+  ${PROJECT_SOURCE_DIR}/lang/*/*.words)
 
 if(REPLYFIT_PACKC)
   set(packc ${REPLYFIT_PACKC})

@@ -1,4 +1,4 @@
-"""Builds the binary fuse filter (Graf and Lemire, 2022) that src/text/english_words.c reads."""
+"""Builds the binary fuse filter (Graf and Lemire, 2022) that src/text/word_list.c reads."""
 
 import re
 from collections.abc import Iterable

@@ -16,6 +16,9 @@ enum {
   RF_MAX_PHRASE_WORDS = 24,
 };
 
+/* From this many words, a phrase has the trait `long`. */
+enum { RF_LONG_PHRASE_WORDS = 3 };
+
 /* What a conversation remembers. */
 enum { RF_REMEMBERED_MESSAGES = 8, RF_REMEMBERED_CONSULTS = 8 };
 
@@ -25,6 +28,8 @@ enum {
   RF_WORK_AT_LEAST = 20000,   /* steps of matching, for a reply and its alternatives together */
   RF_WORK_PER_LABEL_WORD = 6, /* and one for each byte */
   RF_WORK_PER_TRANSCRIPT = 2000,
+  RF_WORK_PER_TYPO_CANDIDATE = 2,
+  RF_WORK_PER_MEASURED_LETTER = 4,
   RF_MAX_SEARCHED_BYTES =
       256 * 1024, /* of descriptions, past which no other transcript is looked up */
   RF_MAX_PROMPT_WORDS = 200,
@@ -39,6 +44,21 @@ enum {
   RF_MAX_CONSULT_TEXT = 240, /* bytes of a label or description shown to the model */
   RF_MAX_CONSULT_REPLY = 2000,
   RF_MAX_TRACED_OPTIONS = 100,
+};
+
+/* Typos. From how many letters a word bears each edit, with a word list and without one. */
+enum {
+  RF_MOST_EDITS = 3,
+  RF_LISTED_ONE_EDIT = 3,
+  RF_LISTED_TWO_EDITS = 5,
+  RF_LISTED_THREE_EDITS = 8,
+  RF_UNLISTED_ONE_EDIT = 4,
+  RF_UNLISTED_TWO_EDITS = 8,
+  RF_SHORTEST_BY_EAR = 6, /* bears one edit more, as a doubtful correction */
+  RF_LONGEST_ACRONYM = 5,
+  RF_SURE_LETTERS_PER_EDIT = 3, /* and one more, for a correction to be sure by itself */
+  RF_SAME_LETTERS_WORTH = 2,    /* of those, if the edits keep the word's letters */
+  RF_TERSE_REPLY_WORDS = 3,
 };
 
 /* Confidence by the kind of evidence. The weakest link of a reading sets its confidence. */

@@ -34,12 +34,12 @@ static void add_settings(rf_buffer *out, rf_str tag) {
 /* Returns the section's role, if it has one. */
 static rf_roles add_section(rf_buffer *out, rf_str section) {
   add_line(out, "[", section, "]");
-  for (unsigned role = 0; role < RF_ROLE_COUNT; role++) {
+  for (unsigned role = 0; role < RF_SECTION_COUNT; role++) {
     if (!rf_str_equal(section, rf_str_of(rf_role_table[role].section))) continue;
-    if (rf_role_table[role].traits & RF_ROLE_REQUIRED) rf_buffer_add_text(out, "# Required.\n");
-    return (rf_roles)1 << role;
+    if (rf_role_table[role].flags & RF_REQUIRED) rf_buffer_add_text(out, "# Required.\n");
+    return rf_roles_of(role);
   }
-  return 0;
+  return (rf_roles){0};
 }
 
 /* The English pack with its own opening comment replaced, and its lines turned into comments. */
@@ -50,17 +50,17 @@ static rf_str scaffold(rf_arena *arena, rf_str tag) {
       &out, "# Under each heading, write what people say in your language. The lines that\n"
             "# start with \"#>\" are English's, to learn from and then delete. Run\n"
             "# `replyfit pack check` on this folder to see what is still missing.\n\n");
-  rf_roles written = 0;
+  rf_roles written = {0};
   size_t copied = 0;
   for (rf_pack_line line = {0}; rf_pack_line_next(english, &line); copied = line.next) {
     const char *comments = english.data + copied;
     if (copied) rf_buffer_add(&out, (rf_str){comments, (size_t)(line.text.data - comments)});
     if (rf_str_equal(line.section, RF_STR("pack"))) add_settings(&out, tag);
-    else if (line.section.data) written |= add_section(&out, line.section);
+    else if (line.section.data) written = rf_roles_union(written, add_section(&out, line.section));
     else add_line(&out, "#> ", line.text, "");
   }
-  for (unsigned role = 0; role < RF_ROLE_COUNT; role++) {
-    if (written >> role & 1) continue;
+  for (unsigned role = 0; role < RF_SECTION_COUNT; role++) {
+    if (rf_roles_have(written, role)) continue;
     rf_buffer_add_char(&out, '\n');
     add_section(&out, rf_str_of(rf_role_table[role].section));
     rf_buffer_add_text(&out, "# English has no use for this section.\n");

@@ -5,16 +5,16 @@
 #include "dialog/outcomes.h"
 
 /* repair.c */
-bool rf_rule_pending(rf_case *c, rf_outcome *outcome);
-bool rf_rule_repair(rf_case *c, rf_outcome *outcome);
-bool rf_rule_yes_or_no(rf_case *c, rf_outcome *outcome);
+bool rf_rule_pending(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_repair(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_yes_or_no(const rf_case *c, rf_outcome *outcome);
 /* Rules out more options, and asks about what is left. */
 rf_outcome rf_repaired(const rf_case *c, rf_indexes refused, const char *reason);
 
 /* selection.c */
-bool rf_rule_whole_reply(rf_case *c, rf_outcome *outcome);
-bool rf_rule_mention(rf_case *c, rf_outcome *outcome);
-bool rf_rule_description(rf_case *c, rf_outcome *outcome);
+bool rf_rule_whole_reply(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_mention(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_description(const rf_case *c, rf_outcome *outcome);
 rf_outcome rf_tied(rf_indexes candidates, const char *reason, rf_ambiguity ambiguity);
 
 #endif

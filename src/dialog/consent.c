@@ -1,33 +1,27 @@
 #include "dialog/outcomes.h"
-#include "match/assent.h"
-#include "match/shape.h"
 
-static rf_outcome explanation(rf_roles about) {
-  if (about & RF_IS(DURATION))
+enum { ABOUT_THE_ASKING = RF_ASKS_MEANING | RF_ASKS_DURATION | RF_ASKS_EXAMPLE };
+
+static rf_outcome explanation(unsigned about) {
+  if (about & RF_ASKS_DURATION)
     return RF_OUTCOME(QUESTION, EXPLAIN, "consent_duration", CONSENT_DURATION);
-  if (about & RF_IS(EXAMPLE))
+  if (about & RF_ASKS_EXAMPLE)
     return RF_OUTCOME(QUESTION, EXPLAIN, "consent_examples", CONSENT_EXAMPLES);
   return RF_OUTCOME(QUESTION, EXPLAIN, "consent_clarify", CONSENT_EXPLAIN);
 }
 
-static bool has_echo(const rf_reading *reading, const rf_clause *clause) {
-  for (size_t at = clause->first; at < clause->end; at++)
-    if (reading->pieces[at].echo) return true;
-  return false;
-}
-
 /* A yes from someone who then asks what they are agreeing to is not yet consent. */
-static rf_roles asked_after_yes(const rf_case *c, const rf_assent *assent) {
-  rf_reading *reading = c->reading;
+static unsigned asked_after_yes(const rf_case *c, const rf_answer *answer) {
   const rf_ask *ask = &c->turn->state->ask;
-  rf_roles answerable = RF_IS(CONFUSED) | (ask->duration.length ? RF_IS(DURATION) : 0) |
-                        (ask->examples.length ? RF_IS(EXAMPLE) : 0);
-  if (assent->firmness <= RF_FIRM_OKAY) answerable = RF_ABOUT_THE_ASKING | RF_IS(QUESTION);
-  for (size_t i = 0; reading->roles & answerable && i < reading->clause_count; i++) {
-    const rf_clause *clause = &reading->clauses[i];
-    rf_roles about = clause->roles & answerable ? rf_asked_about_asking(reading, clause) : 0;
-    if (about == RF_IS(QUESTION) && !has_echo(reading, clause)) continue;
-    if (about & answerable && clause->first >= assent->rest && !clause->unexplained) return about;
+  unsigned answerable = RF_ASKS_MEANING | (ask->duration.length ? RF_ASKS_DURATION : 0U) |
+                        (ask->examples.length ? RF_ASKS_EXAMPLE : 0U);
+  if (answer->firmness <= RF_FIRM_OKAY) answerable = ABOUT_THE_ASKING | RF_ASKS_IN_ITS_WORDS;
+  RF_FOR_CLAUSES (clause, c->syntax) {
+    unsigned about = rf_asked_about_asking(c->syntax, clause);
+    if (about == RF_ASKS_IN_ITS_WORDS && !(clause->echoed && RF_HAS(clause, QUESTION))) continue;
+    if (about & answerable && clause->first >= answer->rest &&
+        clause->unexplained == clause->echoed)
+      return about;
   }
   return 0;
 }
@@ -59,31 +53,27 @@ static rf_outcome weigh_yes(const rf_case *c, rf_firmness firmness, bool has_res
 }
 
 /* 1 for yes and 2 for no, where the person was shown those numbers. */
-static bool rule_number(rf_case *c, rf_outcome *outcome) {
-  const rf_reading *reading = c->reading;
+static bool rule_number(const rf_case *c, rf_outcome *outcome) {
   if (!c->turn->scene.numbers_shown) return false;
   int32_t number = 0;
-  for (const rf_piece *piece = reading->pieces; piece < reading->pieces + reading->piece_count;
-       piece++) {
+  RF_FOR_SPANS (span, c->syntax) {
     const rf_token *token =
-        &reading->line
-             .words[piece->roles & RF_IS(NUMBERED) && piece->slot != RF_NO_SLOT ? piece->slot
-                                                                                : piece->first]
-             .token;
+        &(RF_HAS(span, NUMBERED) && span->slot ? span->slot : span->word)->token;
     if (token->kind == RF_TOKEN_INTEGER && !number && token->value) number = token->value;
-    else if (!(piece->roles & (RF_LEAD_IN | RF_IS(WANT)))) return false;
+    else if (!RF_HAS(span, RF_LEAD_IN, WANT)) return false;
   }
   if (number == 1) *outcome = weigh_yes(c, RF_FIRM_EXPLICIT, false);
   if (number == 2) *outcome = RF_OUTCOME(DECLINE, DECLINE, "consent_no", NOTHING);
   return number == 1 || number == 2;
 }
 
-static bool rule_question_on_consent(rf_case *c, rf_outcome *outcome) {
-  const rf_clause *clause = rf_opening_clause(c->reading);
+static bool rule_question_on_consent(const rf_case *c, rf_outcome *outcome) {
+  const rf_clause *clause = rf_opening_clause(c->syntax);
   if (!clause) return false;
-  rf_roles about = rf_asked_about_asking(c->reading, clause);
-  for (size_t i = 0; !about && !clause->is_question && i < c->reading->clause_count; i++)
-    about = rf_asked_about_asking(c->reading, &c->reading->clauses[i]) & RF_ABOUT_THE_ASKING;
+  unsigned about = rf_asked_about_asking(c->syntax, clause);
+  for (const rf_clause *any = c->syntax->clauses;
+       !about && !clause->is_question && any < c->syntax->clauses_end; any++)
+    about = rf_asked_about_asking(c->syntax, any) & ABOUT_THE_ASKING;
   if (about) *outcome = explanation(about);
   return about != 0;
 }
@@ -92,36 +82,36 @@ static rf_outcome condition(const rf_reading *reading, rf_str rest) {
   rf_outcome outcome = rf_unclear("consent_condition");
   outcome.say = RF_SAY_CONSENT_CONDITION;
   outcome.confidence = RF_SCORE_TIED;
-  outcome.rest = rest.length ? rest : rf_trim(reading->text);
+  outcome.rest = rest.length ? rest : rf_trim(reading->matched.reply.text);
   return outcome;
 }
 
-static bool rule_answer(rf_case *c, rf_outcome *outcome) {
-  rf_reading *reading = c->reading;
-  rf_assent assent = rf_read_assent(reading, (rf_indexes){0});
-  rf_str rest = rf_text_between(reading, assent.rest, reading->piece_count);
-  bool after_yes = assent.said == RF_SAID_YES || assent.said == RF_SAID_UNSURE ||
-                   assent.said == RF_SAID_CONDITION;
-  rf_roles about = after_yes ? asked_after_yes(c, &assent) : 0;
+static bool rule_answer(const rf_case *c, rf_outcome *outcome) {
+  const rf_answer *answer = &c->reading->answer;
+  rf_str rest = rf_text_between(c->syntax, answer->rest, c->syntax->end);
+  bool after_yes = answer->said == RF_SAID_YES || answer->said == RF_SAID_UNSURE ||
+                   answer->said == RF_SAID_CONDITION;
+  unsigned about = after_yes ? asked_after_yes(c, answer) : 0;
   if (about) {
     *outcome = explanation(about);
     return true;
   }
-  switch (assent.said) {
+  switch (answer->said) {
   case RF_SAID_NOTHING: return false;
-  case RF_SAID_YES: *outcome = weigh_yes(c, assent.firmness, rest.length > 0); break;
+  case RF_SAID_YES: *outcome = weigh_yes(c, answer->firmness, rest.length > 0); break;
   case RF_SAID_NO: *outcome = RF_OUTCOME(DECLINE, DECLINE, "consent_no", NOTHING); break;
   case RF_SAID_EXIT: *outcome = RF_OUTCOME(EXIT, DECLINE, "exit", NOTHING); break;
   case RF_SAID_BOTH: *outcome = rf_unclear("yes_and_no"); return true;
   case RF_SAID_UNSURE: *outcome = rf_hesitation(); return true;
   case RF_SAID_CONDITION:
-    if (!assent.rest && (rf_rule_side_question(c, outcome) || rf_rule_hesitation(c, outcome)))
+    if (answer->rest == c->syntax->first &&
+        (rf_rule_side_question(c, outcome) || rf_rule_hesitation(c, outcome)))
       return true;
-    *outcome = condition(reading, rest);
+    *outcome = condition(c->reading, rest);
     return true;
   }
   if (outcome->action == REPLYFIT_ACTION_DECLINE)
-    outcome->confidence = confidence_of(assent.firmness, rest.length > 0);
+    outcome->confidence = confidence_of(answer->firmness, rest.length > 0);
   outcome->rest = rest;
   return true;
 }
@@ -134,4 +124,4 @@ static const rf_rule RULES[] = {
     {"unclear", rf_rule_unclear},
 };
 
-rf_outcome rf_judge_consent(rf_case *c) { return rf_first_fit(RULES, c); }
+rf_outcome rf_judge_consent(const rf_case *c) { return rf_first_fit(RULES, c); }

@@ -35,24 +35,24 @@ enum { MOST_POINTS = 8 };
 /* For each option, 1 if it may be picked, and more for each word that it shares with the reply. */
 static uint8_t *points_for(const rf_case *c) {
   const rf_scene *scene = &c->turn->scene;
-  const rf_catalog *catalog = &c->reading->catalog;
+  const rf_catalog *catalog = c->reading->matched.catalog;
   uint8_t *points = RF_NEW(c->turn->arena, uint8_t, scene->options.count);
   if (!points) return NULL;
   memset(points, !scene->shown.count, scene->options.count);
   for (size_t i = 0; i < scene->shown.count; i++) points[scene->shown.items[i]] = 1;
-  for (size_t i = 0; i < c->tally.wanted.count; i++)
-    points[c->tally.wanted.items[i]] = MOST_POINTS / 2;
-  const rf_indexes refused[] = {c->turn->state->lists[RF_RULED_OUT], c->tally.refused};
+  for (size_t i = 0; i < c->named->wanted.count; i++)
+    points[c->named->wanted.items[i]] = MOST_POINTS / 2;
+  const rf_indexes refused[] = {c->turn->state->lists[RF_RULED_OUT], c->named->refused};
   for (size_t list = 0; list < RF_COUNT(refused); list++)
     for (size_t i = 0; i < refused[list].count; i++) points[refused[list].items[i]] = 0;
   for (uint32_t use = 1; use < catalog->use_count; use++) {
     const rf_term *term = rf_term_of_use(catalog, use);
     uint8_t *own = &points[rf_option_of_use(catalog, use)];
-    if (term->last_reading && term->weight == RF_WEIGHT_CONTENT && *own && *own < MOST_POINTS)
+    if (term->last_transcript && term->weight == RF_WEIGHT_CONTENT && *own && *own < MOST_POINTS)
       ++*own;
   }
-  for (size_t i = 0; i < c->described.clue_count; i++) {
-    uint8_t *own = &points[c->described.clues[i].option];
+  RF_FOR_WEIGHED (vote, c->reading->described.mentions) {
+    uint8_t *own = &points[vote->mention->options.items[0]];
     if (*own && *own < MOST_POINTS) ++*own;
   }
   return points;
@@ -99,7 +99,7 @@ rf_consult rf_consult_about(const rf_case *c, rf_indexes options) {
   }
   for (size_t i = 0; i < options.count; i++)
     add_option(&user, &schema, &turn->scene.options.items[options.items[i]], i == 0);
-  add_field(&user, "],\n\"reply\":", c->reading->text, RF_MAX_CONSULT_REPLY);
+  add_field(&user, "],\n\"reply\":", c->reading->matched.reply.text, RF_MAX_CONSULT_REPLY);
   rf_buffer_add_char(&user, '}');
   rf_buffer_add_text(&schema, SCHEMA_AFTER_IDS);
   return (rf_consult){{SYSTEM, sizeof SYSTEM - 1}, rf_buffer_text(&user), rf_buffer_text(&schema)};

@@ -1,32 +1,40 @@
 #include "dialog/outcomes.h"
-#include "match/shape.h"
 
 static void set_scenes(rf_turn *turn, const rf_library *library, const rf_language *language) {
   const rf_ask *ask = &turn->state->ask;
   turn->scene = (rf_scene){.library = library,
                            .language = language,
-                           .groundwork = &turn->groundwork[0],
                            .options = ask->options,
                            .shown = turn->state->lists[RF_SHOWN],
+                           .pending = turn->state->lists[RF_PENDING],
                            .prompt = ask->prompt,
                            .multi = ask->multi,
                            .numbers_shown = ask->numbered == RF_NUMBERED_YES,
                            .numbers_hidden = ask->numbered == RF_NUMBERED_NO};
   turn->targets = (rf_scene){.library = library,
                              .language = language,
-                             .groundwork = &turn->groundwork[1],
                              .options = turn->request->targets,
                              .no_positions = true};
 }
 
-rf_outcome rf_judge(const rf_turn *turn, rf_str reply, rf_case *c) {
-  rf_reading *reading = RF_NEW(turn->arena, rf_reading, 1);
+/* Returns false when memory runs out. */
+static bool read_case(const rf_turn *turn, rf_str reply, rf_case *c) {
+  const rf_reading *reading = rf_read(turn->arena, &turn->scene, &turn->groundwork[0], reply);
   *c = (rf_case){.turn = turn};
-  if (!reading || !rf_read(turn->arena, &turn->scene, reply, reading))
-    return rf_unclear("out_of_memory");
-  c->reading = reading;
-  if (turn->scene.options.count) c->tally = rf_tally_mentions(reading);
-  if (!reading->exact && turn->state->phase != RF_PHASE_IDLE && rf_is_reaction(reading))
+  if (!reading) return false;
+  *c = (rf_case){turn, reading, &reading->syntax, .named = &reading->named};
+  rf_str text = reading->matched.reply.text;
+  if (reading->exact && turn->scene.pending.count)
+    c->as_words = rf_read_alone(turn->arena, &turn->scene, text);
+  if (turn->targets.options.count && turn->state->phase != RF_PHASE_OPEN)
+    c->as_command = rf_read(turn->arena, &turn->targets, &turn->groundwork[1], text);
+  return !turn->arena->failed;
+}
+
+rf_outcome rf_judge(const rf_turn *turn, rf_str reply, rf_case *c) {
+  if (!read_case(turn, reply, c)) return rf_unclear("out_of_memory");
+  if (!c->reading->exact && turn->state->phase != RF_PHASE_IDLE &&
+      rf_is_reaction(&c->reading->matched.reply))
     return RF_OUTCOME(NONE, IGNORE, "reaction", NOTHING);
   if (turn->state->phase != RF_PHASE_OPEN) return rf_judge_closed(c);
   return rf_asks_consent(turn) ? rf_judge_consent(c) : rf_judge_choice(c);
@@ -110,8 +118,12 @@ static replyfit_status take_turn(const rf_turn *turn, rf_decision *decision, rf_
 replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_request *request,
                           rf_decision *decision, rf_str *error) {
   *decision = (rf_decision){.state = request->state};
-  rf_turn turn = {
-      .arena = arena, .request = request, .config = &request->config, .state = &decision->state};
+  rf_groundwork groundwork[2] = {0};
+  rf_turn turn = {.arena = arena,
+                  .groundwork = groundwork,
+                  .request = request,
+                  .config = &request->config,
+                  .state = &decision->state};
   const rf_language *language =
       request->lang.data ? rf_library_find(library, request->lang) : &library->languages[0];
   if (!language)

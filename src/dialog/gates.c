@@ -1,6 +1,5 @@
 #include "dialog/consult.h"
 #include "dialog/outcomes.h"
-#include "match/shape.h"
 
 /* The name of the first gate that a model's pick fails, past that of `confirm_confidence`. */
 static const char *failed_gate(const rf_turn *turn, rf_ambiguity ambiguity, bool risky) {
@@ -114,10 +113,10 @@ static void remember(rf_state *state, rf_consulted consulted) {
 
 rf_outcome rf_weigh_model(const rf_case *c, rf_outcome outcome, rf_decision *decision) {
   const rf_turn *turn = c->turn;
-  if (!turn->config->classifier || c->reading->text.length > RF_MAX_CONSULT_REPLY)
+  if (!turn->config->classifier || c->reading->matched.reply.text.length > RF_MAX_CONSULT_REPLY)
     outcome.ambiguity = RF_AMBIGUITY_NONE;
   if (!outcome.ambiguity) return outcome;
-  uint64_t reply = rf_reading_fingerprint(c->reading);
+  uint64_t reply = rf_reply_fingerprint(&c->reading->matched.reply);
   for (size_t i = 0; i < turn->state->consulted_count; i++)
     if (turn->state->consulted[i].reply == reply)
       return guard_loop(turn, outcome, turn->state->consulted[i].suggested);

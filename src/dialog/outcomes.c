@@ -1,19 +1,10 @@
 #include "dialog/outcomes.h"
 
-#include "match/prompt.h"
-#include "match/shape.h"
-
-rf_outcome rf_first_fit(const rf_rule *rules, rf_case *c) {
+rf_outcome rf_first_fit(const rf_rule *rules, const rf_case *c) {
   rf_outcome outcome;
   while (!rules->fits(c, &outcome)) rules++;
   if (!outcome.rule) outcome.rule = rules->name;
   return outcome;
-}
-
-rf_indexes rf_just(rf_arena *arena, rf_index option) {
-  rf_index *item = RF_NEW(arena, rf_index, 1);
-  if (item) *item = option;
-  return (rf_indexes){item, item != NULL};
 }
 
 rf_outcome rf_unclear(const char *reason) {
@@ -45,7 +36,7 @@ rf_outcome rf_passed_on(const rf_case *c, replyfit_intent intent) {
     return rf_outcome_of(intent, REPLYFIT_ACTION_PASS, is_topic ? "new_topic" : "side_question",
                          is_topic ? RF_SAY_NEW_TOPIC : RF_SAY_NOTHING);
   rf_outcome outcome = rf_outcome_of(intent, REPLYFIT_ACTION_CLARIFY, "required", RF_SAY_REQUIRED);
-  outcome.rest = rf_trim(c->reading->text);
+  outcome.rest = rf_trim(c->reading->matched.reply.text);
   return outcome;
 }
 
@@ -78,57 +69,42 @@ rf_outcome rf_selection(const rf_turn *turn, rf_indexes picks, double score, con
   return outcome;
 }
 
-bool rf_rule_overwhelmed(rf_case *c, rf_outcome *outcome) {
+bool rf_rule_overwhelmed(const rf_case *c, rf_outcome *outcome) {
   if (!c->reading->overwhelmed) return false;
   *outcome = rf_unclear("too_involved");
   return true;
 }
 
-rf_roles rf_asked_about_asking(rf_reading *reading, const rf_clause *clause) {
-  if (!clause->is_question || clause->mentions) return 0;
-  rf_mark_echoes(reading, (size_t)(clause - reading->clauses));
-  const rf_piece *head = &reading->pieces[clause->head];
-  rf_roles about = clause->roles & RF_ABOUT_THE_ASKING;
-  /* A long phrase is plain enough to bear a word or two more. */
-  size_t spare = about & ~RF_IS(CONFUSED) ? 1 : about && head->end - head->first > 3 ? 2 : 0;
-  if (clause->unexplained > spare ||
-      (!about && clause->roles & (RF_IS(COMMAND) | RF_IS(OPEN)) && reading->scene->options.count))
-    return 0;
-  return about ? about : RF_IS(QUESTION);
-}
-
-bool rf_rule_side_question(rf_case *c, rf_outcome *outcome) {
-  const rf_clause *clause = rf_opening_clause(c->reading);
+bool rf_rule_side_question(const rf_case *c, rf_outcome *outcome) {
+  const rf_clause *clause = rf_opening_clause(c->syntax);
   if (!clause || !clause->is_question) return false;
   *outcome = rf_passed_on(c, REPLYFIT_INTENT_QUESTION);
   return true;
 }
 
-bool rf_rule_hesitation(rf_case *c, rf_outcome *outcome) {
-  const rf_reading *reading = c->reading;
-  bool only_humming = reading->roles & RF_IS(HUM) && !reading->unexplained && !reading->mentions;
-  if (!only_humming && (!(reading->roles & RF_WAVERING) || rf_is_new_request(reading)))
-    return false;
+bool rf_rule_hesitation(const rf_case *c, rf_outcome *outcome) {
+  const rf_syntax *syntax = c->syntax;
+  bool only_humming = RF_HAS(syntax, HUM) && !syntax->unexplained && !syntax->mentions;
+  if (!only_humming && (!RF_HAS(syntax, RF_WAVERING) || rf_is_new_request(syntax))) return false;
   *outcome = rf_hesitation();
   return true;
 }
 
-bool rf_rule_new_topic(rf_case *c, rf_outcome *outcome) {
+bool rf_rule_new_topic(const rf_case *c, rf_outcome *outcome) {
   bool asks_later = false;
-  for (size_t i = 0; i < c->reading->clause_count; i++)
-    asks_later |= c->reading->clauses[i].is_question;
-  if (!asks_later && !rf_is_new_request(c->reading)) return false;
+  RF_FOR_CLAUSES (clause, c->syntax) asks_later |= clause->is_question;
+  if (!asks_later && !rf_is_new_request(c->syntax)) return false;
   *outcome = rf_passed_on(c, asks_later ? REPLYFIT_INTENT_QUESTION : REPLYFIT_INTENT_NEW_TOPIC);
   return true;
 }
 
-bool rf_rule_noise(rf_case *c, rf_outcome *outcome) {
-  if (!rf_is_noise(c->reading)) return false;
+bool rf_rule_noise(const rf_case *c, rf_outcome *outcome) {
+  if (!rf_is_noise(&c->reading->matched.reply)) return false;
   *outcome = rf_noise();
   return true;
 }
 
-bool rf_rule_unclear(rf_case *c, rf_outcome *outcome) {
+bool rf_rule_unclear(const rf_case *c, rf_outcome *outcome) {
   (void)c;
   *outcome = rf_unclear("no_match");
   outcome->ambiguity = RF_NO_DETERMINISTIC_MATCH;

@@ -20,9 +20,6 @@ static inline bool rf_asks_consent(const rf_turn *turn) {
   return turn->state->ask.kind == RF_ASK_CONSENT;
 }
 
-/* Empty if memory has run out. */
-rf_indexes rf_just(rf_arena *arena, rf_index option);
-
 rf_outcome rf_unclear(const char *reason);
 rf_outcome rf_hesitation(void);
 rf_outcome rf_noise(void);
@@ -38,14 +35,11 @@ void rf_ask_first(rf_outcome *outcome, const char *reason, rf_template say);
 rf_outcome rf_selection(const rf_turn *turn, rf_indexes picks, double score, const char *reason,
                         bool explicit);
 
-bool rf_rule_overwhelmed(rf_case *c, rf_outcome *outcome);
-bool rf_rule_side_question(rf_case *c, rf_outcome *outcome);
-bool rf_rule_hesitation(rf_case *c, rf_outcome *outcome);
-bool rf_rule_new_topic(rf_case *c, rf_outcome *outcome);
-bool rf_rule_noise(rf_case *c, rf_outcome *outcome);
-bool rf_rule_unclear(rf_case *c, rf_outcome *outcome);
-
-/* The role of the reply's question about the asking itself, or 0. */
-rf_roles rf_asked_about_asking(rf_reading *reading, const rf_clause *clause);
+bool rf_rule_overwhelmed(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_side_question(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_hesitation(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_new_topic(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_noise(const rf_case *c, rf_outcome *outcome);
+bool rf_rule_unclear(const rf_case *c, rf_outcome *outcome);
 
 #endif

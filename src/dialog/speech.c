@@ -18,6 +18,10 @@ static bool fits_nothing(const rf_outcome *outcome) {
           outcome->action == REPLYFIT_ACTION_CLARIFY && !outcome->rest.length);
 }
 
+static bool is_overwhelming(const rf_case *c) {
+  return (c->reading && c->reading->overwhelmed) || (c->as_command && c->as_command->overwhelmed);
+}
+
 static rf_outcome asked_about(const rf_turn *turn, rf_outcome outcome, const char *reason) {
   rf_ask_first(&outcome, reason, rf_asks_consent(turn) ? RF_SAY_CONSENT_CONFIRM : RF_SAY_CONFIRM);
   outcome.confidence = RF_SCORE_DOUBTFUL;
@@ -32,8 +36,7 @@ rf_outcome rf_weigh_alternatives(const rf_turn *turn, rf_outcome outcome) {
   for (size_t i = 0; i < turn->request->alternative_count; i++) {
     rf_case heard;
     rf_outcome other = rf_judge(turn, turn->request->alternatives[i], &heard);
-    if (answered && heard.reading && heard.reading->overwhelmed)
-      return asked_about(turn, outcome, "too_involved");
+    if (answered && is_overwhelming(&heard)) return asked_about(turn, outcome, "too_involved");
     bool refuses = outcome.picks.count && rf_indexes_have(other.ruled_out, outcome.picks.items[0]);
     if (!answers(&other) && !(answered && refuses)) continue;
     if (!answers(&agreed)) agreed = other;

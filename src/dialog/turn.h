@@ -1,11 +1,10 @@
-/* One turn in progress. Rules turn a reading into an outcome and change nothing; only
- * rf_transition moves the conversation on. */
+/* One turn in progress. rf_judge reads the reply, rules turn that into an outcome and change
+ * nothing, and rf_transition moves the conversation on. */
 #ifndef RF_DIALOG_TURN_H
 #define RF_DIALOG_TURN_H
 
 #include "dialog/decision.h"
-#include "match/description.h"
-#include "match/tally.h"
+#include "match/reading.h"
 
 typedef struct rf_turn {
   rf_arena *arena;
@@ -13,7 +12,7 @@ typedef struct rf_turn {
   const rf_config *config;
   rf_state *state;
   rf_scene scene, targets;
-  rf_groundwork groundwork[2]; /* for each of those */
+  rf_groundwork *groundwork; /* one for each of those */
 } rf_turn;
 
 /* How an outcome bears on the count of unclear replies in a row. */
@@ -49,27 +48,29 @@ typedef struct rf_outcome {
 #define RF_SAY_NOTHING RF_TEMPLATE_COUNT
 #define RF_FLAG(name) (1U << REPLYFIT_##name)
 
-/* A reply under judgement, with the evidence that has been worked out so far. */
+/* A reply under judgement, read in every way that a rule may need. */
 typedef struct rf_case {
   const rf_turn *turn;
-  rf_reading *reading;
-  rf_tally tally;
-  rf_described described;
+  const rf_reading *reading;    /* against the question that is open or remembered */
+  const rf_syntax *syntax;      /* of that reading */
+  const rf_preference *named;   /* likewise */
+  const rf_reading *as_command; /* against the targets, if there are any and nothing is open */
+  const rf_reading *as_words;   /* without the options, if it is a label and a confirm is pending */
 } rf_case;
 
 /* A rule fills in the outcome and returns true if it fits. */
 typedef struct rf_rule {
   const char *name;
-  bool (*fits)(rf_case *c, rf_outcome *outcome);
+  bool (*fits)(const rf_case *c, rf_outcome *outcome);
 } rf_rule;
 
 /* The outcome of the first rule that fits. The last must fit anything. */
-rf_outcome rf_first_fit(const rf_rule *rules, rf_case *c);
+rf_outcome rf_first_fit(const rf_rule *rules, const rf_case *c);
 
-rf_outcome rf_judge_choice(rf_case *c);
-rf_outcome rf_judge_consent(rf_case *c);
+rf_outcome rf_judge_choice(const rf_case *c);
+rf_outcome rf_judge_consent(const rf_case *c);
 /* With no question open: a return to the remembered list, a command, or nothing. */
-rf_outcome rf_judge_closed(rf_case *c);
+rf_outcome rf_judge_closed(const rf_case *c);
 
 /* Reads one transcript of the reply and judges it. */
 rf_outcome rf_judge(const rf_turn *turn, rf_str reply, rf_case *c);

@@ -5,19 +5,20 @@
 #include "text/utf8.h"
 
 /* A section is an rf_role or one of these. */
-enum { SETTINGS = RF_ROLE_COUNT, DEFINE, WORDING, UNKNOWN_SECTION, NO_SECTION };
+enum { SETTINGS = RF_SECTION_COUNT, DEFINE, WORDING, UNKNOWN_SECTION, NO_SECTION };
 
 typedef struct file_reader {
   rf_draft *draft;
   rf_pack_line line;
   unsigned section;
+  bool in_format_1;
   uint32_t settings_seen;
   uint32_t template_lines[RF_TEMPLATE_COUNT];
 } file_reader;
 
 static const char *section_name(unsigned section) {
   static const char *const others[] = {"pack", "define", "wording"};
-  return section < RF_ROLE_COUNT ? rf_role_table[section].section : others[section - SETTINGS];
+  return section < SETTINGS ? rf_role_table[section].section : others[section - SETTINGS];
 }
 
 static unsigned read_header(rf_report *report, const rf_pack_line *line) {
@@ -64,9 +65,13 @@ static bool read_value(rf_report *report, const rf_pack_line *line, rf_value_kin
 }
 
 /* Returns how many phrases the line spells out. */
-static uint32_t read_entry(rf_draft *draft, const rf_pack_line *line, rf_role role) {
-  rf_draft_entry entry = {.place = line->place, .role = role};
-  rf_value_kind kind = rf_role_table[role].value;
+static uint32_t read_entry(const file_reader *reader) {
+  rf_draft *draft = reader->draft;
+  const rf_pack_line *line = &reader->line;
+  rf_draft_entry entry = {.place = line->place,
+                          .section = (rf_role)reader->section,
+                          .in_format_1 = reader->in_format_1};
+  rf_value_kind kind = rf_role_of_section(reader->section)->value;
   if (kind != RF_VALUE_NONE && !read_value(draft->report, line, kind, &entry.value)) return 0;
   rf_pattern pattern = rf_pattern_read(draft->report, line->place, &draft->macros,
                                        kind == RF_VALUE_NONE ? line->text : line->value);
@@ -80,11 +85,11 @@ static uint32_t read_entry(rf_draft *draft, const rf_pack_line *line, rf_role ro
 }
 
 static bool check_shape(rf_report *report, const rf_pack_line *line, unsigned section) {
-  if (section < RF_ROLE_COUNT && rf_role_table[section].value == RF_VALUE_NONE) return true;
+  if (section < SETTINGS && rf_role_of_section(section)->value == RF_VALUE_NONE) return true;
   if (!line->key.length)
     return rf_mistake(report, line->place, "a line of [%s] has the form \"%s\", unlike %q",
                       section_name(section),
-                      section < RF_ROLE_COUNT ? "value = pattern" : "name = value", line->text);
+                      section < SETTINGS ? "value = pattern" : "name = value", line->text);
   return line->value.length || section == SETTINGS ||
          rf_mistake(report, line->place, "%q has nothing after its \"=\"", line->key);
 }
@@ -106,7 +111,7 @@ static uint32_t read_line(file_reader *reader) {
     case DEFINE:
       rf_macros_define(draft->report, line->place, &draft->macros, line->key, line->value);
       break;
-    default: return read_entry(draft, line, (rf_role)reader->section);
+    default: return read_entry(reader);
     }
   }
   return 0;
@@ -115,7 +120,10 @@ static uint32_t read_line(file_reader *reader) {
 static bool read_files(rf_draft *draft, const rf_pack_file *files, size_t count) {
   uint32_t phrases = 0;
   for (size_t i = 0; i < count; i++) {
-    file_reader reader = {draft, {.place.file = files[i].place.file}, .section = NO_SECTION};
+    file_reader reader = {draft,
+                          {.place.file = files[i].place.file},
+                          .section = NO_SECTION,
+                          .in_format_1 = files[i].format == 1};
     while (rf_pack_line_next(files[i].text, &reader.line)) {
       phrases += read_line(&reader);
       if (draft->arena->failed || draft->report->count == RF_MAX_MISTAKES) return false;
@@ -130,14 +138,17 @@ static bool read_files(rf_draft *draft, const rf_pack_file *files, size_t count)
 
 static void check_whole(const rf_draft *draft) {
   const rf_pack *base = draft->base;
-  rf_roles roles = 0;
-  for (size_t i = 0; i < draft->entry_count; i++) roles |= (rf_roles)1 << draft->entries[i].role;
-  for (uint32_t i = 0; base && i < base->meaning_count; i++) roles |= base->meanings[i].roles;
-  if (roles & RF_IS(NEGATION_AFTER)) roles |= RF_IS(NEGATION);
+  rf_roles roles = {0};
+  for (size_t i = 0; i < draft->entry_count; i++)
+    roles = rf_roles_union(roles, rf_roles_of(rf_role_table[draft->entries[i].section].role));
+  for (uint32_t i = 0; base && i < base->meaning_count; i++)
+    roles = rf_roles_union(roles, base->meanings[i].roles);
+  if (rf_roles_have(roles, RF_ROLE_NEGATION_AFTER))
+    roles = rf_roles_union(roles, RF_ROLES(NEGATION));
 
   rf_buffer names = rf_buffer_make(draft->arena);
   for (unsigned role = 0; role < RF_ROLE_COUNT; role++) {
-    if (!(rf_role_table[role].traits & RF_ROLE_REQUIRED) || (roles >> role & 1)) continue;
+    if (!(rf_role_table[role].flags & RF_REQUIRED) || rf_roles_have(roles, role)) continue;
     rf_buffer_add_text(&names, " [");
     rf_buffer_add_text(&names, rf_role_table[role].section);
     rf_buffer_add_char(&names, ']');
@@ -167,6 +178,7 @@ void rf_pack_compile(rf_arena *arena, rf_report *report, const rf_pack_file *fil
                     .tag = rf_str_of(language->tag)};
   if (!rf_trie_start(&draft.trie, draft.arena)) return;
   if (draft.base) rf_draft_inherit(&draft);
+  else if (files[0].format == 1) draft.grammar = RF_FORMAT_1_GRAMMAR;
   if (!read_files(&draft, files, count)) return;
   if (!draft.name.length || !draft.scripts)
     rf_mistake(report, draft.place, "%q is a new language, so [pack] needs its %s", draft.tag,
@@ -175,5 +187,6 @@ void rf_pack_compile(rf_arena *arena, rf_report *report, const rf_pack_file *fil
                                  : "name and script");
   if (whole) check_whole(&draft);
   rf_draft_spell_out(&draft);
+  rf_draft_translate(&draft);
   if (!report->count && !draft.arena->failed) language->loaded = rf_draft_lay_out(&draft, arena);
 }

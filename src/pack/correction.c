@@ -1,16 +1,16 @@
 #include "pack/correction.h"
 
+#include "base/tuning.h"
 #include "pack/affixes.h"
 #include "pack/numbers.h"
 #include "pack/phrase.h"
 #include "text/distance.h"
-#include "text/english_words.h"
 
 bool rf_may_be_typo(const rf_lexicon *lexicon, const rf_word *word) {
   if (word->known || word->token.kind != RF_TOKEN_WORD || word->token.length < 3 ||
       word->token.length > RF_MAX_WORD_BYTES || rf_word_is(word, RF_TOKEN_UNSPACED))
     return false;
-  return !rf_has_word_list(lexicon, word) || !rf_is_english_word(word->token.hash);
+  return !rf_is_listed(lexicon, word);
 }
 
 /* Walks the correctable words near a typed one. */
@@ -74,16 +74,15 @@ static unsigned unlikeliness(const neighbours *n) {
 }
 
 static bool split_in_two(rf_line *line, size_t at) {
-  const rf_roles naming = RF_IS(THING) | RF_IS(POLITE);
   rf_word half = line->words[at];
   rf_str text = rf_token_text(&half.token);
   for (size_t cut = 3; cut + 3 <= text.length; cut++) {
     rf_str tail = {text.data + cut, text.length - cut};
     if (!rf_word_look_up(line->lexicon, &half, (rf_str){text.data, cut}, rf_hash(text.data, cut)))
       continue;
-    rf_roles roles = rf_word_roles(line->lexicon, &half);
+    bool naming = RF_WORD_HAS(line, &half, THING, POLITE);
     if (rf_word_look_up(line->lexicon, &half, tail, rf_hash(tail.data, tail.length)) &&
-        (roles | rf_word_roles(line->lexicon, &half)) & naming)
+        (naming || RF_WORD_HAS(line, &half, THING, POLITE)))
       return rf_line_split(line, at, cut);
   }
   return false;
@@ -114,15 +113,17 @@ unsigned rf_correct_word(rf_line *line, size_t at, unsigned limit) {
   return best.distance;
 }
 
-bool rf_is_one_letter_from(rf_line *line, size_t at, rf_roles roles) {
-  const rf_word typed = line->words[at];
-  bool found = false;
-  for (neighbours n = neighbours_of(line->lexicon, &typed, 1); !found && next_neighbour(&n);) {
-    line->words[at].ids[n.pack] = n.entry->word;
-    line->words[at].known = true;
-    rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, 0, line->count, true);
-    found = phrase.roles & roles && phrase.end == line->count;
-    line->words[at] = typed;
+bool rf_is_one_letter_from(const rf_line *line, size_t at, rf_roles roles) {
+  rf_word words[RF_MAX_PHRASE_WORDS];
+  if (line->count > RF_COUNT(words)) return false;
+  const rf_line changed = {line->lexicon, memcpy(words, line->words, line->count * sizeof *words),
+                           line->count, line->count};
+  for (neighbours n = neighbours_of(line->lexicon, &line->words[at], 1); next_neighbour(&n);) {
+    words[at] = line->words[at];
+    words[at].ids[n.pack] = n.entry->word;
+    words[at].known = true;
+    rf_phrase phrase = rf_phrase_at(&changed, RF_ROOT_PHRASES, 0, line->count, true);
+    if (rf_roles_meet(phrase.roles, roles) && phrase.end == line->count) return true;
   }
-  return found;
+  return false;
 }

@@ -6,7 +6,12 @@
 
 /* Whether real words can be told from typos in this word's language. */
 static inline bool rf_has_word_list(const rf_lexicon *lexicon, const rf_word *word) {
-  return lexicon->has_word_list && word->token.script == RF_SCRIPT_LATIN;
+  return lexicon->word_list && word->token.script == lexicon->word_list->script;
+}
+
+/* Whether the language has a word list, and the word is in it. */
+static inline bool rf_is_listed(const rf_lexicon *lexicon, const rf_word *word) {
+  return rf_has_word_list(lexicon, word) && rf_word_list_has(lexicon->word_list, word->token.hash);
 }
 
 /* Whether a word may be a typo at all: no pack has it, and it is not known to be a real word. */
@@ -28,6 +33,6 @@ static inline bool rf_letters_allow(uint32_t a, uint32_t b, unsigned distance) {
 unsigned rf_correct_word(rf_line *line, size_t at, unsigned limit);
 
 /* Whether changing one letter of the word at `at` makes the whole line a phrase of `roles`. */
-bool rf_is_one_letter_from(rf_line *line, size_t at, rf_roles roles);
+bool rf_is_one_letter_from(const rf_line *line, size_t at, rf_roles roles);
 
 #endif

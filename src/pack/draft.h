@@ -10,7 +10,8 @@
 /* A line of a role's section. */
 typedef struct rf_draft_entry {
   rf_place place;
-  rf_role role;
+  rf_role section; /* a role, or a trait of one */
+  bool in_format_1;
   int32_t value;
   const rf_choice *choices;
 } rf_draft_entry;
@@ -22,6 +23,16 @@ typedef struct rf_draft_affix {
 
 enum { RF_MAX_AFFIXES = 1000 };
 
+/* What format 1 took for granted of every language. */
+enum {
+  RF_FORMAT_1_GRAMMAR =
+      RF_VERB_FIRST | RF_INVERSION | RF_CAPITAL_NAMES | RF_FIRST_DEFERS | RF_SPOKEN_TIMES
+};
+
+static inline const rf_role_info *rf_role_of_section(unsigned section) {
+  return &rf_role_table[rf_role_table[section].role];
+}
+
 typedef struct rf_draft {
   rf_arena *arena; /* freed once the pack is laid out */
   rf_report *report;
@@ -32,7 +43,8 @@ typedef struct rf_draft {
   rf_str tag, name, vowels, keyboard, separator;
   rf_str templates[RF_TEMPLATE_COUNT];
   uint32_t scripts;
-  bool has_word_list, verb_last;
+  rf_grammar grammar;
+  const rf_word_list *word_list;
   rf_draft_affix *affixes; /* in the order of rf_pack's */
   size_t affix_count, affix_capacity;
 
@@ -50,6 +62,9 @@ void rf_draft_read_setting(rf_draft *draft, const rf_pack_line *line, uint32_t *
 
 /* Adds every entry's phrases to the trie. */
 void rf_draft_spell_out(rf_draft *draft);
+
+/* Gives the phrases of files in format 1 the traits that they implied. */
+void rf_draft_translate(rf_draft *draft);
 
 /* The finished pack in `arena`; NULL after a mistake or when memory runs out. */
 const rf_pack *rf_draft_lay_out(rf_draft *draft, rf_arena *arena);

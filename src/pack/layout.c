@@ -23,11 +23,12 @@ static rf_pack_meaning meaning_of(const pack_layout *layout, uint32_t id) {
 }
 
 static bool same_meaning(rf_pack_meaning a, rf_pack_meaning b) {
-  return a.roles == b.roles && a.value == b.value;
+  return rf_roles_equal(a.roles, b.roles) && a.value == b.value;
 }
 
 static uint32_t hash_meaning(rf_pack_meaning meaning) {
-  return rf_index_mix(rf_index_mix((uint32_t)meaning.roles, (uint32_t)(meaning.roles >> 32)),
+  uint64_t bits = meaning.roles.a + 3 * meaning.roles.b + 5 * meaning.roles.c;
+  return rf_index_mix(rf_index_mix((uint32_t)bits, (uint32_t)(bits >> 32)),
                       (uint32_t)meaning.value);
 }
 
@@ -48,7 +49,7 @@ static bool merge_node(pack_layout *layout, rf_index *futures, uint32_t id) {
   uint32_t hash = hash_meaning(meaning_of(layout, id)), children = 0;
   for (uint32_t child = nodes[id].first_child; child; child = nodes[child].next_sibling, children++)
     hash += rf_index_mix(nodes[child].word, layout->merged[child]);
-  if (!children && !nodes[id].roles) return true;
+  if (!children && !rf_roles_any(nodes[id].roles)) return true;
 
   uint32_t node, tried = 0;
   do node = rf_index_next(futures, hash, &tried);
@@ -97,7 +98,7 @@ static bool write_meanings(pack_layout *layout, rf_pack_node *nodes) {
   pack->meaning_count = 1;
   for (uint32_t node = 1; node < pack->node_count; node++) {
     rf_pack_meaning meaning = meaning_of(layout, layout->samples[node]);
-    if (!meaning.roles) continue;
+    if (!rf_roles_any(meaning.roles)) continue;
     uint32_t hash = hash_meaning(meaning), id, tried = 0;
     do id = rf_index_next(&index, hash, &tried);
     while (id && !same_meaning(found[id], meaning));
@@ -197,8 +198,8 @@ static bool write_settings(pack_layout *layout, rf_buffer *pool) {
   for (size_t i = 0; i < RF_TEMPLATE_COUNT; i++)
     pack->templates[i] = add_text(pool, draft->templates[i]);
   pack->scripts = draft->scripts;
-  pack->has_word_list = draft->has_word_list;
-  pack->verb_last = draft->verb_last;
+  pack->grammar = draft->grammar;
+  pack->word_list = draft->word_list;
   return true;
 }
 

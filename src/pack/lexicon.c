@@ -6,7 +6,7 @@ static void add_pack(rf_lexicon *lexicon, const rf_pack *pack) {
     if (lexicon->packs[i] == pack) return;
   lexicon->packs[lexicon->count++] = pack;
   lexicon->has_prefixes |= pack->affix_starts[RF_AFFIX_ENDING] > 0;
-  lexicon->verb_last |= pack->verb_last;
+  lexicon->grammar |= pack->grammar;
 }
 
 static void add_language(rf_lexicon *lexicon, const rf_language *language) {
@@ -20,7 +20,7 @@ rf_lexicon rf_lexicon_for(const rf_library *library, const rf_language *language
   const rf_language *english = &library->languages[0];
   if (language) {
     add_language(&lexicon, language);
-    lexicon.has_word_list = lexicon.count && lexicon.packs[0]->has_word_list;
+    lexicon.word_list = lexicon.count ? lexicon.packs[0]->word_list : NULL;
   }
   /* Each language brings up to two packs, and English must still fit. */
   for (size_t i = 1; i < library->count && lexicon.count + 4 <= RF_MAX_ACTIVE_PACKS; i++)

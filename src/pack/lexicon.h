@@ -9,7 +9,9 @@ enum { RF_MAX_ACTIVE_PACKS = 6 };
 typedef struct rf_lexicon {
   const rf_pack *packs[RF_MAX_ACTIVE_PACKS]; /* where two fit equally well, the earlier wins */
   size_t count;
-  bool has_word_list, has_prefixes, verb_last;
+  const rf_word_list *word_list; /* of the language asked for, or NULL */
+  rf_grammar grammar;
+  bool has_prefixes;
 } rf_lexicon;
 
 /* The request's language, which may be NULL, any language that alone uses one of `scripts`, and

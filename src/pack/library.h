@@ -18,6 +18,9 @@ typedef struct rf_library {
 
 extern const rf_library rf_shipped_library;
 
+/* Those that a pack's `word_list` may name. The last has no name. */
+extern const rf_word_list *const rf_shipped_word_lists;
+
 typedef struct rf_pack_source {
   rf_str name, text;
 } rf_pack_source;

@@ -17,6 +17,11 @@ static bool look_up_as(const rf_lexicon *lexicon, rf_word *word, rf_str text) {
   return text.length && rf_word_look_up(lexicon, word, text, rf_hash(text.data, text.length));
 }
 
+rf_grammar rf_grammar_of(const rf_lexicon *lexicon, const rf_word *word) {
+  (void)word;
+  return lexicon->grammar;
+}
+
 rf_str rf_unstretch(rf_str text, size_t keep, char out[RF_MAX_WORD_BYTES]) {
   size_t length = 0;
   for (size_t at = 0; at < text.length;) {

@@ -45,4 +45,12 @@ static inline bool rf_word_is(const rf_word *word, unsigned token_flag) {
   return (word->token.flags & token_flag) != 0;
 }
 
+rf_grammar rf_grammar_of(const rf_lexicon *lexicon, const rf_word *word);
+
+/* Whether a capital that no pause explains marks the word as a name. */
+static inline bool rf_is_capitalised_name(const rf_lexicon *lexicon, const rf_word *word) {
+  return !word->token.pause && rf_word_is(word, RF_TOKEN_CAPITAL) &&
+         rf_grammar_of(lexicon, word) & RF_CAPITAL_NAMES;
+}
+
 #endif

@@ -2,8 +2,6 @@
 
 #include "pack/phrase.h"
 
-#define SPELLED_ROLES (RF_IS(CARDINAL) | RF_IS(ORDINAL))
-
 /* Makes `word` also cover the source of `other`. What is left is no pack's word. */
 static void absorb(rf_word *word, const rf_word *other) {
   if (other->token.start < word->token.start) {
@@ -18,18 +16,18 @@ static void absorb(rf_word *word, const rf_word *other) {
 }
 
 static void spell(rf_word *word, rf_phrase phrase) {
-  word->token.kind = phrase.roles & RF_IS(CARDINAL) ? RF_TOKEN_INTEGER : RF_TOKEN_ORDINAL;
+  word->token.kind = RF_HAS(&phrase, CARDINAL) ? RF_TOKEN_INTEGER : RF_TOKEN_ORDINAL;
   word->token.value = phrase.value;
   word->spelled = true;
 }
 
 void rf_read_number_word(rf_line *line, size_t at) {
   rf_phrase phrase = rf_phrase_at(line, RF_ROOT_NUMBERS, at, at + 1, false);
-  if (phrase.roles & SPELLED_ROLES) spell(&line->words[at], phrase);
+  if (RF_HAS(&phrase, CARDINAL, ORDINAL)) spell(&line->words[at], phrase);
 }
 
 /* Joins two numbers in words that make one: "twenty one", "two hundred", "seven thirty". */
-static bool compose(rf_word *left, const rf_word *right) {
+static bool compose(const rf_lexicon *lexicon, rf_word *left, const rf_word *right) {
   int32_t a = left->token.value;
   int32_t b = right->token.value;
   if (!left->spelled || !right->spelled || right->token.pause || a <= 0 || b <= 0 || a > 100000 ||
@@ -43,7 +41,8 @@ static bool compose(rf_word *left, const rf_word *right) {
     left->token.value = a + b;
   } else if (!is_time && a < b && (b == 100 || b == 1000 || (b == 10 && unspaced))) {
     left->token.value = a * b;
-  } else if (a <= 12 && b >= 10 && b < 60 && right->token.kind == RF_TOKEN_INTEGER) {
+  } else if (a <= 12 && b >= 10 && b < 60 && right->token.kind == RF_TOKEN_INTEGER &&
+             rf_grammar_of(lexicon, right) & RF_SPOKEN_TIMES) {
     left->token.value = a * RF_MINUTES_PER_HOUR + b;
     is_time = true;
   } else {
@@ -58,21 +57,21 @@ static bool set_time(rf_word *word, rf_phrase phrase) {
   bool whole_hours = word->token.kind == RF_TOKEN_INTEGER && word->token.value <= 24;
   if (!whole_hours && word->token.kind != RF_TOKEN_TIME) return false;
   int32_t minutes = word->token.value * (whole_hours ? RF_MINUTES_PER_HOUR : 1);
-  if (!(phrase.roles & RF_IS(CLOCK))) minutes %= RF_MINUTES_PER_HALF_DAY;
-  if (phrase.roles & RF_IS(EVENING)) minutes += RF_MINUTES_PER_HALF_DAY;
+  if (!RF_HAS(&phrase, CLOCK)) minutes %= RF_MINUTES_PER_HALF_DAY;
+  if (RF_HAS(&phrase, EVENING)) minutes += RF_MINUTES_PER_HALF_DAY;
   word->token.kind = RF_TOKEN_TIME;
   word->token.value = minutes + phrase.value % RF_MINUTES_PER_HALF_DAY;
-  word->spelled = !(phrase.roles & RF_IS(CLOCK));
+  word->spelled = !RF_HAS(&phrase, CLOCK);
   return true;
 }
 
 /* Applies a phrase around a number: "{n} th", "{n} pm", "{n} dollars". */
 static bool qualify(rf_word *word, rf_phrase phrase) {
-  if (phrase.roles & RF_IS(UNIT)) {
+  if (RF_HAS(&phrase, UNIT)) {
     word->token.signs |= (uint16_t)phrase.value;
     return true;
   }
-  if (!(phrase.roles & RF_IS(NTH))) return set_time(word, phrase);
+  if (!RF_HAS(&phrase, NTH)) return set_time(word, phrase);
   if (word->token.kind != RF_TOKEN_INTEGER) return false;
   word->token.kind = RF_TOKEN_ORDINAL;
   return true;
@@ -93,7 +92,7 @@ static void merge_pass(rf_line *line, bool around_numbers) {
       if (around_numbers && word.token.kind == RF_TOKEN_TIME)
         words[at].spelled = word.spelled = false;
       rf_phrase phrase = rf_phrase_at(line, RF_ROOT_NUMBERS, at, line->count, false);
-      if (!around_numbers && phrase.roles & SPELLED_ROLES) {
+      if (!around_numbers && RF_HAS(&phrase, CARDINAL, ORDINAL)) {
         spell(&word, phrase);
         for (; end < phrase.end; end++) absorb(&word, &words[end]);
       } else if (around_numbers && phrase.slot != RF_NO_SLOT &&
@@ -103,7 +102,8 @@ static void merge_pass(rf_line *line, bool around_numbers) {
         for (size_t i = at; i < end; i++) absorb(&word, &words[i]);
       }
     }
-    if (around_numbers || !kept || !compose(&words[kept - 1], &word)) words[kept++] = word;
+    if (around_numbers || !kept || !compose(line->lexicon, &words[kept - 1], &word))
+      words[kept++] = word;
   }
   line->count = kept;
 }

@@ -3,9 +3,10 @@
 #ifndef RF_PACK_PACK_H
 #define RF_PACK_PACK_H
 
-#include "pack/roles.h"
+#include "pack/grammar.h"
+#include "pack/role_set.h"
 #include "pack/templates.h"
-#include "text/token.h"
+#include "text/word_list.h"
 
 /* Text in a pack's pool. Offsets, unlike pointers, need no work when a program starts. */
 typedef struct rf_pack_text {
@@ -89,8 +90,8 @@ typedef struct rf_pack {
   rf_pack_text separator; /* between the items of a list; empty for a comma and a space */
   rf_pack_text templates[RF_TEMPLATE_COUNT]; /* empty where not worded */
   uint32_t scripts;                          /* a bit for each rf_script */
-  bool has_word_list;
-  bool verb_last; /* an order's verb follows its object */
+  rf_grammar grammar;
+  const rf_word_list *word_list; /* or NULL */
 
   /* The affixes of kind k are those from affix_starts[k] to affix_starts[k + 1], longest first. */
   const rf_pack_affix *affixes;

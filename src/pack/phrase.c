@@ -10,21 +10,21 @@ typedef struct search {
   unsigned best_rank;
 } search;
 
-rf_roles rf_word_roles(const rf_lexicon *lexicon, const rf_word *word) {
+const rf_pack_meaning *rf_word_meaning(const rf_lexicon *lexicon, const rf_word *word) {
+  static const rf_pack_meaning NOTHING = {0};
   for (size_t i = 0; word->known && i < lexicon->count; i++) {
     const rf_pack *pack = lexicon->packs[i];
-    rf_roles roles =
-        word->ids[i] ? rf_pack_meaning_at(pack, pack->words[word->ids[i]].first)->roles : 0;
-    if (roles) return roles;
+    uint16_t meaning = word->ids[i] ? pack->nodes[pack->words[word->ids[i]].first].meaning : 0;
+    if (meaning) return &pack->meanings[meaning];
   }
-  return 0;
+  return &NOTHING;
 }
 
 /* The roles of the longest phrase from word `*at`, which is moved to its last word. Its $ is taken
  * on trust, since the caller goes on to look for the clause's end. */
 static rf_roles skip_phrase(const rf_line *line, size_t *at) {
   const size_t first = *at;
-  rf_roles roles = 0;
+  rf_roles roles = {0};
   for (size_t i = 0; i < line->lexicon->count; i++) {
     const rf_pack *pack = line->lexicon->packs[i];
     rf_node_id node = pack->phrases;
@@ -33,10 +33,11 @@ static rf_roles skip_phrase(const rf_line *line, size_t *at) {
       if (last > first && word->token.pause) break;
       node = rf_pack_step(pack, node, word->ids[i]);
       if (!node) break;
-      rf_roles found = rf_pack_meaning_at(pack, node)->roles |
-                       (rf_pack_meaning_at(pack, rf_pack_step(pack, node, RF_WORD_END))->roles &
-                        (RF_IS(FILLER) | RF_IS(POLITE)));
-      if (!found || (roles && last <= *at)) continue;
+      const rf_pack_meaning *at_end =
+          rf_pack_meaning_at(pack, rf_pack_step(pack, node, RF_WORD_END));
+      rf_roles found = rf_roles_union(rf_pack_meaning_at(pack, node)->roles,
+                                      rf_roles_common(at_end->roles, RF_ROLES(FILLER, POLITE)));
+      if (!rf_roles_any(found) || (rf_roles_any(roles) && last <= *at)) continue;
       roles = found;
       *at = last;
     }
@@ -52,9 +53,10 @@ static bool ends_before(const rf_line *line, size_t at) {
     if (next->token.pause || next->token.kind == RF_TOKEN_EMOJI) return true;
     bool unspaced = rf_word_is(next, RF_TOKEN_UNSPACED);
     if (unspaced && !rf_word_is(next, RF_TOKEN_JOINED)) return true;
-    rf_roles roles = unspaced ? skip_phrase(line, &at) : rf_word_roles(line->lexicon, next);
-    if (roles & (RF_IS(POLITE) | RF_IS(CONTRAST) | RF_IS(BECAUSE))) return true;
-    if (!(roles & RF_IS(FILLER))) return false;
+    rf_roles roles =
+        unspaced ? skip_phrase(line, &at) : rf_word_meaning(line->lexicon, next)->roles;
+    if (rf_roles_meet(roles, RF_ROLES(POLITE, CONTRAST, BECAUSE))) return true;
+    if (!rf_roles_meet(roles, RF_ROLES(FILLER))) return false;
   }
   return true;
 }
@@ -63,9 +65,10 @@ static void consider(search *s, rf_node_id node, size_t end, size_t slot, unsign
   if (!s->pack->nodes[node].meaning) return;
   const rf_pack_meaning *meaning = rf_pack_meaning_at(s->pack, node);
   unsigned rank = (unsigned)end * 4 + anchors;
-  if (rank == s->best_rank) s->best.roles |= meaning->roles;
+  if (rank == s->best_rank) s->best.roles = rf_roles_union(s->best.roles, meaning->roles);
   if (rank <= s->best_rank) return;
-  s->best = (rf_phrase){meaning->roles, meaning->value, (uint16_t)end, (uint16_t)slot};
+  s->best = (rf_phrase){meaning->roles, meaning->value, (uint16_t)end, (uint16_t)slot,
+                        s->line->lexicon->grammar};
   s->best_rank = rank;
 }
 
@@ -111,13 +114,16 @@ static void search_pack(search *s, rf_root root, size_t at, bool at_start) {
 }
 
 rf_phrase rf_phrase_at(const rf_line *line, rf_root root, size_t at, size_t limit, bool at_start) {
-  rf_phrase longest = {.end = (uint16_t)(at + 1), .slot = RF_NO_SLOT};
+  rf_phrase longest = {
+      .end = (uint16_t)(at + 1), .slot = RF_NO_SLOT, .grammar = line->lexicon->grammar};
   const rf_word *word = &line->words[at];
   if (!word->known && !rf_word_is_number(word)) return longest;
   for (size_t i = 0; i < line->lexicon->count; i++) {
     search s = {.line = line, .pack = line->lexicon->packs[i], .pack_index = i, .limit = limit};
     search_pack(&s, root, at, at_start);
-    if (s.best.roles && (!longest.roles || s.best.end > longest.end)) longest = s.best;
+    if (s.best_rank && (!rf_roles_any(longest.roles) || s.best.end > longest.end)) longest = s.best;
   }
+  if (longest.end - at >= RF_LONG_PHRASE_WORDS)
+    longest.roles = rf_roles_union(longest.roles, RF_ROLES(LONG));
   return longest;
 }

@@ -2,8 +2,8 @@
 #include "base/tuning.h"
 #include "pack/draft.h"
 
-static const rf_roles NEEDS_SLOT = RF_IS(NTH) | RF_IS(MORNING) | RF_IS(EVENING) | RF_IS(CLOCK) |
-                                   RF_IS(UNIT) | RF_IS(NUMBERED) | RF_IS(FROM_END);
+static const rf_roles NEEDS_SLOT =
+    RF_ROLES_INIT(NTH, MORNING, EVENING, CLOCK, UNIT, NUMBERED, FROM_END, VAGUE_AMOUNT);
 
 typedef struct phrase_adder {
   rf_draft *draft;
@@ -22,7 +22,7 @@ typedef struct phrase_adder {
 /* `cause` has a %q for the phrase, and may then have a %s for its section. */
 static bool refuse(phrase_adder *adder, const char *cause) {
   return rf_mistake(adder->draft->report, adder->entry->place, cause, rf_trim(adder->text),
-                    adder->role->section);
+                    rf_role_table[adder->entry->section].section);
 }
 
 static bool refuse_as_full(phrase_adder *adder) {
@@ -62,8 +62,8 @@ static bool append_token(phrase_adder *adder, const rf_token *token) {
   if (token->length > UINT8_MAX) return refuse(adder, "%q has a word of over 255 bytes");
   rf_word_id id = rf_trie_word_id(trie, spelling_of(adder, token), token->flags & RF_TOKEN_MARKED);
   if (!id) return refuse_as_full(adder);
-  if (adder->role->traits & RF_ROLE_NUMERIC) trie->words[id].flags |= RF_WORD_NUMERIC;
-  if ((adder->role->traits & RF_ROLE_CORRECTABLE) && token->kind == RF_TOKEN_WORD)
+  if (adder->role->flags & RF_NUMERIC) trie->words[id].flags |= RF_WORD_NUMERIC;
+  if ((adder->role->flags & RF_CORRECTABLE) && token->kind == RF_TOKEN_WORD)
     trie->words[id].correctable = true;
   return append(adder, id);
 }
@@ -117,16 +117,16 @@ static bool check_words(phrase_adder *adder) {
   if (adder->length == adder->anchors)
     return rf_mistake(adder->draft->report, adder->entry->place,
                       "the pattern can be empty: each of its phrases needs a word");
-  if ((NEEDS_SLOT >> adder->entry->role & 1) && !adder->slots)
+  if (rf_roles_have(NEEDS_SLOT, adder->entry->section) && !adder->slots)
     return refuse(adder, "%q needs {n} or {nth} to stand under [%s]");
-  if ((adder->role->traits & RF_ROLE_NUMERIC) && adder->slots == adder->length)
+  if ((adder->role->flags & RF_NUMERIC) && adder->slots == adder->length)
     return refuse(adder, "%q needs a word beside the number, or every number would be [%s]");
   return true;
 }
 
 /* Why a phrase cannot have both this entry's role and the other; or NULL. */
 static const char *clash(const phrase_adder *adder, rf_role other_role, int32_t other_value) {
-  const rf_role_info *role = adder->role, *other = &rf_role_table[other_role];
+  const rf_role_info *role = adder->role, *other = rf_role_of_section(other_role);
   if (role->side && other->side && role->side != other->side) return "opposes";
   if (role->value && other->value && adder->entry->value != other_value)
     return "has another value than";
@@ -135,11 +135,11 @@ static const char *clash(const phrase_adder *adder, rf_role other_role, int32_t 
 
 static bool check_against_entry(phrase_adder *adder, uint32_t number) {
   const rf_draft_entry *other = number ? &adder->draft->entries[number - 1] : NULL;
-  const char *cause = other ? clash(adder, other->role, other->value) : NULL;
-  return !cause ||
-         rf_mistake(adder->draft->report, adder->entry->place,
-                    "%q under [%s] %s the same phrase under [%s] at %p", rf_trim(adder->text),
-                    adder->role->section, cause, rf_role_table[other->role].section, other->place);
+  const char *cause = other ? clash(adder, other->section, other->value) : NULL;
+  return !cause || rf_mistake(adder->draft->report, adder->entry->place,
+                              "%q under [%s] %s the same phrase under [%s] at %p",
+                              rf_trim(adder->text), adder->role->section, cause,
+                              rf_role_table[other->section].section, other->place);
 }
 
 static bool check_against_base(phrase_adder *adder, uint32_t root) {
@@ -155,9 +155,9 @@ static bool check_against_base(phrase_adder *adder, uint32_t root) {
     node = rf_pack_step(base, node, id);
   }
   const rf_pack_meaning *meaning = rf_pack_meaning_at(base, node);
-  for (unsigned role = 0; role < RF_ROLE_COUNT && meaning->roles >> role; role++) {
+  for (unsigned role = 0; role < RF_FIRST_TRAIT; role++) {
     const char *cause =
-        (meaning->roles >> role & 1) ? clash(adder, (rf_role)role, meaning->value) : NULL;
+        rf_roles_have(meaning->roles, role) ? clash(adder, (rf_role)role, meaning->value) : NULL;
     if (cause)
       return rf_mistake(adder->draft->report, adder->entry->place,
                         "%q under [%s] %s the same phrase under [%s] in the shipped %s pack",
@@ -169,9 +169,9 @@ static bool check_against_base(phrase_adder *adder, uint32_t root) {
 
 static bool add_words(phrase_adder *adder) {
   rf_draft *draft = adder->draft;
-  uint32_t at = adder->role->traits & RF_ROLE_NUMERIC     ? RF_TRIE_NUMBERS
-                : adder->role->traits & RF_ROLE_IN_PROMPT ? RF_TRIE_PROMPTS
-                                                          : RF_TRIE_PHRASES;
+  uint32_t at = adder->role->flags & RF_NUMERIC     ? RF_TRIE_NUMBERS
+                : adder->role->flags & RF_IN_PROMPT ? RF_TRIE_PROMPTS
+                                                    : RF_TRIE_PHRASES;
   /* A host's phrase outranks a shipped one, so that no later release can stop its pack loading. */
   if (draft->is_checked && draft->base && !check_against_base(adder, at)) return false;
   for (size_t i = 0; i < adder->length && at; i++)
@@ -184,7 +184,9 @@ static bool add_words(phrase_adder *adder) {
   uint32_t number = (uint32_t)(adder->entry - draft->entries) + 1;
   if (adder->role->side && !node->sided_by) node->sided_by = number;
   if (adder->role->value && !node->valued_by) node->valued_by = number;
-  node->roles |= (rf_roles)1 << adder->entry->role;
+  node->roles = rf_roles_union(node->roles, rf_roles_union(rf_roles_of(adder->entry->section),
+                                                           rf_roles_of(adder->role->role)));
+  node->in_format_1 |= adder->entry->in_format_1;
   return true;
 }
 
@@ -212,7 +214,7 @@ void rf_draft_spell_out(rf_draft *draft) {
   phrase_adder adder = {.draft = draft, .tokens = rf_arena_make(&draft->arena->allocator)};
   for (size_t i = 0; i < draft->entry_count; i++) {
     adder.entry = &draft->entries[i];
-    adder.role = &rf_role_table[adder.entry->role];
+    adder.role = rf_role_of_section(adder.entry->section);
     const rf_choice *choice = adder.entry->choices;
     for (; choice && can_go_on(&adder); choice = choice->next)
       rf_choice_spell_out(choice, add_phrase, &adder);

@@ -1,8 +1,17 @@
-#include "pack/roles.h"
+#include "pack/role_set.h"
 
-const rf_role_info rf_role_table[RF_ROLE_COUNT] = {
-#define X(constant, section, value, side, traits)                                                  \
-  {section, RF_VALUE_##value, RF_SIDE_##side, traits},
-    RF_ROLES(X)
-#undef X
-};
+#define ROLE(constant, section, value, side, flags)                                                \
+  {section, RF_ROLE_##constant, RF_VALUE_##value, RF_SIDE_##side, flags},
+#define TRAIT(constant, name, parent) {.section = (name), .role = RF_ROLE_##parent},
+
+const rf_role_info rf_role_table[RF_ROLE_COUNT] = {RF_EACH_ROLE(ROLE) RF_EACH_TRAIT(TRAIT)
+                                                       TRAIT(LONG, "long", LONG)};
+
+rf_roles rf_roles_drop(rf_roles set, rf_roles roles) {
+  if (!rf_roles_meet(set, roles)) return set;
+  for (unsigned trait = RF_FIRST_TRAIT; trait < RF_ROLE_COUNT; trait++)
+    if (rf_roles_have(roles, rf_role_table[trait].role))
+      set = rf_roles_minus(set, rf_roles_of(trait));
+  set = rf_roles_minus(set, roles);
+  return rf_roles_equal(set, RF_ROLES(LONG)) ? (rf_roles){0} : set;
+}

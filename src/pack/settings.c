@@ -7,6 +7,7 @@ enum { MAX_SETTING_BYTES = 255 };
 enum {
   ACCENTED = RF_AFFIX_KIND_COUNT,
   SCRIPT,
+  GRAMMAR,
   FORMAT,
   TAG,
   NAME,
@@ -14,7 +15,7 @@ enum {
   KEYBOARD,
   SEPARATOR,
   WORD_LIST,
-  VERB_LAST,
+  VERB_LAST, /* as format 1 named that grammar */
   KEY_COUNT
 };
 
@@ -29,6 +30,7 @@ static const char *const KEYS[KEY_COUNT] = {
     [RF_AFFIX_VARIANT] = "variants",
     [ACCENTED] = "accented",
     [SCRIPT] = "script",
+    [GRAMMAR] = "grammar",
     [FORMAT] = "format",
     [TAG] = "tag",
     [NAME] = "name",
@@ -39,7 +41,7 @@ static const char *const KEYS[KEY_COUNT] = {
     [VERB_LAST] = "verb_last",
 };
 
-static const char *const SCRIPTS[RF_SCRIPT_COUNT] = {
+const char *const rf_script_names[RF_SCRIPT_COUNT] = {
     [RF_SCRIPT_LATIN] = "latin",       [RF_SCRIPT_GREEK] = "greek",
     [RF_SCRIPT_CYRILLIC] = "cyrillic", [RF_SCRIPT_HEBREW] = "hebrew",
     [RF_SCRIPT_ARABIC] = "arabic",     [RF_SCRIPT_DEVANAGARI] = "devanagari",
@@ -136,9 +138,27 @@ static bool read_accented(rf_draft *draft, rf_place place, rf_str item) {
 }
 
 static bool read_script(rf_draft *draft, rf_place place, rf_str item) {
-  unsigned script = find_name(draft, place, "script", SCRIPTS, RF_SCRIPT_COUNT, item);
+  unsigned script = find_name(draft, place, "script", rf_script_names, RF_SCRIPT_COUNT, item);
   draft->scripts |= 1U << script;
   return script < RF_SCRIPT_COUNT;
+}
+
+static bool read_grammar(rf_draft *draft, rf_place place, rf_str item) {
+#define NAME_OF(constant, name) name,
+  static const char *const NAMES[] = {RF_EACH_GRAMMAR(NAME_OF)};
+  unsigned index = find_name(draft, place, "grammar", NAMES, RF_GRAMMAR_COUNT, item);
+  draft->grammar |= (rf_grammar)(1U << index);
+  return index < RF_GRAMMAR_COUNT;
+}
+
+static void read_word_list(rf_draft *draft, rf_place place, rf_str name) {
+  rf_guess guess = {.unknown = name};
+  for (const rf_word_list *list = rf_shipped_word_lists; list->name; list++) {
+    draft->word_list = list;
+    if (rf_str_equal(name, rf_str_of(list->name))) return;
+    rf_guess_offer(&guess, rf_str_of(list->name));
+  }
+  rf_mistake_unknown(draft->report, place, "word_list", &guess);
 }
 
 static bool read_item(rf_draft *draft, rf_place place, unsigned key, rf_str item) {
@@ -146,6 +166,7 @@ static bool read_item(rf_draft *draft, rf_place place, unsigned key, rf_str item
     return rf_mistake(draft->report, place, "%q is over %u bytes", item,
                       (unsigned)MAX_SETTING_BYTES);
   if (key == SCRIPT) return read_script(draft, place, item);
+  if (key == GRAMMAR) return read_grammar(draft, place, item);
   if (key == ACCENTED) return read_accented(draft, place, item);
   return read_affix(draft, place, (rf_affix_kind)key, item);
 }
@@ -172,15 +193,11 @@ static void read_single(rf_draft *draft, rf_place place, unsigned key, rf_str va
   case VOWELS: draft->vowels = fold(draft, value).text; break;
   case KEYBOARD: draft->keyboard = fold_keyboard(draft, value); break;
   case SEPARATOR: draft->separator = unquote(value); break;
-  case WORD_LIST:
-    draft->has_word_list = rf_str_equal(value, RF_STR("english"));
-    if (!draft->has_word_list)
-      rf_mistake(draft->report, place, "the only word_list is english, not %q", value);
-    break;
+  case WORD_LIST: read_word_list(draft, place, value); break;
   case VERB_LAST:
-    draft->verb_last = rf_str_equal(value, RF_STR("true"));
-    if (!draft->verb_last && !rf_str_equal(value, RF_STR("false")))
-      rf_mistake(draft->report, place, "verb_last is true or false, not %q", value);
+    if (rf_str_equal(value, RF_STR("true"))) draft->grammar |= RF_VERB_LAST;
+    else if (rf_str_equal(value, RF_STR("false"))) draft->grammar &= (rf_grammar)~RF_VERB_LAST;
+    else rf_mistake(draft->report, place, "verb_last is true or false, not %q", value);
     break;
   default: break; /* the format and the tag were read when the file was opened */
   }
@@ -212,8 +229,8 @@ void rf_draft_inherit(rf_draft *draft) {
   draft->keyboard = rf_pack_str(base, base->keyboard);
   draft->separator = rf_pack_str(base, base->separator);
   draft->scripts = base->scripts;
-  draft->has_word_list = base->has_word_list;
-  draft->verb_last = base->verb_last;
+  draft->grammar = base->grammar;
+  draft->word_list = base->word_list;
   for (unsigned kind = 0; kind < RF_AFFIX_KIND_COUNT; kind++)
     for (size_t i = base->affix_starts[kind]; i < base->affix_starts[kind + 1]; i++)
       add_affix(draft, draft->place,

@@ -22,7 +22,7 @@ static rf_str header_name(rf_str line) {
   if (line.length < 3 || line.data[0] != '[' || line.data[line.length - 1] != ']')
     return (rf_str){0};
   for (size_t i = 1; i + 1 < line.length; i++)
-    if (!is_lower(line.data[i]) && line.data[i] != '_') return (rf_str){0};
+    if (!is_lower(line.data[i]) && line.data[i] != '_' && line.data[i] != '.') return (rf_str){0};
   return (rf_str){line.data + 1, line.length - 2};
 }
 
@@ -82,14 +82,13 @@ static bool check_characters(rf_report *report, rf_place place, rf_str text) {
   return true;
 }
 
-static bool check_format(rf_report *report, const rf_pack_line *line) {
-  int32_t format = 0;
-  if (!rf_pack_integer(line->value, &format) || format < 1)
+static bool read_format(rf_report *report, const rf_pack_line *line, int32_t *format) {
+  if (!rf_pack_integer(line->value, format) || *format < 1)
     return rf_mistake(report, line->place, "format must be a number from 1, not %q", line->value);
-  if (format <= RF_PACK_FORMAT) return true;
+  if (*format <= RF_PACK_FORMAT) return true;
   return rf_mistake(report, line->place,
                     "format %u needs a newer replyfit; this one reads up to format %u",
-                    (unsigned)format, (unsigned)RF_PACK_FORMAT);
+                    (unsigned)*format, (unsigned)RF_PACK_FORMAT);
 }
 
 /* Two or more letters, then subtags of letters and digits. */
@@ -115,7 +114,7 @@ static rf_str read_tag(rf_report *report, const rf_pack_line *line) {
 }
 
 rf_pack_file rf_pack_file_open(rf_report *report, uint32_t index) {
-  rf_pack_file file = {.text = report->sources[index].text, .place = {index, 1}};
+  rf_pack_file file = {.text = report->sources[index].text, .place = {index, 1}, .format = 1};
   if (file.text.length > RF_MAX_PACK_BYTES) {
     rf_mistake(report, file.place, "the file is over %u bytes", (unsigned)RF_MAX_PACK_BYTES);
     return file;
@@ -128,7 +127,8 @@ rf_pack_file rf_pack_file_open(rf_report *report, uint32_t index) {
   while (rf_pack_line_next(file.text, &line)) {
     if (line.section.data) in_settings = rf_str_equal(line.section, RF_STR("pack"));
     if (!in_settings) continue;
-    if (rf_str_equal(line.key, RF_STR("format")) && !check_format(report, &line)) return file;
+    if (rf_str_equal(line.key, RF_STR("format")) && !read_format(report, &line, &file.format))
+      return file;
     if (rf_str_equal(line.key, RF_STR("tag")) && !tag.key.data) tag = line;
   }
   if (!tag.key.data) {

@@ -5,12 +5,16 @@
 #include "pack/report.h"
 
 /* The newest format that this version reads. */
-enum { RF_PACK_FORMAT = 1 };
+enum { RF_PACK_FORMAT = 2 };
+
+/* As a pack spells them. RF_SCRIPT_NONE has none. */
+extern const char *const rf_script_names[RF_SCRIPT_COUNT];
 
 typedef struct rf_pack_file {
   rf_str text;    /* in UTF-8 */
   rf_str tag;     /* in lower case, with hyphens; its data is NULL if the file cannot be used */
   rf_place place; /* of the tag */
+  int32_t format; /* 1 if it does not say */
 } rf_pack_file;
 
 /* Reads the source at `index` of the report's far enough to know its language. */

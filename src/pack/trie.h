@@ -18,7 +18,8 @@ typedef struct rf_trie_node {
   uint32_t parent, first_child, next_sibling;
   /* The entries, counted from 1, that gave the phrase its value and its side; or 0. */
   uint32_t valued_by, sided_by;
-  rf_word_id word; /* that leads here */
+  rf_word_id word;  /* that leads here */
+  bool in_format_1; /* a file of that format lists the phrase */
 } rf_trie_node;
 
 enum { RF_TRIE_PHRASES = 1, RF_TRIE_NUMBERS, RF_TRIE_PROMPTS, RF_TRIE_FIRST };

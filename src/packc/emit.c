@@ -14,13 +14,29 @@ static void emit_text(FILE *out, rf_pack_text text) {
   fprintf(out, "{%" PRIu32 ",%" PRIu32 "},", text.offset, text.length);
 }
 
+static void emit_bytes(FILE *out, const char *name, size_t number, const void *bytes,
+                       size_t count) {
+  open_table(out, "unsigned char", name, number);
+  for (size_t i = 0; i < count; i++)
+    fprintf(out, "%d,%s", ((const unsigned char *)bytes)[i], i % 24 == 23 ? "\n" : "");
+  close_table(out);
+}
+
+static void emit_word_lists(FILE *out) {
+  const rf_word_list *lists = rf_shipped_word_lists;
+  for (size_t i = 0; lists[i].name; i++)
+    emit_bytes(out, "word_list", i, lists[i].slots, lists[i].slot_count);
+  fputs("static const rf_word_list word_lists[] = {\n", out);
+  for (size_t i = 0; lists[i].name; i++)
+    fprintf(out, "{\"%s\",%d,%" PRIu32 ",%" PRIu32 ",word_list%zu},\n", lists[i].name,
+            (int)lists[i].script, lists[i].seed, lists[i].slot_count, i);
+  fputs("{0}};\nconst rf_word_list *const rf_shipped_word_lists = word_lists;\n", out);
+}
+
 /* The pool ends with the last word. A C array may not be empty, so the affixes end with a blank. */
 static void emit_small_tables(FILE *out, const rf_pack *pack, size_t number) {
   const rf_pack_word *last = &pack->words[pack->word_count - 1];
-  open_table(out, "unsigned char", "pool", number);
-  for (size_t i = 0; i < (size_t)last->offset + last->length; i++)
-    fprintf(out, "%d,%s", (unsigned char)pack->pool[i], i % 24 == 23 ? "\n" : "");
-  close_table(out);
+  emit_bytes(out, "pool", number, pack->pool, (size_t)last->offset + last->length);
 
   open_table(out, "rf_pack_affix", "affixes", number);
   for (size_t i = 0; i < pack->affix_starts[RF_AFFIX_KIND_COUNT]; i++) {
@@ -34,7 +50,8 @@ static void emit_small_tables(FILE *out, const rf_pack *pack, size_t number) {
 
   open_table(out, "rf_pack_meaning", "meanings", number);
   for (size_t i = 0; i < pack->meaning_count; i++)
-    fprintf(out, "{%" PRIu64 "ULL,%" PRId32 "},\n", pack->meanings[i].roles,
+    fprintf(out, "{{%" PRIu64 "ULL,%" PRIu64 "ULL,%" PRIu64 "ULL},%" PRId32 "},\n",
+            pack->meanings[i].roles.a, pack->meanings[i].roles.b, pack->meanings[i].roles.c,
             pack->meanings[i].value);
   close_table(out);
 }
@@ -106,8 +123,9 @@ static void emit_pack(FILE *out, const rf_pack *pack, size_t number, bool squeez
   for (size_t i = 0; i <= RF_AFFIX_KIND_COUNT; i++) fprintf(out, "%d,", pack->affix_starts[i]);
   fputs("},\n", out);
   EMIT_NUMBER(scripts);
-  EMIT_NUMBER(has_word_list);
-  EMIT_NUMBER(verb_last);
+  EMIT_NUMBER(grammar);
+  if (pack->word_list)
+    fprintf(out, ".word_list = &word_lists[%td],\n", pack->word_list - rf_shipped_word_lists);
   EMIT_TABLE(affixes);
   EMIT_TABLE(words);
   EMIT_TABLE(word_slots);
@@ -135,6 +153,7 @@ static size_t index_at(size_t place, size_t first) {
 void rf_emit_library(FILE *out, const rf_library *library, const rf_language *first,
                      bool squeezed) {
   fputs("/* Written by packc from the files in lang/. */\n#include \"pack/library.h\"\n", out);
+  emit_word_lists(out);
   const rf_language *languages = library->languages;
   size_t front = (size_t)(first - languages);
   for (size_t i = 0; i < library->count; i++)

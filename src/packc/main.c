@@ -4,9 +4,14 @@
 
 #include "base/tuning.h"
 #include "packc/emit.h"
+#include "packc/word_lists.h"
 
 /* To packc, every pack is a new one. */
 const rf_library rf_shipped_library = {0};
+
+enum { MOST_WORD_LISTS = 64 };
+static rf_word_list word_lists[MOST_WORD_LISTS + 1];
+const rf_word_list *const rf_shipped_word_lists = word_lists;
 
 static bool complain(const char *path) {
   fprintf(stderr, "packc: %s: %s\n", path, strerror(errno));
@@ -38,15 +43,33 @@ static bool write_library(const char *path, const rf_library *library, bool sque
   return (fclose(file) == 0 && written) || complain(path);
 }
 
+static bool is_word_list(const char *path) {
+  const char *ending = strrchr(path, '.');
+  return ending && strcmp(ending, ".words") == 0;
+}
+
+static bool add_word_list(rf_arena *arena, const rf_pack_source *source, size_t index) {
+  if (index < MOST_WORD_LISTS && rf_word_list_read(arena, source->text, &word_lists[index]))
+    return true;
+  fprintf(stderr, "packc: %s: %s\n", source->name.data,
+          index < MOST_WORD_LISTS ? "this is no word list from tools/generate_tables.py"
+                                  : "there are too many word lists");
+  return false;
+}
+
 static bool compile(rf_arena *arena, const char *output, char **paths, size_t count,
                     bool squeezed) {
   rf_pack_source *sources = RF_NEW(arena, rf_pack_source, count);
   if (!sources) return complain(output);
-  for (size_t i = 0; i < count; i++)
-    if (!read_source(arena, paths[i], &sources[i])) return false;
+  size_t packs = 0;
+  for (size_t i = 0; i < count; i++) {
+    if (!read_source(arena, paths[i], &sources[packs])) return false;
+    if (!is_word_list(paths[i])) packs++;
+    else if (!add_word_list(arena, &sources[packs], i - packs)) return false;
+  }
   rf_buffer errors = rf_buffer_make(arena);
   rf_library library;
-  replyfit_status status = rf_library_build(arena, sources, count, false, &errors, &library);
+  replyfit_status status = rf_library_build(arena, sources, packs, false, &errors, &library);
   if (status == REPLYFIT_OK) return write_library(output, &library, squeezed);
   const char *causes = status == REPLYFIT_INVALID_PACK ? rf_buffer_text(&errors).data : NULL;
   fprintf(stderr, "%s\n", causes ? causes : "packc: out of memory");
@@ -58,7 +81,7 @@ int main(int argc, char **argv) {
   argc -= squeezed;
   argv += squeezed;
   if (argc < 3) {
-    fputs("usage: packc [--squeeze] OUTPUT.c PACK...\n", stderr);
+    fputs("usage: packc [--squeeze] OUTPUT.c PACK|WORD_LIST...\n", stderr);
     return 2;
   }
   rf_arena arena = rf_arena_make(&rf_system_allocator);

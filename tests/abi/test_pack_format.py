@@ -19,7 +19,7 @@ def test_format_1_is_a_whole_language(cli):
 @pytest.mark.parametrize(
     ("source", "declared"),
     [
-        ("roles.h", r'X\([A-Z_]+, "(\w+)"'),
+        ("roles.h", r'X\([A-Z_]+, "([\w.]+)"'),
         ("templates.h", r'X\([A-Z_]+, "(\w+)"'),
         ("settings.c", r'\[(?!RF_SCRIPT_)\w+\] = "(\w+)"'),
     ],
@@ -28,7 +28,7 @@ def test_the_fixtures_use_every_section_template_and_key(source, declared):
     names = set(re.findall(declared, (ROOT / "src/pack" / source).read_text()))
     fixtures = "".join(path.read_text() for path in PACK.parent.iterdir())
     assert names
-    assert not names - set(re.findall(r"^\[?(\w+)(?:\]| =)", fixtures, re.MULTILINE))
+    assert not names - set(re.findall(r"^\[?([\w.]+)(?:\]| =)", fixtures, re.MULTILINE))
 
 
 @pytest.mark.parametrize(

@@ -66,6 +66,12 @@ static inline rf_roles roles(const rf_pack *pack, const char *words) {
   return rf_pack_meaning_at(pack, walk(pack, pack->phrases, words))->roles;
 }
 
+static inline bool is_phrase(const rf_pack *pack, const char *words) {
+  return rf_roles_any(roles(pack, words));
+}
+
+#define assert_roles(found, expected) assert_true(rf_roles_equal(found, expected))
+
 static inline const char *text_of(const rf_pack *pack, rf_pack_text text) {
   assert_int_equal(strlen(pack->pool + text.offset), text.length);
   return pack->pool + text.offset;

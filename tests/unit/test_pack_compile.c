@@ -12,23 +12,23 @@ static void spells_out_the_notation(void **state) {
                                  "primero", "redo",         "是 的",           "👍",      "100"};
   const char *const absent[] = {"that is", "is good", "si", "^ si", "primer", "un", "it is very"};
   for (size_t i = 0; i < RF_COUNT(present); i++)
-    assert_int_equal(roles(pack, present[i]), RF_IS(YES));
-  for (size_t i = 0; i < RF_COUNT(absent); i++) assert_int_equal(roles(pack, absent[i]), 0);
+    assert_roles(roles(pack, present[i]), RF_ROLES(YES));
+  for (size_t i = 0; i < RF_COUNT(absent); i++) assert_false(is_phrase(pack, absent[i]));
 }
 
 static void a_macro_that_names_itself_means_its_earlier_lines(void **state) {
   (void)state;
   const rf_pack *pack = compile(NEW_PACK "[define]\na = x\na = <a> y\n[yes]\n<a>\n");
-  assert_true(roles(pack, "x") && roles(pack, "x y"));
-  assert_false(roles(pack, "x y y"));
+  assert_true(is_phrase(pack, "x") && is_phrase(pack, "x y"));
+  assert_false(is_phrase(pack, "x y y"));
 }
 
 static void files_share_macros_but_never_add_to_each_others(void **state) {
   (void)state;
   build(NEW_PACK "[define]\na = x\nb = y\n",
         "[pack]\ntag = ZZ\n[define]\nb = z\n[yes]\n<a> | <b>\n");
-  assert_true(roles(loaded("zz"), "x") && roles(loaded("zz"), "z"));
-  assert_false(roles(loaded("zz"), "y"));
+  assert_true(is_phrase(loaded("zz"), "x") && is_phrase(loaded("zz"), "z"));
+  assert_false(is_phrase(loaded("zz"), "y"));
 }
 
 static void each_role_goes_under_its_root(void **state) {
@@ -38,15 +38,15 @@ static void each_role_goes_under_its_root(void **state) {
                                          "[from_end]\n{nth} last\n[offer]\nshall i\n"
                                          "[vague]\nlast\n");
   const rf_pack_meaning *last = rf_pack_meaning_at(pack, walk(pack, pack->phrases, "last"));
-  assert_int_equal(last->roles, RF_IS(POSITION) | RF_IS(VAGUE));
+  assert_roles(last->roles, RF_ROLES(POSITION, VAGUE));
   assert_int_equal(last->value, -1);
   assert_int_equal(rf_pack_meaning_at(pack, walk(pack, pack->numbers, "two"))->value, 2);
   assert_int_equal(rf_pack_meaning_at(pack, walk(pack, pack->numbers, "{n} euros"))->value,
                    RF_SIGN_EURO);
   assert_int_equal(walk(pack, pack->numbers, "第 {n}"), walk(pack, pack->numbers, "{n} th"));
-  assert_int_equal(roles(pack, "{nth} last"), RF_IS(FROM_END));
+  assert_roles(roles(pack, "{nth} last"), RF_ROLES(FROM_END));
   assert_true(walk(pack, pack->prompts, "shall i"));
-  assert_false(roles(pack, "two") || roles(pack, "shall i"));
+  assert_false(is_phrase(pack, "two") || is_phrase(pack, "shall i"));
   assert_int_equal(pack->words[word_id(pack, RF_STR("euros"))].flags, RF_WORD_NUMERIC);
   assert_int_equal(pack->words[word_id(pack, RF_STR("last"))].flags, 0);
 }
@@ -54,16 +54,16 @@ static void each_role_goes_under_its_root(void **state) {
 static void an_elision_is_also_one_word(void **state) {
   (void)state;
   const rf_pack *pack = compile(NEW_PACK "[agree]\nje suis d’accord\n");
-  assert_true(roles(pack, "je suis d accord") && roles(pack, "je suis daccord"));
+  assert_true(is_phrase(pack, "je suis d accord") && is_phrase(pack, "je suis daccord"));
 }
 
 static void only_listed_accents_matter(void **state) {
   (void)state;
   const rf_pack *pack =
       compile(NEW_PACK "[yes]\nSí | olé\n[condition]\nsi\n[pack]\naccented = sí\n");
-  assert_int_equal(roles(pack, "sí"), RF_IS(YES));
-  assert_int_equal(roles(pack, "si"), RF_IS(CONDITION));
-  assert_int_equal(roles(pack, "ole"), RF_IS(YES));
+  assert_roles(roles(pack, "sí"), RF_ROLES(YES));
+  assert_roles(roles(pack, "si"), RF_ROLES(CONDITION));
+  assert_roles(roles(pack, "ole"), RF_ROLES(YES));
 }
 
 static void reads_settings_and_wording(void **state) {
@@ -77,7 +77,7 @@ static void reads_settings_and_wording(void **state) {
   assert_string_equal(text_of(pack, pack->vowels), "aei");
   assert_string_equal(text_of(pack, pack->keyboard), "qwe asn");
   assert_string_equal(text_of(pack, pack->separator), "، ");
-  assert_true(pack->has_word_list && pack->verb_last);
+  assert_true(pack->word_list && pack->grammar & RF_VERB_LAST);
   assert_string_equal(text_of(pack, pack->templates[RF_SAY_CONFIRM]), "# [a|b] = {option}?");
   assert_string_equal(text_of(pack, pack->templates[RF_SAY_EXIT]), "");
 
@@ -112,7 +112,7 @@ static void minimising_keeps_every_meaning(void **state) {
   (void)state;
   enum { PHRASES = 3 + 9 + 27 + 81 };
   static const char *const headers[] = {"", "[yes]\n", "[no]\n"};
-  const rf_roles meanings[] = {0, RF_IS(YES), RF_IS(NO)};
+  const rf_roles meanings[] = {{0}, RF_ROLES(YES), RF_ROLES(NO)};
   uint32_t seed = 7;
   for (int round = 0; round < 100; round++) {
     char phrases[PHRASES][9] = {{0}};
@@ -133,7 +133,7 @@ static void minimising_keeps_every_meaning(void **state) {
     }
     const rf_pack *pack = compile(rf_buffer_text(&text).data);
     for (unsigned i = 0; i < PHRASES; i++)
-      assert_int_equal(roles(pack, phrases[i]), meanings[chosen[i]]);
+      assert_roles(roles(pack, phrases[i]), meanings[chosen[i]]);
   }
 }
 
@@ -148,7 +148,7 @@ static void reads_files_as_editors_save_them(void **state) {
                           {wide, sizeof wide}};
   for (size_t i = 0; i < RF_COUNT(files); i++) {
     build_sources(&(rf_pack_source){RF_STR("a"), files[i]}, 1, false);
-    assert_int_equal(roles(loaded("zz"), "ja"), RF_IS(YES));
+    assert_roles(roles(loaded("zz"), "ja"), RF_ROLES(YES));
   }
 }
 
@@ -159,7 +159,7 @@ static void an_addition_inherits_the_shipped_settings(void **state) {
   assert_ptr_equal(language("en"), &library.languages[0]);
   assert_int_equal(library.count, rf_shipped_library.count);
   assert_string_equal(text_of(pack, pack->name), text_of(shipped, shipped->name));
-  assert_true(pack->has_word_list && pack->scripts == shipped->scripts);
+  assert_true(pack->word_list && pack->scripts == shipped->scripts);
   assert_int_equal(pack->affix_starts[RF_AFFIX_KIND_COUNT],
                    shipped->affix_starts[RF_AFFIX_KIND_COUNT] + 1);
   assert_string_equal(text_of(pack, pack->templates[RF_SAY_EXIT]), "Bye.");
@@ -170,8 +170,8 @@ static void a_region_adds_to_its_parent_alone(void **state) {
   (void)state;
   build("[pack]\ntag = zz_MX\n[yes]\norale\n",
         "[pack]\ntag = zz\nname = Z\nscript = thai\n[yes]\nvale\n");
-  assert_true(roles(loaded("ZZ-mx"), "orale") && roles(loaded("zz_MX-x"), "vale"));
-  assert_false(roles(loaded("zz-ES"), "orale"));
+  assert_true(is_phrase(loaded("ZZ-mx"), "orale") && is_phrase(loaded("zz_MX-x"), "vale"));
+  assert_false(is_phrase(loaded("zz-ES"), "orale"));
   assert_int_equal(language("zz")->own_scripts, 1 << RF_SCRIPT_THAI);
   assert_int_equal(language("zz-mx")->own_scripts, 0);
   assert_null(language("zzz"));

@@ -22,7 +22,7 @@ static void expect_repeated(const char *start, const char *piece, size_t times, 
 static void names_mistakes_in_the_file(void **state) {
   (void)state;
   expect("", "a.pack:1: a pack needs a [pack] section");
-  expect("[pack]\ntag = en\nformat = 2\n[novel]\n", ":3: format 2 needs a newer replyfit");
+  expect("[pack]\ntag = en\nformat = 3\n[novel]\n", ":3: format 3 needs a newer replyfit");
   expect("[pack]\nformat = one\n", ":2: format must be a number");
   expect("[pack]\ntag = e s\n", ":2: \"e s\" is not a language tag");
   expect("[pack]\ntag = en-\n", "not a language tag");
@@ -41,7 +41,7 @@ static void names_mistakes_in_settings_and_wording(void **state) {
   expect(NEW_PACK "tag = yy\n", "\"tag\" is set twice");
   expect(NEW_PACK "verb_last\n", "has the form \"name = value\"");
   expect(NEW_PACK "verb_last = yes\n", "true or false");
-  expect(NEW_PACK "word_list = german\n", "the only word_list is english");
+  expect(NEW_PACK "word_list = german\n", "unknown word_list \"german\"");
   expect(NEW_PACK "endings = s es\n", "put a comma between words");
   expect(NEW_PACK "accented = si\n", "\"si\" has no accent");
   expect(NEW_PACK "[wording]\nconfrim = a\n", "did you mean \"confirm\"?");

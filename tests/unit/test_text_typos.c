@@ -1,8 +1,8 @@
 /* Edit distance, and the filter of real words. */
 #include "text_support.h"
 
+#include "pack/library.h"
 #include "text/distance.h"
-#include "text/english_words.h"
 
 enum { LONGEST = 64 };
 
@@ -67,10 +67,14 @@ static void very_long_words_are_equal_or_far(void **state) {
   assert_int_equal(rf_edit_distance(longest, (rf_str){letters, LONGEST - 1}, 2), 1);
 }
 
+static bool is_english(uint32_t hash) {
+  return rf_word_list_has(rf_shipped_library.languages[0].shipped->word_list, hash);
+}
+
 static void expect_english(rf_arena *arena, const char *text, bool expected) {
   rf_tokens tokens = tokens_of(arena, rf_str_of(text));
   for (size_t i = 0; i < tokens.count; i++)
-    if (rf_is_english_word(tokens.items[i].hash) != expected)
+    if (is_english(tokens.items[i].hash) != expected)
       fail_msg("%.*s", (int)tokens.items[i].length, tokens.items[i].text);
 }
 
@@ -87,7 +91,7 @@ static void rarely_takes_noise_for_a_word(void **state) {
   for (int round = 0; round < 100000; round++) {
     char noise[10];
     for (size_t i = 0; i < sizeof noise; i++) noise[i] = (char)('a' + random_below(&seed, 26));
-    taken += rf_is_english_word(rf_hash(noise, sizeof noise));
+    taken += is_english(rf_hash(noise, sizeof noise));
   }
   assert_in_range(taken, 0, 500);
 }

@@ -1,0 +1,69 @@
+/* Whether the rest of a reply doubts the option that it names. */
+#include "match/choice/steps.h"
+#include "match/syntax/utterance.h"
+
+#define OWN_MATTER RF_ASKING_FOR, RF_ORDERING, LINK, BECAUSE
+
+static bool starts_matter(const rf_clause *clause) {
+  return RF_HAS(clause->first, POLITE) || RF_HAS(clause, APPROVE, WANT_AFTER) ||
+         RF_HAS(clause->head, OWN_MATTER) ||
+         rf_roles_meet(clause->closing_roles, RF_ROLES(OWN_MATTER));
+}
+
+static bool objects(const rf_clause *clause) {
+  return RF_HAS(clause, RF_NEGATING, DISLIKE) && !clause->mentions;
+}
+
+/* "I don't eat meat, steak" may be going on about what it does not want. */
+static rf_doubts doubt_before(const rf_clause *clause, const rf_weighed *best) {
+  const rf_clause *own = best->span->clause;
+  bool runs_into_it =
+      best->setting == RF_ALONE && clause + 1 == own && own->first->pause < RF_PAUSE_SENTENCE;
+  return RF_DOUBT_IF(runs_into_it && objects(clause) && clause->unexplained &&
+                         !RF_HAS(clause, POLITE),
+                     MAY_BE_NEGATED);
+}
+
+static rf_doubts doubt_after(const rf_syntax *syntax, const rf_clause *clause,
+                             const rf_weighed *best) {
+  enum { WORDS_OF_ANOTHER_OBJECT = 3 };
+  const rf_clause *own = best->span->clause;
+  bool bare = best->setting == RF_ALONE;
+  if (clause->is_question) return RF_DOUBT_IF(bare && own->ends_asking, ASKED);
+  bool other_matter = !bare && rf_is_other_matter(syntax, own, clause, false);
+  if (RF_HAS(clause, STALL) && (other_matter || !clause->mentions)) return RF_DOUBT(STALLED);
+  if (other_matter) return RF_DOUBT_IF(RF_HAS(clause, DISLIKE), OPPOSED);
+  if (RF_HAS(clause, DISLIKE, REFUSE, CHANGE) && !clause->mentions) return RF_DOUBT(OPPOSED);
+  if (RF_HAS(clause, CONTRAST))
+    return RF_DOUBT_IF(!clause->mentions || clause->unexplained, OPPOSED);
+  if (objects(clause) && !RF_HAS(clause, BECAUSE))
+    return RF_DOUBT_IF(bare || clause->unexplained < WORDS_OF_ANOTHER_OBJECT, OPPOSED);
+  return RF_DOUBT_IF(bare && clause == own + 1 && clause->unexplained && !starts_matter(clause),
+                     ONLY_A_TOPIC);
+}
+
+/* "Wait the second one" corrects itself, where "gotta ask my family" is part of the stalling. */
+static bool is_part_of_stall(const rf_clause *clause) {
+  if (!RF_HAS(clause, STALL)) return false;
+  RF_FOR_SPANS (span, clause)
+    if (RF_HAS(span, STALL) ? RF_HAS(span, LONG)
+                            : !span->mention && !RF_HAS(span, ARTICLE, THING, NO, RF_LEAD_IN))
+      return true;
+  return false;
+}
+
+rf_doubts rf_second_thoughts(const rf_syntax *syntax, const rf_weighed *best) {
+  const rf_clause *own = best->span->clause;
+  bool offers_another =
+      RF_HAS(own, OR) && (own->unexplained < 2 || RF_IS(rf_after(best->span), OR));
+  rf_doubts doubts =
+      RF_DOUBT_IF(is_part_of_stall(own), STALLED) | RF_DOUBT_IF(offers_another, ALTERNATIVE);
+  RF_FOR_CLAUSES (clause, syntax) {
+    doubts |= RF_DOUBT_IF(RF_HAS(clause, HESITATE, CONDITION, DEFER) &&
+                              !rf_is_other_matter(syntax, own, clause, false),
+                          HEDGED);
+    if (clause != own)
+      doubts |= clause < own ? doubt_before(clause, best) : doubt_after(syntax, clause, best);
+  }
+  return doubts;
+}

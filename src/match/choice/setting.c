@@ -1,0 +1,228 @@
+/* Whether a mention is asked for, or merely talked about. */
+#include "base/tuning.h"
+#include "match/choice/steps.h"
+
+#define APPROVING APPROVE, WANT_AFTER, OKAY, AGREE
+
+enum { MOST_WORDS_INTO_A_REQUEST = 3 };
+
+/* What lies to one side of a mention, up to the nearest frame. */
+typedef struct side {
+  const rf_span *frame; /* the words that ask for it or approve of it, or NULL */
+  unsigned unexplained;
+  bool remark;
+  bool modified; /* an unknown word touches the mention */
+} side;
+
+typedef struct facts {
+  const rf_syntax *syntax;
+  const rf_span *span;
+  const rf_clause *clause;
+  bool whole;        /* it is a whole label */
+  bool ends_wanting; /* in "Dumbo is the film I want", the request comes last */
+  side left, right;
+} facts;
+
+static bool is_frame(const facts *m, const rf_span *span) {
+  if (span < m->span) return RF_HAS(span, RF_ASKING_FOR, RF_ORDERING);
+  return RF_HAS(span, APPROVING) || (m->ends_wanting && RF_HAS(span, WANT)) ||
+         (span->grammar & RF_VERB_LAST && RF_HAS(span, RF_ORDERING, OPEN));
+}
+
+static side look(const facts *m, int step) {
+  side found = {0};
+  bool moved_on = false; /* past an "and" or a "that", a verb has another subject */
+  ptrdiff_t room = step > 0 ? m->clause->end - m->span - 1 : m->span - m->clause->first;
+  for (ptrdiff_t far = 1; far <= room && far <= RF_FARTHEST_FRAME; far++) {
+    const rf_span *span = m->span + far * step;
+    if (is_frame(m, span)) {
+      found.frame = span;
+      break;
+    }
+    found.unexplained += span->unexplained || rf_is_by(span, RF_BY_POSITION);
+    found.remark |= !moved_on && RF_HAS(span, REMARK) && found.unexplained;
+    moved_on |= step > 0 && found.unexplained && RF_HAS(span, AND, ARTICLE);
+    found.modified |= far == 1 && rf_is_unknown(span) && !span->echo;
+  }
+  return found;
+}
+
+/* Whether one of the spans speaks of the past or of other people. */
+static bool has_remark(const rf_span *first, const rf_span *end) {
+  for (const rf_span *span = first; span < end && span - first < RF_FARTHEST_FRAME; span++)
+    if (span->unexplained && RF_HAS(span, REMARK)) return true;
+  return false;
+}
+
+static bool is_in_question_or_reason(const facts *m) {
+  return m->clause->is_question || RF_HAS(m->clause, BECAUSE);
+}
+
+/* "I'll email you" tells what the person does, and so does "I" before a word with a prefix that
+ * says where. "I'll walk" is an answer. */
+static bool is_own_doing(const facts *m) {
+  if (!RF_IS(rf_before(m->span), GLUE_SUBJECT) || m->span->length > 1) return false;
+  const rf_word *word = m->span->word;
+  const rf_term *term = rf_likeliest_term(m->syntax->matched, word);
+  bool prefixed = term && rf_matches_of(m->syntax->matched, word)->items[0].fit == RF_FIT_EXACT &&
+                  term->token.length < word->token.length;
+  return prefixed || RF_IS(rf_after(m->span), GLUE);
+}
+
+/* "I heard you can pay cash" runs on from who said so. */
+static bool is_reported(const facts *m) {
+  const rf_span *before = rf_before(m->clause->first);
+  return RF_IS(before, REMARK) && before->unexplained;
+}
+
+/* "Delete the draft" does not choose the draft, unless deleting is what the bot asked about. */
+static bool is_in_other_order(const facts *m) {
+  rf_roles verbs = rf_is_partial(m->span->mention) ? RF_ROLES(COMMAND, UNDO) : RF_ROLES(UNDO);
+  const rf_clause *clause = m->clause;
+  if (!rf_roles_meet(clause->roles, verbs)) return false;
+  for (const rf_span *span = clause->first;
+       span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++)
+    if (rf_span_is(span, verbs) && !rf_is_in_prompt(m->syntax, span)) return true;
+  return false;
+}
+
+/* "After Monday" is not Monday, and "thanks for the support" asks for nothing. */
+static bool is_set_aside_by_link(const facts *m) {
+  const rf_span *link = rf_before_article(m->span);
+  if (!RF_IS(link, LINK)) return false;
+  return RF_HAS(link, LINK_BOUND) ||
+         (RF_IS(rf_before(link), POLITE) && link - 1 <= link->clause->head);
+}
+
+static bool is_only_framed(const facts *m) {
+  return !m->clause->unexplained && RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, THING);
+}
+
+/* "You're an agent?" asks, though no word of it does. */
+static bool is_asked_by_tone(const facts *m) {
+  return !m->clause->unexplained && m->clause->ends_asking && RF_HAS(m->clause->head, GLUE);
+}
+
+static bool is_alone(const facts *m) { return !m->clause->unexplained; }
+
+/* Without spaces, a label or its frame may be the end of a longer word, or someone else's wish. */
+static bool may_be_inside_a_word(const facts *m) {
+  const rf_span *frame = m->left.frame;
+  bool engulfed = frame && frame > m->clause->first && rf_is_unspaced(frame) &&
+                  (rf_is_unknown(frame - 1) || RF_HAS(frame - 1, REMARK));
+  return rf_is_unspaced(m->span) && (m->left.modified || m->right.modified || engulfed);
+}
+
+static bool is_in_request(const facts *m) { return m->left.frame && !m->left.remark; }
+
+static bool is_in_request_for_something_else(const facts *m) {
+  if (!is_in_request(m)) return false;
+  return (!m->whole && m->right.modified) || has_remark(m->clause->first, m->span) ||
+         (!m->left.unexplained && m->right.remark && !m->right.frame);
+}
+
+static bool is_what_is_requested(const facts *m) {
+  return is_in_request(m) && !m->left.unexplained;
+}
+
+static bool is_early_in_request(const facts *m) {
+  return is_in_request(m) && m->whole && m->left.unexplained <= MOST_WORDS_INTO_A_REQUEST;
+}
+
+/* The next clause asks for "that one", or approves of it, and says nothing else. */
+static bool is_taken_up(const facts *m) {
+  const rf_clause *next = rf_next_clause(m->syntax, m->clause);
+  if (!m->whole || m->syntax->mentions > 1 || !next || next->unexplained || next->is_question)
+    return false;
+  return RF_HAS_ONLY(next, RF_ASKING_FOR, APPROVE, RF_ORDERING, RF_SMALL_WORDS, SYNONYM) &&
+         RF_HAS(next, RF_ASKING_FOR, APPROVE, COMMAND) && RF_HAS(next, ARTICLE) &&
+         RF_HAS(next, GLUE);
+}
+
+static bool is_in_remark(const facts *m) {
+  return m->left.remark ||
+         (RF_HAS(m->clause, REMARK) && !m->right.frame && (!m->whole || m->left.unexplained));
+}
+
+static bool is_in_kind_remark(const facts *m) {
+  return is_in_remark(m) && RF_HAS(m->clause, APPROVE, WANT);
+}
+
+static bool is_among_other_words(const facts *m) {
+  return m->left.unexplained || m->right.remark || has_remark(m->span, m->clause->end);
+}
+
+/* "For me" and "ok" lean on the words before them: "Monday is a nightmare for me". */
+static bool has_frame_after(const facts *m) {
+  const rf_span *frame = m->right.frame;
+  return frame && (!m->right.unexplained || frame->grammar & RF_VERB_LAST ||
+                   RF_HAS(frame, APPROVE) || (m->ends_wanting && RF_HAS(frame, WANT)));
+}
+
+static bool is_praised(const facts *m) {
+  return has_frame_after(m) && (m->whole || !m->right.modified) && m->right.unexplained <= 1;
+}
+
+static bool is_praised_later(const facts *m) { return m->whole && has_frame_after(m); }
+
+/* Many languages mark a question by nothing but its end, or by a pronoun before the label. */
+static bool may_be_a_sentence(const facts *m) {
+  const rf_span *head = m->clause->head;
+  return !m->right.frame && (m->clause->ends_asking || (head < m->span && RF_HAS(head, GLUE) &&
+                                                        !(head->grammar & RF_VERB_LAST)));
+}
+
+/* A label with a detail or a word for its kind, and no sentence around it: "Economy for two", "the
+ * savings account, please". */
+static bool is_terse_answer(const facts *m) {
+  if (!m->whole || may_be_a_sentence(m)) return false;
+  const rf_span *next = rf_after(m->span);
+  if (rf_is_unknown(next)) next = rf_after(next);
+  if (!m->right.modified)
+    return RF_IS(next, DATE) ? m->right.unexplained == 1
+                             : RF_IS(next, LINK) && m->right.unexplained <= 2;
+  if (RF_IS(next, LINK)) return rf_is_number(rf_after(next));
+  bool courteous = m->syntax->unexplained == 1 && RF_HAS(m->syntax, POLITE, YES);
+  return m->clause->unexplained == 1 && RF_IS(rf_before(m->span), ARTICLE) &&
+         (RF_HAS(m->clause, LINK) || courteous);
+}
+
+/* The first that holds decides. */
+static const struct {
+  bool (*holds)(const facts *m);
+  rf_setting setting;
+} SETTINGS[] = {
+    {is_in_question_or_reason, RF_TALKED_ABOUT},
+    {is_own_doing, RF_LOOSE},
+    {is_reported, RF_LOOSE},
+    {is_in_other_order, RF_LOOSE},
+    {is_set_aside_by_link, RF_LOOSE},
+    {is_only_framed, RF_FRAMED},
+    {is_asked_by_tone, RF_LOOSE},
+    {is_alone, RF_ALONE},
+    {may_be_inside_a_word, RF_LOOSE},
+    {is_in_request_for_something_else, RF_LOOSE},
+    {is_what_is_requested, RF_ASKED},
+    {is_early_in_request, RF_ORDERED},
+    {is_in_request, RF_LOOSE},
+    {is_taken_up, RF_ORDERED},
+    {is_in_kind_remark, RF_LOOSE},
+    {is_in_remark, RF_TALKED_ABOUT},
+    {is_among_other_words, RF_LOOSE},
+    {is_praised, RF_ASKED},
+    {is_praised_later, RF_ORDERED},
+    {is_terse_answer, RF_ORDERED},
+};
+
+rf_setting rf_setting_of(const rf_syntax *syntax, const rf_span *span) {
+  const rf_clause *clause = span->clause;
+  facts m = {syntax, span, clause, .whole = rf_is_by(span, RF_BY_LABEL),
+             .ends_wanting = RF_HAS(clause->end - 1, WANT)};
+  if (clause->unexplained) {
+    m.left = look(&m, -1);
+    m.right = look(&m, 1);
+  }
+  for (size_t i = 0; i < RF_COUNT(SETTINGS); i++)
+    if (SETTINGS[i].holds(&m)) return SETTINGS[i].setting;
+  return RF_LOOSE;
+}

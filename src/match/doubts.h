@@ -1,0 +1,53 @@
+/* Why a mention, a choice or a yes may not mean what it seems to. Any doubt keeps it from being
+ * acted on. The trace shows these names, and docs/decisions.md explains them. */
+#ifndef RF_MATCH_DOUBTS_H
+#define RF_MATCH_DOUBTS_H
+
+#include <stdint.h>
+
+/* X(constant, name) */
+#define RF_EACH_DOUBT(X)                                                                           \
+  /* Of a mention */                                                                               \
+  X(LOOSE_FIT, "loose_fit")                                                                        \
+  X(SIGNS_DIFFER, "signs_differ")                                                                  \
+  X(PART_OF_A_WORD, "part_of_a_word")                                                              \
+  X(HOMOPHONE, "homophone")                                                                        \
+  X(LABEL_HOLDS_IT, "label_holds_it")                                                              \
+  X(COUNTS_AMONG_FEWER, "counts_among_fewer")                                                      \
+  X(UNCLEAR_RANGE, "unclear_range")                                                                \
+  X(MAY_BE_PRONOUN, "may_be_pronoun")                                                              \
+  X(MAY_BE_QUANTITY, "may_be_quantity")                                                            \
+  X(MAY_BE_NEGATED, "may_be_negated")                                                              \
+  /* Of a choice as a whole */                                                                     \
+  X(STALLED, "stalled")                                                                            \
+  X(HEDGED, "hedged")                                                                              \
+  X(ALTERNATIVE, "alternative")                                                                    \
+  X(OTHER_LABEL, "other_label")                                                                    \
+  X(ONLY_A_TOPIC, "only_a_topic")                                                                  \
+  X(UNMET_EXCEPTION, "unmet_exception")                                                            \
+  X(MISCOUNTED, "miscounted")                                                                      \
+  /* Of a choice or a yes */                                                                       \
+  X(OPPOSED, "opposed")                                                                            \
+  X(ASKED, "asked")                                                                                \
+  /* Of a yes */                                                                                   \
+  X(ONLY_UNDERSTOOD, "only_understood")                                                            \
+  X(MAY_DECLINE, "may_decline")                                                                    \
+  X(OWN_DOING, "own_doing")                                                                        \
+  X(OTHER_TERMS, "other_terms")                                                                    \
+  X(RUNS_ON, "runs_on")
+
+typedef enum rf_doubt {
+#define X(constant, name) RF_DOUBT_##constant,
+  RF_EACH_DOUBT(X)
+#undef X
+      RF_DOUBT_COUNT
+} rf_doubt;
+
+/* A set of them. */
+typedef uint64_t rf_doubts;
+_Static_assert(RF_DOUBT_COUNT <= 64, "a set of doubts is one word");
+
+#define RF_DOUBT(constant) ((rf_doubts)1 << RF_DOUBT_##constant)
+#define RF_DOUBT_IF(condition, constant) ((condition) ? RF_DOUBT(constant) : 0)
+
+#endif

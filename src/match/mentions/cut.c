@@ -1,0 +1,103 @@
+/* Cuts the words into whole labels, phrases and unknown words. */
+#include "match/mentions/labels.h"
+
+/* The phrase at `at` that cuts no whole label. A short label gives way to a longer phrase: "no
+ * problem" does not name "No". */
+static rf_phrase phrase_among(const rf_line *line, const rf_alignment *labels, size_t at,
+                              bool at_start) {
+  rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, at_start);
+  for (size_t inner = at + 1; labels && inner < phrase.end; inner++) {
+    const rf_alignment *label = &labels[inner];
+    if (label->names &&
+        (label->end > phrase.end || !rf_is_short_label(&line->words[inner], label->end - inner)))
+      return rf_phrase_at(line, RF_ROOT_PHRASES, at, inner, at_start);
+  }
+  return phrase;
+}
+
+static bool label_wins(const rf_line *line, const rf_alignment *label, size_t at,
+                       rf_phrase phrase) {
+  if (!label->names) return false;
+  if (phrase.end > label->end) return !rf_is_short_label(&line->words[at], label->end - at);
+  bool steers = RF_HAS(&phrase, RF_NEGATING, RF_DISMISSING, RF_WAVERING, NO, YES, OTHER);
+  return !(label->cost && !line->words[at].typo && phrase.end == label->end && steers);
+}
+
+static bool is_code_byte(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || byte == '_' || byte == '-';
+}
+
+/* Whether a word is part of an emoji as Slack sends it, such as ":party_popper:". */
+static bool is_in_emoji_code(rf_str text, const rf_token *token) {
+  enum { SHORTEST_CODE = 3, LONGEST_CODE = 40 };
+  size_t end = token->start;
+  while (end < text.length && end - token->start < LONGEST_CODE && is_code_byte(text.data[end]))
+    end++;
+  if (end == text.length || text.data[end] != ':') return false;
+  size_t start = token->start;
+  while (start && end - start < LONGEST_CODE && is_code_byte(text.data[start - 1])) start--;
+  return start && text.data[start - 1] == ':' && end - start >= SHORTEST_CODE &&
+         (start == 1 || !is_code_byte(text.data[start - 2]));
+}
+
+void rf_take_phrase(const rf_finder *f, rf_span *span, rf_phrase phrase) {
+  const rf_word *words = f->line->words;
+  rf_recast(span, phrase.roles);
+  span->slot = phrase.slot == RF_NO_SLOT ? NULL : &words[phrase.slot];
+  span->length = (uint16_t)(&words[phrase.end] - span->word);
+  span->grammar = phrase.grammar;
+  if (RF_HAS(span, POSITION, HOMOPHONE)) span->rank = phrase.value;
+  if (RF_HAS(span, DATE)) span->day = phrase.value;
+  if (RF_HAS(span, SYNONYM)) span->verb_group = phrase.value;
+  for (size_t i = 0; i < span->length; i++)
+    if (span->word[i].typo > span->typo) span->typo = span->word[i].typo;
+  if (span->typo) span->roles = rf_roles_drop(span->roles, RF_ROLES(EXIT, REFUSE));
+  if ((!rf_is_phrase(span) || span->typo) &&
+      (rf_is_emoji(span) || is_in_emoji_code(f->matched->reply.text, &span->word->token))) {
+    span->roles = RF_ROLES(FILLER);
+    span->typo = RF_TYPO_NONE;
+  }
+}
+
+/* Whether ^ still holds after this span. */
+static bool still_at_start(const rf_span *span, bool at_start) {
+  if (RF_HAS(span, APPROVE, AGREE, POLITE, AND, CONTRAST, REFUSE, REJECT, STALL)) return true;
+  return rf_ends_reason(span) ||
+         (at_start && RF_HAS(span, RF_LEAD_IN, RF_ASSENT, NO, UNDERSTOOD, CHANGE) &&
+          !RF_HAS(span, RF_NEGATING));
+}
+
+static const rf_mention *exact_label(const rf_finder *f) {
+  const rf_mention *found = NULL;
+  RF_FOR_SPANS (span, f) {
+    if (span->mention && !found) found = span->mention;
+    else if (!RF_HAS_JUST(span, FILLER) || !rf_is_emoji(span)) return NULL;
+  }
+  return found && !found->corrected && !found->rivalled && !found->doubts ? found : NULL;
+}
+
+void rf_cut_spans(rf_finder *f) {
+  const rf_line *line = f->line;
+  const rf_alignment *labels = f->scene->options.count ? rf_align_labels(f) : NULL;
+  rf_span *span = f->first;
+  bool at_start = true;
+  bool stop_absorbed = false;
+  for (size_t at = 0; at < line->count; at += span++->length) {
+    *span = (rf_span){.word = &line->words[at]};
+    if (!stop_absorbed) span->pause = span->word->token.pause;
+    at_start |= span->pause != RF_PAUSE_NONE;
+    rf_phrase phrase = phrase_among(line, labels, at, at_start);
+    bool is_label = labels && label_wins(line, &labels[at], at, phrase);
+    if (is_label) {
+      span->length = (uint16_t)(labels[at].end - at);
+      span->grammar = phrase.grammar;
+      rf_claim(f, span, rf_label_mention(f, &labels[at], span));
+    } else {
+      rf_take_phrase(f, span, phrase);
+    }
+    stop_absorbed = is_label && rf_label_absorbs_stop(f, &labels[at]);
+    at_start = still_at_start(span, at_start);
+  }
+  rf_end_spans(f, span);
+  if (labels) f->exact = line->count ? exact_label(f) : rf_symbol_mention(f);
+}

@@ -1,0 +1,25 @@
+/* The fourth stage: the reply cut into spans, with the options that they mention. */
+#ifndef RF_MATCH_MENTIONS_H
+#define RF_MATCH_MENTIONS_H
+
+#include "match/mentions/span.h"
+#include "match/options/matches.h"
+
+typedef struct rf_spans {
+  const rf_span *first, *end;
+  const rf_mention *exact; /* if the whole reply is a label as it stands */
+} rf_spans;
+
+/* Finds labels, positions and parts of labels, each of which takes its span for its own. */
+rf_spans rf_find_mentions(rf_work *work, const rf_matched *matched);
+
+/* Finds the words that only one option's texts hold, in the spans that `searched` marks. They leave
+ * their spans as they are. This reads every description, so it is a call apart. */
+rf_mentions rf_find_described(rf_work *work, const rf_matched *matched, const rf_spans *spans,
+                              const bool *searched);
+
+/* The options with a name that begins with these words. */
+rf_indexes rf_options_begun_by(rf_arena *arena, const rf_scene *scene, const rf_matched *matched,
+                               const rf_word *word, size_t length);
+
+#endif

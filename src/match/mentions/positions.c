@@ -1,0 +1,177 @@
+/* Options named by their place in the list. */
+#include "match/mentions/sources.h"
+#include "match/options/candidates.h"
+
+static rf_mention position_at(rf_finder *f, const rf_span *span, int32_t place) {
+  rf_index option = rf_option_at(f->scene, place);
+  return (rf_mention){.options = option == RF_NO_OPTION ? (rf_indexes){0}
+                                                        : rf_just(f->work->arena, option),
+                      .doubts = RF_DOUBT_IF(span->typo == RF_TYPO_DOUBTFUL, LOOSE_FIT),
+                      .source = RF_BY_POSITION,
+                      .place = place,
+                      .inexact = span->typo != RF_TYPO_NONE,
+                      .corrected = span->typo != RF_TYPO_NONE};
+}
+
+/* The options whose names hold the word as it is. */
+static rf_indexes holding(rf_finder *f, const rf_word *word) {
+  rf_indexes options = {0};
+  rf_narrow_candidates(f->work, f->matched, word, RF_FIT_EXACT, &options);
+  return options;
+}
+
+static bool is_label_word(const rf_finder *f, const rf_span *span) {
+  return rf_is_unknown(span) && rf_matches_a_label(f, span->word);
+}
+
+static bool is_beside_label_word(const rf_finder *f, const rf_span *span) {
+  return is_label_word(f, rf_before(span)) || is_label_word(f, rf_after(span));
+}
+
+/* "for 2" and "on the 2nd" say how many and when. */
+static bool follows_link(const rf_span *span) { return RF_IS(rf_before_article(span), LINK); }
+
+static bool held_as_ordinal(const rf_finder *f, const rf_word *word) {
+  return f->catalog->uses[rf_likeliest_term(f->matched, word)->last_use].ordinal;
+}
+
+static rf_indexes pair_of(rf_arena *arena, rf_index a, rf_index b) {
+  rf_index *both = RF_NEW(arena, rf_index, 2);
+  if (!both) return (rf_indexes){0};
+  both[0] = a < b ? a : b;
+  both[1] = a < b ? b : a;
+  return (rf_indexes){both, 2};
+}
+
+/* "second" or "last". Where a label has that word too, it may mean either option. */
+static void read_rank(rf_finder *f, rf_span *span, int32_t place) {
+  bool named_a_thing = RF_IS(rf_after(span), THING);
+  if (follows_link(span) && !named_a_thing) return;
+  rf_indexes held = span->length == 1 ? holding(f, span->word) : (rf_indexes){0};
+  rf_index there = rf_option_at(f->scene, place);
+  if (held.count && (there == RF_NO_OPTION || is_beside_label_word(f, span))) {
+    span->roles = (rf_roles){0};
+    return;
+  }
+  rf_mention mention = position_at(f, span, place);
+  if (held.count && !rf_indexes_have(held, there)) {
+    mention.doubts |= RF_DOUBT_IF(!named_a_thing, LABEL_HOLDS_IT);
+    if (rf_is_phrase(span) || held_as_ordinal(f, span->word))
+      mention.options = pair_of(f->work->arena, there, held.items[0]);
+  }
+  rf_claim(f, span, mention);
+}
+
+/* "number 2", which a label that holds a 2 has the better claim to. */
+static void read_numbered(rf_finder *f, rf_span *span) {
+  const rf_token *number = &span->slot->token;
+  if (number->kind != RF_TOKEN_INTEGER && number->kind != RF_TOKEN_ORDINAL) {
+    span->roles = (rf_roles){0};
+    return;
+  }
+  rf_mention mention = position_at(f, span, number->value);
+  bool in_list = mention.options.count > 0;
+  rf_indexes held = f->scene->numbers_shown && in_list ? (rf_indexes){0} : holding(f, span->slot);
+  if (held.count && !(in_list && rf_indexes_have(held, mention.options.items[0]))) {
+    mention.doubts |= RF_DOUBT_IF(in_list, LABEL_HOLDS_IT);
+    mention.options = held;
+    mention.source = RF_BY_BADGE;
+    mention.content_words = (uint32_t)number->value;
+  }
+  rf_claim(f, span, mention);
+}
+
+/* Whether a word such as "one" stands for a thing here, and not for 1. */
+static bool is_pronoun(const rf_span *span) {
+  const rf_roles counting =
+      RF_ROLES(RF_LEAD_IN, RF_ASKING_FOR, RF_ASSENT, OR, CHANGE, RF_NEGATING, EXCEPT, HESITATE);
+  const rf_span *before = rf_before(span);
+  const rf_span *after = rf_after(span);
+  return (before && !rf_span_is(before, counting)) ||
+         (after && !rf_span_is(after, counting) && !RF_HAS(after, CONTRAST));
+}
+
+/* Whether a bare number is an amount, or a label's own. */
+static bool is_no_place(const rf_finder *f, const rf_span *span) {
+  const rf_token *number = &span->word->token;
+  if (f->scene->numbers_hidden || number->signs & ~(RF_SIGN_HASH | RF_SIGN_AMPERSAND)) return true;
+  if (follows_link(span) || RF_IS(rf_after(span), LINK) || is_beside_label_word(f, span))
+    return true;
+  bool in_list = rf_option_at(f->scene, number->value) != RF_NO_OPTION;
+  if (!in_list && RF_IS(rf_before(span), COMMAND) && rf_after(span)) return true;
+  bool on_screen = f->scene->numbers_shown && in_list;
+  return !on_screen && (rf_matches_a_label(f, span->word) || f->catalog->has_numeric_label);
+}
+
+static void read_cardinal(rf_finder *f, rf_span *span) {
+  bool may_be_pronoun = RF_HAS(span, THING, ARTICLE);
+  if (may_be_pronoun && is_pronoun(span)) return;
+  span->roles = (rf_roles){0};
+  if (is_no_place(f, span)) return;
+  rf_mention mention = position_at(f, span, span->word->token.value);
+  if (!f->scene->numbers_shown)
+    mention.doubts |=
+        RF_DOUBT_IF(f->catalog->holding_numbers == f->scene->options.count, MAY_BE_QUANTITY) |
+        RF_DOUBT_IF(may_be_pronoun && RF_IS(rf_before(span), RF_ASKING_FOR), MAY_BE_PRONOUN);
+  rf_claim(f, span, mention);
+}
+
+static void read_homophone(rf_finder *f, rf_span *span) {
+  bool alone = rf_span_count(f) == 1 && !f->scene->numbers_hidden;
+  if (!alone && span->length == 1) return;
+  rf_mention mention = position_at(f, span, span->rank);
+  mention.doubts |= RF_DOUBT(HOMOPHONE);
+  rf_claim(f, span, mention);
+}
+
+static void read_position(rf_finder *f, rf_span *span) {
+  int32_t count = (int32_t)rf_shown_count(f->scene);
+  const rf_token *token = &span->word->token;
+  if (RF_HAS(span, POSITION))
+    read_rank(f, span, span->rank < 0 ? count + 1 + span->rank : span->rank);
+  else if (RF_HAS(span, FROM_END) && span->slot)
+    rf_claim(f, span, position_at(f, span, count + 1 - span->slot->token.value));
+  else if (RF_HAS(span, MIDDLE) && count % 2) read_rank(f, span, count / 2 + 1);
+  else if (RF_HAS(span, NUMBERED) && span->slot) read_numbered(f, span);
+  else if (span->length == 1 && token->kind == RF_TOKEN_ORDINAL) read_rank(f, span, token->value);
+  else if (span->length == 1 && token->kind == RF_TOKEN_INTEGER) read_cardinal(f, span);
+  else if (RF_HAS(span, HOMOPHONE)) read_homophone(f, span);
+}
+
+void rf_find_positions(rf_finder *f) {
+  for (rf_span *span = f->first; span < f->end; span++) {
+    if (span->mention) continue;
+    read_position(f, span);
+    if (RF_HAS(span, POSITION, MIDDLE)) span->roles = (rf_roles){0};
+    rf_read_range(f, span);
+  }
+}
+
+/* "The second panel" is one mention, and "2 coffees" is a number of them. */
+static void square(rf_finder *f, rf_span *position, rf_span *named) {
+  rf_indexes fitting = named->mention->options;
+  const rf_mention *mention = position->mention;
+  bool agree = mention->options.count == 1 && rf_indexes_have(fitting, mention->options.items[0]);
+  if (!agree || (rf_is_integer(position) && fitting.count > 1)) {
+    position->mention = NULL;
+    return;
+  }
+  if (fitting.count == 1) return;
+  /* Among only some of the options, "the second" may count those alone. */
+  bool skips_one = false;
+  for (int32_t place = 1; place < mention->place; place++)
+    skips_one |= !rf_spend(f->work, fitting.count / 8) ||
+                 !rf_indexes_have(fitting, rf_option_at(f->scene, place));
+  rf_add_doubts(f, position, RF_DOUBT_IF(skips_one, COUNTS_AMONG_FEWER));
+  rf_recast(named, RF_ROLES(THING));
+}
+
+void rf_square_positions(rf_finder *f) {
+  for (rf_span *span = f->first; span < f->end; span++) {
+    rf_span *next = span + 1;
+    if (!span->mention || !rf_after(span) || !next->mention) continue;
+    bool leads = rf_is_by(span, RF_BY_POSITION);
+    if (leads != rf_is_by(next, RF_BY_POSITION))
+      square(f, leads ? span : next, leads ? next : span);
+  }
+}

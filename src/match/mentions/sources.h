@@ -1,0 +1,65 @@
+/* The steps of rf_find_mentions, in their order. */
+#ifndef RF_MATCH_MENTIONS_SOURCES_H
+#define RF_MATCH_MENTIONS_SOURCES_H
+
+#include "match/mentions/mentions.h"
+
+/* The spans while they are being found. There is room for one for each word. */
+typedef struct rf_finder {
+  rf_work *work;
+  const rf_scene *scene;
+  const rf_matched *matched;
+  const rf_catalog *catalog;
+  const rf_line *line;
+  rf_span *first, *end;
+  const rf_mention *exact;
+} rf_finder;
+
+/* cut.c: whole labels, phrases and unknown words. */
+void rf_cut_spans(rf_finder *f);
+
+/* senses.c: settles what a word with several roles is here. */
+void rf_settle_senses(rf_finder *f);
+
+void rf_find_positions(rf_finder *f);
+
+/* ranges.c: joins the number at `span` to a position before it. */
+void rf_read_range(rf_finder *f, rf_span *span);
+
+/* hints.c: parts of labels. */
+void rf_find_hints(rf_finder *f);
+
+/* positions.c: squares each with a part of a label beside it. */
+void rf_square_positions(rf_finder *f);
+
+/* What the steps share. */
+
+/* Makes the span, which has its first word and its pause, that phrase. */
+void rf_take_phrase(const rf_finder *f, rf_span *span, rf_phrase phrase);
+
+/* Makes `end` the mark after the last span. */
+void rf_end_spans(rf_finder *f, rf_span *end);
+
+/* Makes the span that mention, in place of whatever it was. */
+void rf_claim(rf_finder *f, rf_span *span, rf_mention mention);
+
+void rf_add_doubts(rf_finder *f, rf_span *span, rf_doubts doubts);
+
+/* Leaves a span with only these roles. */
+static inline void rf_recast(rf_span *span, rf_roles roles) {
+  span->roles = roles;
+  span->mention = NULL;
+}
+
+static inline size_t rf_span_count(const rf_finder *f) { return (size_t)(f->end - f->first); }
+
+static inline bool rf_matches_a_label(const rf_finder *f, const rf_word *word) {
+  return rf_matches_of(f->matched, word)->count > 0;
+}
+
+/* Whether a label is one word that the packs know too, such as "No". */
+static inline bool rf_is_short_label(const rf_word *word, size_t length) {
+  return word->known && length <= (rf_word_is(word, RF_TOKEN_UNSPACED) ? 2U : 1U);
+}
+
+#endif

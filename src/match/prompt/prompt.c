@@ -1,0 +1,59 @@
+#include "base/tuning.h"
+#include "match/prompt/parts.h"
+#include "pack/affixes.h"
+#include "pack/numbers.h"
+
+rf_prompt *rf_prompt_new(const rf_work *work, const rf_lexicon *lexicon) {
+  rf_prompt *prompt = RF_NEW(work->arena, rf_prompt, 1);
+  if (prompt)
+    *prompt =
+        (rf_prompt){.arena = work->arena, .text = work->scene->prompt, .line.lexicon = lexicon};
+  return prompt;
+}
+
+const rf_line *rf_prompt_line(rf_prompt *prompt) {
+  if (prompt->line_read) return &prompt->line;
+  prompt->line_read = true;
+  rf_tokens tokens = {0};
+  if (prompt->text.length && rf_tokenize(prompt->arena, prompt->text, RF_MAX_PROMPT_WORDS, &tokens))
+    rf_line_read(prompt->arena, &tokens, &prompt->line);
+  return &prompt->line;
+}
+
+static bool same_word(const rf_lexicon *lexicon, const rf_word *typed, const rf_word *asked) {
+  if (rf_word_is_number(typed)) return rf_same_number(&typed->token, &asked->token);
+  rf_str a = rf_token_text(&typed->token);
+  rf_str b = rf_token_text(&asked->token);
+  if (a.data[0] == b.data[0] &&
+      (rf_str_equal(a, b) || rf_same_but_ending(lexicon, &typed->token, a, b, true)))
+    return true;
+  return rf_same_but_prefix(lexicon, &typed->token, &asked->token);
+}
+
+size_t rf_prompt_find(rf_prompt *prompt, const rf_word *word, size_t from) {
+  const rf_line *line = rf_prompt_line(prompt);
+  for (size_t at = from; at < line->count; at++)
+    if (same_word(line->lexicon, word, &line->words[at])) return at;
+  return RF_NOT_IN_PROMPT;
+}
+
+bool rf_prompt_goes_on(rf_prompt *prompt, size_t at, const rf_word *word, size_t length) {
+  const rf_line *line = rf_prompt_line(prompt);
+  for (size_t i = 1; rf_word_is(word, RF_TOKEN_UNSPACED) && i < length; i++)
+    if (at + i == line->count || !same_word(line->lexicon, &word[i], &line->words[at + i]))
+      return false;
+  return true;
+}
+
+bool rf_prompt_has(rf_prompt *prompt, const rf_word *word, size_t length) {
+  size_t at = rf_prompt_find(prompt, word, 0);
+  while (at != RF_NOT_IN_PROMPT && !rf_prompt_goes_on(prompt, at, word, length))
+    at = rf_prompt_find(prompt, word, at + 1);
+  return at != RF_NOT_IN_PROMPT;
+}
+
+bool rf_prompt_leaves_out(rf_prompt *prompt, size_t at) {
+  const rf_line *line = rf_prompt_line(prompt);
+  if (at > 1 && RF_WORD_HAS(line, &line->words[at - 1], ARTICLE)) at--;
+  return at && RF_WORD_HAS(line, &line->words[at - 1], EXCEPT, NO);
+}

@@ -1,0 +1,49 @@
+/* The third stage: what the bot's question states. Most replies never need it, so each of these
+ * reads the prompt when it is first asked. */
+#ifndef RF_MATCH_PROMPT_H
+#define RF_MATCH_PROMPT_H
+
+#include "match/scene.h"
+#include "pack/phrase.h"
+
+typedef struct rf_prompt rf_prompt;
+
+/* NULL when memory runs out. */
+rf_prompt *rf_prompt_new(const rf_work *work, const rf_lexicon *lexicon);
+
+/* prompt.c: its words. */
+
+#define RF_NOT_IN_PROMPT SIZE_MAX
+
+/* Where the prompt has `word`, in any of its forms, at or after `from`; or RF_NOT_IN_PROMPT. */
+size_t rf_prompt_find(rf_prompt *prompt, const rf_word *word, size_t from);
+
+/* One character says too little, so without spaces all `length` words must stand at `at`. */
+bool rf_prompt_goes_on(rf_prompt *prompt, size_t at, const rf_word *word, size_t length);
+
+bool rf_prompt_has(rf_prompt *prompt, const rf_word *word, size_t length);
+
+/* Whether its word at `at` names something that is left out, as in "without ice". */
+bool rf_prompt_leaves_out(rf_prompt *prompt, size_t at);
+
+/* offer.c: what it offers to do. */
+
+/* Whether a word is the verb of the offer. `group` points to its [synonym] group, if it has one. */
+bool rf_offer_has_verb(rf_prompt *prompt, const rf_word *word, const int32_t *group);
+
+bool rf_offer_has(rf_prompt *prompt, const rf_word *word);
+
+/* Whether it offers to do something, and negates nothing, so that its words mean yes. */
+bool rf_is_plain_offer(rf_prompt *prompt);
+
+/* details.c: whether it states another value than the reply's. */
+
+/* A bare number may be an hour, unless it `counts_things`. */
+bool rf_prompt_has_other_number(rf_prompt *prompt, const rf_token *number, bool counts_things);
+
+bool rf_prompt_has_other_day(rf_prompt *prompt, int32_t day);
+
+/* Whether a name follows this preposition in it; or, with `any_word`, any word of substance. */
+bool rf_prompt_has_name_after(rf_prompt *prompt, const rf_word *link, bool any_word);
+
+#endif

@@ -1,0 +1,88 @@
+/* Replies that are no language. */
+#include "match/reply/reply.h"
+
+#include "pack/correction.h"
+#include "text/distance.h"
+#include "text/utf8.h"
+
+enum { SHORTEST_WORD = 3, SHORTEST_SMASH = 5 };
+
+static bool text_has(rf_str text, const char *letters, size_t length) {
+  for (size_t at = 0; at + length <= text.length; at++)
+    if (!memcmp(text.data + at, letters, length)) return true;
+  return false;
+}
+
+static bool lacks_vowels(rf_str vowels, rf_str word) {
+  for (size_t at = 0; at < word.length;) {
+    size_t start = at;
+    rf_utf8_next(word, &at);
+    if (text_has(vowels, word.data + start, at - start)) return false;
+  }
+  return vowels.length > 0;
+}
+
+/* The row of a letter, counted from 1, and its column; or 0. */
+static unsigned key_of(rf_str keyboard, uint32_t letter, int *column) {
+  unsigned row = 1;
+  *column = 0;
+  for (size_t at = 0; at < keyboard.length; ++*column) {
+    uint32_t key = rf_utf8_next(keyboard, &at);
+    if (key == letter) return row;
+    if (key != ' ') continue;
+    row++;
+    *column = -1;
+  }
+  return 0;
+}
+
+/* A smash runs along the keys, or, where real words can be ruled out, stays on the home row. */
+static bool is_smash(rf_str keyboard, rf_str word, bool listed) {
+  enum { HOME_ROW = 2 };
+  size_t steps = 0;
+  size_t neighbours = 0;
+  size_t at_home = 0;
+  unsigned last_row = 0;
+  int last_column = 0;
+  for (size_t at = 0; at < word.length; steps++) {
+    int column;
+    unsigned row = key_of(keyboard, rf_utf8_next(word, &at), &column);
+    neighbours += row && row == last_row && column - last_column <= 1 && last_column - column <= 1;
+    at_home += row == HOME_ROW;
+    last_row = row;
+    last_column = column;
+  }
+  return neighbours * 10 >= (steps - 1) * 7 || (listed && at_home * 10 >= steps * 8);
+}
+
+static bool is_gibberish(const rf_lexicon *lexicon, const rf_word *word, size_t shortest) {
+  rf_str text = rf_token_text(&word->token);
+  bool listed = rf_has_word_list(lexicon, word);
+  if (word->known || word->token.kind != RF_TOKEN_WORD || text.length < shortest ||
+      rf_is_listed(lexicon, word))
+    return false;
+  text = rf_utf8_cut(text, RF_MAX_WORD_BYTES);
+  size_t characters = rf_character_count(text);
+  for (size_t i = 0; i < lexicon->count && characters >= shortest; i++) {
+    const rf_pack *pack = lexicon->packs[i];
+    if (rf_pack_writes(pack, &word->token))
+      return (characters >= SHORTEST_SMASH &&
+              lacks_vowels(rf_pack_str(pack, pack->vowels), text)) ||
+             is_smash(rf_pack_str(pack, pack->keyboard), text, listed);
+  }
+  return false;
+}
+
+bool rf_is_noise(const rf_reply *reply) {
+  const rf_line *line = &reply->line;
+  if (!line->count) return true;
+  if (line->count == 1 && rf_character_count(rf_token_text(&line->words[0].token)) < SHORTEST_WORD)
+    return true;
+  size_t gibberish = 0;
+  while (
+      gibberish < line->count &&
+      is_gibberish(line->lexicon, &line->words[gibberish],
+                   rf_has_word_list(line->lexicon, &line->words[gibberish]) ? 4 : SHORTEST_SMASH))
+    gibberish++;
+  return gibberish * 2 > line->count || !rf_is_mostly_letters(reply->text);
+}

@@ -1,0 +1,104 @@
+/* Where clauses begin, and which of them are questions. */
+#include "match/syntax/steps.h"
+
+#define ANSWERING RF_ASSENT, NO, REFUSE, REPAIR, REJECT, UNDERSTOOD, RETRACT, STALL
+
+/* What the clause being built has had so far. */
+typedef struct so_far {
+  bool has_head;
+  bool negating; /* a negation is still waiting for its object */
+  bool answered; /* its last word of substance was an answer */
+} so_far;
+
+static bool opens_clause(const rf_span *span, so_far seen) {
+  if (span->pause || rf_ends_reason(span - 1)) return true;
+  if (!seen.has_head || rf_ends_reason(span)) return false;
+  /* "Though" may close its clause instead. */
+  if (RF_HAS(span, CONTRAST)) return rf_after(span) || rf_is_unspaced(span);
+  if (RF_HAS(span, CONDITION, BECAUSE, RETRACT)) return true;
+  if (seen.negating) return false;
+  if (RF_HAS(span, QUESTION, RF_ABOUT_THE_ASKING, REQUEST, STALL)) return true;
+  /* A verb with no object is what "no transfer" refuses. */
+  if (RF_HAS(span - 1, NO) && !rf_after(span)) return false;
+  return RF_HAS(span, RF_ASKING_FOR, COMMAND) && !(span->grammar & RF_VERB_LAST) &&
+         (seen.answered || RF_HAS(span - 1, AND));
+}
+
+static bool is_unexplained(const rf_span *span) {
+  if (span->mention) return false;
+  /* An amount, as in "two cups", is the host's to handle. */
+  if (RF_HAS(span, VAGUE_AMOUNT) && RF_HAS_ONLY(span, VAGUE) && span->slot) return true;
+  if (rf_is_phrase(span)) return RF_HAS_ONLY(span, REMARK, DATE, HOMOPHONE, REACTION, SYNONYM);
+  /* Two characters of a script without spaces count as one word. */
+  const rf_span *before = rf_before(span);
+  return !(rf_is_unknown(before) && before->unexplained && rf_is_unspaced(span) &&
+           rf_is_unspaced(before));
+}
+
+static bool makes_question(const rf_clause *clause, const rf_span *span, bool is_head) {
+  /* A soft particle leaves a polite request a request. */
+  if (RF_HAS(span, QUESTION_ANYWHERE) && !(RF_HAS(span, QUESTION_SOFT) && RF_HAS(clause, REQUEST)))
+    return true;
+  if (is_head) return RF_HAS(span, QUESTION, RF_ABOUT_THE_ASKING);
+  /* "Was Dumbo any good?" asks, where "was driving" tells. */
+  return clause->ends_asking && clause->head < span && RF_HAS_JUST(clause->head, REMARK);
+}
+
+static void add_span(rf_syntax *syntax, rf_clause *clause, rf_span *span, so_far *seen) {
+  span->clause = clause;
+  span->unexplained = is_unexplained(span);
+  clause->end = span + 1;
+  clause->roles = rf_roles_union(clause->roles, span->roles);
+  if (span->grammar & RF_VERB_LAST)
+    clause->closing_roles = rf_roles_union(clause->closing_roles, span->roles);
+  clause->unexplained += span->unexplained;
+  if (span->mention) clause->mentions++;
+  clause->ends_asking = rf_word_is(rf_last_word(span), RF_TOKEN_ASKED);
+  syntax->roles = rf_roles_union(syntax->roles, span->roles);
+  syntax->unexplained += span->unexplained;
+  syntax->mentions += span->mention != NULL;
+  bool leads_in = RF_HAS(span, RF_LEAD_IN, CONTRAST) && !RF_HAS(span, ANSWERING);
+  if (!seen->has_head && leads_in) clause->head = clause->end;
+  clause->is_question |= makes_question(clause, span, !seen->has_head && !leads_in);
+  seen->has_head |= !leads_in;
+  if (!leads_in) seen->answered = RF_HAS(span, ANSWERING);
+  seen->negating = RF_HAS(span, NEGATION) || (seen->negating && !span->mention);
+}
+
+/* An "if" or a "when" that runs on from a question is part of that question. */
+static rf_clause clause_after(const rf_clause *last, const rf_span *span) {
+  rf_clause clause = {.first = span, .head = span};
+  if (!last) return clause;
+  bool runs_on = !span->pause || (span->pause == RF_PAUSE_COMMA && RF_HAS(span, AND, OR));
+  clause.sentence = (uint16_t)(last->sentence + (span->pause == RF_PAUSE_SENTENCE));
+  clause.is_question = last->is_question && runs_on && !RF_HAS(span, CONTRAST, RETRACT);
+  return clause;
+}
+
+/* "When" sets a condition, unless it opens a sentence that ends in a question mark, or that is the
+ * whole reply and names an option. */
+static void find_when_questions(rf_parser *p) {
+  bool alone = p->syntax.clauses + 1 == p->syntax.clauses_end;
+  for (rf_clause *clause = p->clauses; clause < p->syntax.clauses_end; clause++)
+    if (RF_HAS(clause->first, CONDITION_ASKING) && clause->first->pause == RF_PAUSE_SENTENCE)
+      clause->is_question |= clause->ends_asking || (alone && clause->mentions);
+}
+
+void rf_group_clauses(rf_parser *p) {
+  rf_syntax *syntax = &p->syntax;
+  rf_clause *clause = NULL;
+  so_far seen = {0};
+  for (rf_span *span = p->spans; span < syntax->end; span++) {
+    /* "All but" leaves something out. */
+    if (RF_HAS(span, CONTRAST) && RF_HAS(syntax, ALL) && !syntax->mentions)
+      span->roles = RF_ROLES(EXCEPT);
+    if (!clause || opens_clause(span, seen)) {
+      rf_clause *next = rf_edit_clause(p, syntax->clauses_end++);
+      *next = clause_after(clause, span);
+      clause = next;
+      seen = (so_far){0};
+    }
+    add_span(syntax, clause, span, &seen);
+  }
+  if (RF_HAS(syntax, CONDITION_ASKING)) find_when_questions(p);
+}

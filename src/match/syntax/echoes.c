@@ -1,0 +1,81 @@
+/* The words of a reply that repeat the prompt. */
+#include "base/tuning.h"
+#include "match/syntax/steps.h"
+
+static bool is_unknown_or_verb(const rf_span *span) {
+  return rf_is_unknown(span) || RF_HAS(span, COMMAND, OPEN, EXIT, CHANGE);
+}
+
+bool rf_is_offered_verb(const rf_syntax *syntax, const rf_span *span) {
+  return !syntax->scene->options.count && is_unknown_or_verb(span) &&
+         rf_offer_has_verb(syntax->prompt, span->word,
+                           RF_HAS(span, SYNONYM) ? &span->verb_group : NULL);
+}
+
+static void explain(rf_parser *p, const rf_span *echo) {
+  rf_span *span = rf_edit_span(p, echo);
+  span->echo = true;
+  rf_edit_clause(p, span->clause)->unexplained -= span->unexplained;
+  p->syntax.unexplained -= span->unexplained;
+  span->unexplained = false;
+}
+
+/* A question's words stay unexplained, since beside an answer it is still another matter. */
+static void note_in_question(rf_parser *p, const rf_span *echo) {
+  rf_edit_span(p, echo)->echo = true;
+  rf_edit_clause(p, echo->clause)->echoed += echo->unexplained;
+}
+
+/* Finds the clause's words that the prompt also has, in the same order. */
+static void follow_prompt(rf_parser *p, const rf_clause *clause) {
+  rf_prompt *prompt = p->syntax.prompt;
+  size_t from = 0;
+  RF_FOR_SPANS (span, clause) {
+    if (!span->unexplained && !rf_is_unknown(span)) continue;
+    size_t found = rf_prompt_find(prompt, span->word, from);
+    if (found == RF_NOT_IN_PROMPT && rf_is_number(span)) continue;
+    if (found == RF_NOT_IN_PROMPT || !rf_prompt_goes_on(prompt, found, span->word, span->length) ||
+        (rf_prompt_leaves_out(prompt, found) && !RF_HAS(clause, EXCEPT, NO)))
+      return;
+    from = found + 1;
+    if (clause->is_question) note_in_question(p, span);
+    else explain(p, span);
+  }
+}
+
+static bool directly_follows_request(const rf_span *span) {
+  const rf_span *first = span->clause->first;
+  for (size_t left = RF_FARTHEST_FRAME; span > first && left; left--) {
+    span--;
+    if (RF_HAS(span, RF_ASKING_FOR, RF_ORDERING)) return true;
+    if (span->unexplained || rf_is_by(span, RF_BY_POSITION)) return false;
+  }
+  return false;
+}
+
+/* "The second film" and "my savings account" are plain when the bot spoke of films or accounts. */
+static void explain_neighbours(rf_parser *p, const rf_span *span) {
+  if (!span->clause->unexplained || span->clause->is_question ||
+      (span->length == 1 && rf_is_integer(span)))
+    return;
+  if (rf_is_by(span, RF_BY_LABEL) && directly_follows_request(span)) return;
+  const rf_span *const beside[] = {rf_before(span), rf_after(span)};
+  for (size_t i = 0; i < RF_COUNT(beside); i++)
+    if (rf_is_unknown(beside[i]) && rf_is_in_prompt(&p->syntax, beside[i]) &&
+        (!rf_is_unspaced(beside[i]) || rf_is_by(span, RF_BY_POSITION)))
+      explain(p, beside[i]);
+}
+
+void rf_mark_echoes(rf_parser *p, size_t clauses) {
+  const rf_syntax *syntax = &p->syntax;
+  bool asks_yes_or_no = !syntax->scene->options.count;
+  RF_FOR_SPANS (span, syntax)
+    if (span->mention) explain_neighbours(p, span);
+  RF_FOR_CLAUSES (clause, syntax) {
+    bool may_echo = clause->is_question
+                        ? !clause->mentions
+                        : asks_yes_or_no && (size_t)(clause - syntax->clauses) < clauses &&
+                              !RF_HAS(clause, BECAUSE);
+    if (may_echo && clause->unexplained) follow_prompt(p, clause);
+  }
+}

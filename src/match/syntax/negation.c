@@ -1,0 +1,106 @@
+/* Which spans a negation covers, and which a later clause takes back. */
+#include "base/tuning.h"
+#include "match/syntax/steps.h"
+
+/* A bare "no" or "not that" only negates the mention that it touches. */
+#define SOFT_NEGATORS NO, REPAIR
+#define NEGATORS NEGATION, EXCEPT, RF_DISMISSING
+#define LOOKING_BACK NEGATION_AFTER, DISLIKE
+
+/* How negation runs through one clause. */
+typedef struct scope {
+  bool negating;
+  bool spent;               /* it has had its object, so a new request ends it */
+  const rf_span *unclaimed; /* the first span that a negation after it would reach back to */
+} scope;
+
+static void negate(rf_parser *p, const rf_span *first, const rf_span *end, bool surely) {
+  for (rf_span *span = rf_edit_span(p, first); span < end; span++) {
+    span->negated |= surely;
+    span->may_be_negated |= !surely;
+  }
+}
+
+static bool has_mention(const rf_span *first, const rf_span *end) {
+  for (const rf_span *span = first; span < end && span - first < RF_FARTHEST_FRAME; span++)
+    if (span->mention) return true;
+  return false;
+}
+
+/* "Tea, not too hot" refuses something else than the tea. */
+static void reach_back(rf_parser *p, const rf_span *negator, const rf_span *next,
+                       const scope *now) {
+  bool other_object = next && (rf_is_unknown(next) || negator->clause->end[-1].unexplained);
+  bool excepting = RF_HAS(negator, EXCEPT, NO) && !RF_HAS(negator, RF_NEGATING);
+  if (!(excepting && other_object))
+    negate(p, now->unclaimed, negator, !other_object || RF_HAS(negator, LOOKING_BACK));
+}
+
+/* Where an object may come first or no pause shows, "A not B" can refuse either. */
+static bool may_face_either_way(const rf_span *negator) {
+  if (RF_HAS(negator, NEGATION) && negator->grammar & RF_VERB_LAST) return true;
+  return rf_is_unspaced(negator) && negator->clause->head->mention && negator[-1].mention;
+}
+
+static void read_negator(rf_parser *p, const rf_span *negator, scope *now) {
+  const rf_span *end = negator->clause->end;
+  const rf_span *next = negator + 1 < end ? negator + 1 : NULL;
+  bool follows_mention = has_mention(now->unclaimed, negator);
+  bool soft = RF_HAS(negator, SOFT_NEGATORS);
+  if (follows_mention && (RF_HAS(negator, LOOKING_BACK) || !has_mention(negator + 1, end))) {
+    reach_back(p, negator, next, now);
+  } else if (RF_HAS(negator, NEGATORS) || (soft && next && next->mention)) {
+    if (follows_mention && may_face_either_way(negator)) negate(p, now->unclaimed, negator, false);
+    *now = (scope){.negating = true};
+  } else if (soft && RF_IS(next, RF_SMALL_WORDS)) {
+    if (!RF_IS(next, ARTICLE, RF_LEAD_IN)) negate(p, negator + 1, end, false);
+  } else if (RF_HAS(negator, NO) && rf_is_unknown(next)) {
+    *now = (scope){.negating = true};
+  }
+  now->unclaimed = negator + 1;
+}
+
+/* A list of refused things runs on past its commas: "no olives, onions or cheese". */
+static bool continues_list(const rf_syntax *syntax, const rf_clause *clause) {
+  if (!clause->mentions || !RF_HAS_ONLY(clause, RF_SMALL_WORDS, OR)) return false;
+  if (syntax->scene->multi && RF_HAS(syntax, ALL)) return true;
+  return RF_HAS(clause, OR) || (RF_HAS(clause, AND) && clause->mentions > 1);
+}
+
+static void read_negations(rf_parser *p) {
+  scope now = {0};
+  RF_FOR_CLAUSES (clause, &p->syntax) {
+    now = (scope){.negating = now.negating && now.spent && continues_list(&p->syntax, clause),
+                  .unclaimed = clause->first};
+    RF_FOR_SPANS (span, clause) {
+      if (RF_HAS(span, NEGATORS, SOFT_NEGATORS, NEGATION_AFTER)) read_negator(p, span, &now);
+      else if (RF_HAS(span, RF_ASKING_FOR) && now.spent) now = (scope){.unclaimed = span};
+      else rf_edit_span(p, span)->negated |= now.negating;
+      now.spent |= span->mention != NULL;
+    }
+  }
+}
+
+/* Whether a clause does nothing but take back what came before it. */
+static bool takes_back(const rf_clause *clause) {
+  if (RF_HAS(clause, RETRACT)) return true;
+  return RF_HAS(clause, NO, REPAIR, RF_DISMISSING, OTHER, RF_NEGATING) && !clause->unexplained &&
+         !clause->mentions && !clause->is_question;
+}
+
+static void read_retractions(rf_parser *p) {
+  bool undone = false;
+  bool named_later = false;
+  for (rf_span *span = rf_edit_span(p, p->syntax.end); span > p->spans;) {
+    span--;
+    span->retracted = undone;
+    named_later |= span->mention && !span->negated;
+    undone |= span == span->clause->first && takes_back(span->clause);
+    undone |= RF_HAS(span, CHANGE) && named_later && !p->syntax.scene->multi;
+  }
+}
+
+void rf_mark_negations(rf_parser *p) {
+  read_negations(p);
+  read_retractions(p);
+}

@@ -1,0 +1,30 @@
+/* The steps of rf_read_syntax, in their order. */
+#ifndef RF_MATCH_SYNTAX_STEPS_H
+#define RF_MATCH_SYNTAX_STEPS_H
+
+#include "match/syntax/syntax.h"
+
+/* The syntax, with the only way to write to its spans and clauses. */
+typedef struct rf_parser {
+  rf_syntax syntax;
+  rf_span *spans;
+  rf_clause *clauses;
+} rf_parser;
+
+static inline rf_span *rf_edit_span(rf_parser *p, const rf_span *span) {
+  return p->spans + (span - p->spans);
+}
+
+static inline rf_clause *rf_edit_clause(rf_parser *p, const rf_clause *clause) {
+  return p->clauses + (clause - p->clauses);
+}
+
+void rf_group_clauses(rf_parser *p);
+
+/* Counts words that the prompt also has as explained. */
+void rf_mark_echoes(rf_parser *p, size_t clauses);
+
+/* Sets `negated`, `may_be_negated` and `retracted`. */
+void rf_mark_negations(rf_parser *p);
+
+#endif

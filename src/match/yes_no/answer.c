@@ -1,0 +1,126 @@
+/* Finds the clause that answers, and folds in those around it. */
+#include "match/yes_no/steps.h"
+
+static bool gives_reason(const rf_clause *clause) { return rf_ends_reason(clause->end - 1); }
+
+static bool is_plain(const rf_clause_answer *answer) {
+  const rf_opening *o = &answer->opening;
+  if (o->said_yes || o->said_no) return true;
+  return rf_fills_clause(o) &&
+         (answer->firmness == RF_FIRM_EXPLICIT || RF_HAS(o->clause, REFUSE) || rf_denies_prompt(o));
+}
+
+/* After other talk, only a plain yes or no is an answer, and only if that talk left it standing. */
+static bool survives_preamble(const rf_syntax *syntax, const rf_clause_answer *answer) {
+  for (const rf_clause *earlier = syntax->clauses; earlier < answer->opening.clause; earlier++) {
+    if (earlier->is_question) return false;
+    if (earlier->unexplained && !gives_reason(earlier) && !is_plain(answer)) return false;
+    if (answer->said == RF_SAID_YES && RF_HAS(earlier, CONDITION, DEFER)) return false;
+  }
+  return true;
+}
+
+static rf_doubts doubts_before_yes(const rf_syntax *syntax, const rf_clause_answer *yes) {
+  rf_doubts doubts = 0;
+  for (const rf_clause *earlier = syntax->clauses; earlier < yes->opening.clause; earlier++) {
+    bool objects =
+        RF_HAS(earlier, RF_NEGATING) && (earlier->unexplained < 2 || !yes->opening.said_yes);
+    bool excuses = gives_reason(earlier) && yes->firmness < RF_FIRM_EXPLICIT;
+    doubts |= RF_DOUBT_IF(RF_HAS(earlier, HESITATE), HEDGED) | RF_DOUBT_IF(objects, OPPOSED) |
+              RF_DOUBT_IF(excuses, MAY_DECLINE);
+  }
+  return doubts;
+}
+
+static rf_doubts doubts_around(const rf_syntax *syntax, const rf_clause_answer *answer) {
+  const rf_opening *o = &answer->opening;
+  bool asks = o->clause->ends_asking && rf_fills_clause(o) && !RF_HAS(o->clause, REQUEST);
+  rf_doubts doubts = RF_DOUBT_IF(asks, ASKED) | RF_DOUBT_IF(o->typo == RF_TYPO_DOUBTFUL, LOOSE_FIT);
+  return answer->said == RF_SAID_YES ? doubts | doubts_before_yes(syntax, answer) : doubts;
+}
+
+/* "Ok, book it" is firmer than its "ok". */
+static void strengthen(rf_answer *total, const rf_clause_answer *more) {
+  const rf_opening *o = &more->opening;
+  if (o->clause->ends_asking || o->typo == RF_TYPO_DOUBTFUL) return;
+  bool takes_up = o->own_verb && total->firmness == RF_FIRM_OKAY &&
+                  more->firmness < RF_FIRM_CLEAR && rf_is_plain_offer(o->syntax->prompt);
+  rf_firmness firmness = takes_up ? RF_FIRM_CLEAR : more->firmness;
+  if (firmness > total->firmness) total->firmness = firmness;
+}
+
+/* Whether a yes after a no is more than manners. */
+static bool reverses_no(const rf_clause_answer *yes) {
+  const rf_opening *o = &yes->opening;
+  return o->said_yes || (rf_fills_clause(o) && yes->firmness == RF_FIRM_EXPLICIT && !o->echoes &&
+                         !rf_after(o->clause->end - 1));
+}
+
+static void fold_in(rf_answer *total, const rf_clause_answer *more) {
+  if (total->said == RF_SAID_YES && more->said == RF_SAID_YES) strengthen(total, more);
+  else if (total->said == RF_SAID_YES)
+    total->said = total->firmness <= RF_FIRM_OKAY ? more->said : RF_SAID_BOTH;
+  else if (more->said == RF_SAID_YES && reverses_no(more)) total->said = RF_SAID_BOTH;
+}
+
+/* A clause that only adds small words is part of the answer before it. */
+static bool is_idle(const rf_opening *o) {
+  return o->clause->head == o->clause->end || (rf_fills_clause(o) && !o->negations);
+}
+
+static bool answers_from_afar(const rf_opening *o) {
+  return o->said_no || o->said_yes || o->own_verb || RF_HAS(o->clause, REFUSE);
+}
+
+static void add_later_clause(const rf_syntax *syntax, const rf_clause *clause, rf_answer *total) {
+  if (RF_HAS(clause, CONTRAST)) return;
+  const rf_clause_answer more = rf_answer_of_clause(syntax, clause);
+  bool adjoining = total->rest == clause->first;
+  if (adjoining && (more.said || is_idle(&more.opening)))
+    total->rest = more.said ? more.end : clause->end;
+  if (more.said && (adjoining || answers_from_afar(&more.opening))) fold_in(total, &more);
+}
+
+static bool only_leads_in(const rf_span *span) {
+  return RF_HAS(span, RF_LEAD_IN) && RF_HAS_ONLY(span, RF_LEAD_IN, DATE) &&
+         !RF_HAS(span, FILLER_GRUDGING);
+}
+
+static bool is_grudging(const rf_syntax *syntax, const rf_span *end) {
+  for (const rf_span *span = syntax->first; span < end; span++)
+    if (RF_HAS(span, FILLER_GRUDGING)) return true;
+  return false;
+}
+
+static rf_clause_answer first_answer(const rf_syntax *syntax) {
+  RF_FOR_CLAUSES (clause, syntax) {
+    rf_clause_answer answer = rf_answer_of_clause(syntax, clause);
+    if (answer.said) return answer;
+  }
+  return (rf_clause_answer){0};
+}
+
+rf_answer rf_read_answer(const rf_syntax *syntax) {
+  const rf_clause_answer first = first_answer(syntax);
+  if (!first.said || !survives_preamble(syntax, &first))
+    return (rf_answer){
+        .said = RF_HAS(syntax, CONDITION, CHANGE) ? RF_SAID_CONDITION : RF_SAID_NOTHING,
+        .rest = syntax->first,
+        .given_up_at = first.said ? (size_t)(first.opening.clause - syntax->clauses) + 1 : 0};
+  rf_doubts clouds = doubts_around(syntax, &first);
+  if (clouds && first.said != RF_SAID_YES)
+    return (rf_answer){RF_SAID_BOTH, .doubts = clouds, .rest = syntax->first};
+  rf_answer total = {first.said, clouds ? RF_FIRM_DOUBTFUL : first.firmness, first.doubts | clouds,
+                     first.end, 0};
+  const rf_clause *own = first.opening.clause;
+  for (const rf_clause *later = own + 1; later < syntax->clauses_end && total.said != RF_SAID_BOTH;
+       later++)
+    add_later_clause(syntax, later, &total);
+  if (total.said != RF_SAID_YES)
+    total.firmness = first.opening.said_no ? RF_FIRM_EXPLICIT : RF_FIRM_CLEAR;
+  if (total.firmness > RF_FIRM_DOUBTFUL) total.doubts = 0;
+  while (only_leads_in(total.rest)) total.rest++;
+  if (total.firmness == RF_FIRM_EXPLICIT && is_grudging(syntax, total.rest))
+    total.firmness = RF_FIRM_CLEAR;
+  return total.said == RF_SAID_YES ? rf_weigh_after_yes(syntax, own, total) : total;
+}

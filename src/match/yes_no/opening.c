@@ -1,0 +1,91 @@
+/* Gathers what a clause's opening words say for and against. */
+#include "match/yes_no/steps.h"
+
+/* What may stand in an answer without adding to it. */
+#define HARMLESS RF_SMALL_WORDS, WANT, WANT_AFTER, REQUEST, ALL, CONTRAST
+
+bool rf_names_pending(const rf_syntax *syntax, const rf_span *span) {
+  const rf_mention *mention = span->mention;
+  return mention && mention->options.count == 1 &&
+         rf_indexes_have(syntax->scene->pending, mention->options.items[0]);
+}
+
+bool rf_is_no(const rf_span *span) {
+  const rf_span *next = rf_after(span);
+  return RF_HAS(span, NO) &&
+         (!RF_HAS(span, NEGATION) || !next || RF_HAS(next, RF_LEAD_IN, NO, REFUSE));
+}
+
+static void hear_yes(rf_opening *o, const rf_span *span) {
+  rf_firmness firmness = RF_FIRM_DOUBTFUL;
+  /* "That's okay" agrees with a summary, but may turn down an offer. */
+  if (RF_HAS(span, OKAY_AMBIVALENT) && rf_answers_prompt(o->syntax) &&
+      rf_is_plain_offer(o->syntax->prompt))
+    o->doubts |= RF_DOUBT(MAY_DECLINE);
+  else if (RF_HAS(span, YES, AGREE))
+    firmness = rf_is_emoji(span) || span->typo ? RF_FIRM_CLEAR : RF_FIRM_EXPLICIT;
+  else if (RF_HAS(span, APPROVE)) firmness = RF_FIRM_CLEAR;
+  else if (RF_HAS(span, OKAY)) firmness = RF_FIRM_OKAY;
+  else o->doubts |= RF_DOUBT(ONLY_UNDERSTOOD);
+  if (firmness > o->yes) o->yes = firmness;
+  o->said_yes |= RF_HAS(span, YES) && !o->negations;
+}
+
+static void hear_own_verb(rf_opening *o, const rf_span *span) {
+  o->own_verb = true;
+  o->verb_refused = o->said_no || o->refuses;
+  o->verb_has_subject = RF_IS(rf_before(span), GLUE_SUBJECT);
+  o->exits |= RF_HAS(span, EXIT) && !rf_after(span);
+}
+
+/* Returns whether the span speaks for or against. */
+static bool hear_verdict(rf_opening *o, const rf_span *span) {
+  if (rf_is_no(span)) {
+    o->muddled |= o->negations > 0;
+    o->said_no = true;
+  } else if (RF_HAS(span, RF_NEGATING)) {
+    o->negations++;
+    o->wants |= RF_HAS(span, WANT_NEGATED);
+  } else if (RF_HAS(span, RF_ASSENT, UNDERSTOOD)) {
+    hear_yes(o, span);
+  } else if (!o->own_verb && rf_is_offered_verb(o->syntax, span)) {
+    hear_own_verb(o, span);
+  } else if (RF_HAS(span, RF_REFUSING, EXIT)) {
+    o->muddled |= o->negations > 0;
+    o->exits |= RF_HAS(span, EXIT);
+    o->refuses = true;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/* "Two" in "book two rooms". */
+static bool is_open_quantity(const rf_opening *o, const rf_span *span) {
+  const rf_span *next = rf_after(span);
+  return (o->own_verb || o->wants) && rf_answers_prompt(o->syntax) && rf_is_integer(span) &&
+         !span->echo && next && next->echo;
+}
+
+/* Returns false if the span is another matter. */
+static bool hear(rf_opening *o, const rf_span *span) {
+  if (!hear_verdict(o, span)) {
+    if (is_open_quantity(o, span)) return o->counts = true;
+    if (!span->echo && !rf_names_pending(o->syntax, span) &&
+        !(o->own_verb && RF_HAS_JUST(span, SYNONYM))) {
+      o->wants |= RF_HAS(span, WANT, WANT_AFTER);
+      return RF_HAS(span, HARMLESS) && !span->unexplained;
+    }
+    o->echoes = true;
+  }
+  if (span->typo > o->typo) o->typo = span->typo;
+  o->answer_end = span + 1;
+  return true;
+}
+
+rf_opening rf_read_opening(const rf_syntax *syntax, const rf_clause *clause) {
+  rf_opening o = {syntax, clause, .answer_end = clause->first, .matter = clause->first};
+  if (clause->is_question || RF_HAS(clause, BECAUSE)) return o;
+  while (o.matter < clause->end && hear(&o, o.matter)) o.matter++;
+  return o;
+}

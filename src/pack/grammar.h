@@ -1,0 +1,32 @@
+/* The ways in which a language puts its words together. A pack names its own under `grammar`. */
+#ifndef RF_PACK_GRAMMAR_H
+#define RF_PACK_GRAMMAR_H
+
+#include <stdint.h>
+
+/* X(constant, name) */
+#define RF_EACH_GRAMMAR(X)                                                                         \
+  X(VERB_LAST, "verb_last")         /* an order's verb may follow its object */                    \
+  X(VERB_FIRST, "verb_first")       /* an unknown word before an article opens an order */         \
+  X(INVERSION, "inversion")         /* a helping verb before its subject asks */                   \
+  X(CAPITAL_NAMES, "capital_names") /* a capital inside a sentence marks a name */                 \
+  X(FIRST_DEFERS, "first_defers")   /* the ordinal "first" also means "before that" */             \
+  X(SPOKEN_TIMES, "spoken_times")   /* two numbers in words are a time: "seven thirty" */
+
+enum {
+#define X(constant, name) RF_GRAMMAR_INDEX_##constant,
+  RF_EACH_GRAMMAR(X)
+#undef X
+      RF_GRAMMAR_COUNT
+};
+
+enum {
+#define X(constant, name) RF_##constant = 1 << RF_GRAMMAR_INDEX_##constant,
+  RF_EACH_GRAMMAR(X)
+#undef X
+};
+
+/* A set of them. */
+typedef uint16_t rf_grammar;
+
+#endif
