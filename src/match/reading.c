@@ -25,7 +25,7 @@ const rf_reading *rf_read(rf_arena *arena, const rf_scene *scene, rf_groundwork 
   const rf_spans spans = rf_find_mentions(&work, &reading->matched);
   if (arena->failed) return NULL;
   reading->exact = spans.exact;
-  reading->syntax = rf_read_syntax(&work, &reading->matched, prompt, &spans, SIZE_MAX);
+  reading->syntax = rf_read_syntax(&work, &reading->matched, prompt, &spans);
   if (arena->failed) return NULL;
 
   const rf_syntax *syntax = &reading->syntax;
@@ -33,12 +33,6 @@ const rf_reading *rf_read(rf_arena *arena, const rf_scene *scene, rf_groundwork 
   if (rf_needs_descriptions(syntax, &reading->named))
     reading->described = rf_add_up_described(&work, syntax);
   if (may_say_yes_or_no(syntax)) reading->answer = rf_read_answer(syntax);
-  if (reading->answer.given_up_at && !scene->options.count) {
-    /* The prompt explains nothing past an answer that did not stand. */
-    reading->syntax =
-        rf_read_syntax(&work, &reading->matched, prompt, &spans, reading->answer.given_up_at);
-    reading->answer.rest = syntax->first;
-  }
   reading->overwhelmed = work.overwhelmed;
   return arena->failed ? NULL : reading;
 }

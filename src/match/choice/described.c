@@ -24,38 +24,41 @@ static rf_weighed_list find_votes(rf_work *work, const rf_syntax *syntax) {
       work, syntax->matched, &(rf_spans){.first = syntax->first, .end = syntax->end}, stated);
   rf_weighed *votes = found.count ? RF_NEW(work->arena, rf_weighed, found.count) : NULL;
   if (!votes) return (rf_weighed_list){0};
-  for (size_t i = 0; i < found.count; i++)
-    votes[i] = (rf_weighed){&found.items[i], rf_span_of_word(syntax, found.items[i].word),
-                            .score = RF_SCORE_TALKED_ABOUT, .setting = RF_LOOSE};
+  for (size_t i = 0; i < found.count; i++) {
+    const rf_span *span = rf_span_of_word(syntax, found.items[i].word);
+    rf_doubts doubts =
+        RF_DOUBT_IF(span->may_be_negated, MAY_BE_NEGATED) | RF_DOUBT_IF(span->retracted, OPPOSED);
+    votes[i] = (rf_weighed){&found.items[i], span, doubts, RF_SCORE_TALKED_ABOUT, RF_LOOSE};
+  }
   return (rf_weighed_list){votes, votes + found.count};
 }
 
 static rf_index option_of(const rf_weighed *vote) { return vote->mention->options.items[0]; }
 
-static bool is_against(const rf_weighed *vote) {
-  for (const rf_span *span = vote->span->clause->first; span <= vote->span; span++)
-    if (RF_HAS(span, NEGATION, EXCEPT, NO, REPAIR, RF_DISMISSING)) return true;
-  return RF_HAS(vote->span->clause, NEGATION_AFTER);
-}
+/* In half votes, since two characters of a script without spaces count as one word. */
+enum { VOTE = 2 };
 
 typedef struct count {
   int for_it, against_it, for_others;
+  rf_doubts doubts;
 } count;
 
 static count count_for(rf_weighed_list votes, rf_index option) {
   count found = {0};
   RF_FOR_WEIGHED (vote, votes) {
-    if (option_of(vote) != option) found.for_others += !is_against(vote);
-    else if (is_against(vote)) found.against_it++;
-    else found.for_it++;
+    int weight = rf_word_is(vote->mention->word, RF_TOKEN_UNSPACED) ? 1 : VOTE;
+    bool own = option_of(vote) == option;
+    if (vote->span->negated) found.against_it += own ? weight : 0;
+    else *(own ? &found.for_it : &found.for_others) += weight;
+    if (own) found.doubts |= vote->doubts;
   }
   return found;
 }
 
-/* Two characters of a script without spaces count as one word. 0 if the option has no lead. */
-static double score_of(count votes, bool unspaced) {
+/* 0 if the option has no lead. */
+static double score_of(count votes) {
   enum { FIRM_LEAD = 2, MOST_STEPS = 3 };
-  int lead = (votes.for_it - votes.against_it - votes.for_others) / (unspaced ? 2 : 1);
+  int lead = (votes.for_it - votes.against_it - votes.for_others) / VOTE;
   if (lead <= 0) return 0;
   if (lead < FIRM_LEAD + (votes.for_others > 0) || votes.against_it) return RF_SCORE_HINT;
   return RF_SCORE_DESCRIBED +
@@ -81,11 +84,13 @@ rf_preference rf_add_up_described(rf_work *work, const rf_syntax *syntax) {
     if (worst) total.refused = worst->mention->options;
     return total;
   }
-  total.score = score_of(count_for(total.mentions, option_of(best)), !best->mention->content_words);
+  count votes = count_for(total.mentions, option_of(best));
+  total.score = score_of(votes);
   if (total.score <= 0) return total;
   total.best = best;
   total.wants = RF_WANTS_ONE;
   total.wanted = best->mention->options;
-  total.doubts = RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED);
+  total.doubts =
+      votes.doubts | RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED);
   return total;
 }

@@ -93,10 +93,8 @@ rf_mentions rf_find_described(rf_work *work, const rf_matched *matched, const rf
   size_t count = 0;
   for (const clue *typed = s.clues; typed < s.clues + s.count; typed++)
     if (typed->option != RF_NO_OPTION && !typed->shared)
-      found[count++] =
-          (rf_mention){.word = typed->word,
-                       .options = rf_just(work->arena, typed->option),
-                       .source = RF_BY_DESCRIPTION,
-                       .content_words = !rf_word_is(s.clues[0].word, RF_TOKEN_UNSPACED)};
+      found[count++] = (rf_mention){.word = typed->word,
+                                    .options = rf_just(work->arena, typed->option),
+                                    .source = RF_BY_DESCRIPTION};
   return (rf_mentions){found, work->arena->failed ? 0 : count};
 }

@@ -76,7 +76,7 @@ static void read_numbered(rf_finder *f, rf_span *span) {
     mention.doubts |= RF_DOUBT_IF(in_list, LABEL_HOLDS_IT);
     mention.options = held;
     mention.source = RF_BY_BADGE;
-    mention.content_words = (uint32_t)number->value;
+    mention.content_words = 1;
   }
   rf_claim(f, span, mention);
 }

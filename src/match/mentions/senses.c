@@ -22,15 +22,7 @@ static void settle_short_labels(rf_finder *f) {
   for (rf_span *span = f->first; span < f->end; span++) {
     if (!span->mention || !rf_is_short_label(span->word, span->length)) continue;
     size_t at = (size_t)(span->word - f->line->words);
-    rf_line line = *f->line;
-    if (span[1].pause != span[1].word->token.pause && span + 1 < f->end) {
-      /* The stop that the label absorbed ends no clause. */
-      line.words = RF_NEW(f->work->arena, rf_word, line.count);
-      if (!line.words) return;
-      memcpy(line.words, f->line->words, line.count * sizeof(rf_word));
-      line.words[at + span->length].token.pause = RF_PAUSE_NONE;
-    }
-    rf_phrase phrase = rf_phrase_at(&line, RF_ROOT_PHRASES, at, at + span->length, !at);
+    rf_phrase phrase = rf_phrase_at(f->line, RF_ROOT_PHRASES, at, at + span->length, !at);
     bool answers = RF_HAS(&phrase, YES, NO, OKAY) && labels > 1 && !f->scene->multi;
     if (phrase.end != at + span->length || !(answers || has_object(&phrase, rf_after(span))))
       continue;

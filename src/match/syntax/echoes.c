@@ -66,16 +66,14 @@ static void explain_neighbours(rf_parser *p, const rf_span *span) {
       explain(p, beside[i]);
 }
 
-void rf_mark_echoes(rf_parser *p, size_t clauses) {
+void rf_mark_echoes(rf_parser *p) {
   const rf_syntax *syntax = &p->syntax;
   bool asks_yes_or_no = !syntax->scene->options.count;
   RF_FOR_SPANS (span, syntax)
     if (span->mention) explain_neighbours(p, span);
   RF_FOR_CLAUSES (clause, syntax) {
-    bool may_echo = clause->is_question
-                        ? !clause->mentions
-                        : asks_yes_or_no && (size_t)(clause - syntax->clauses) < clauses &&
-                              !RF_HAS(clause, BECAUSE);
+    bool may_echo =
+        clause->is_question ? !clause->mentions : asks_yes_or_no && !RF_HAS(clause, BECAUSE);
     if (may_echo && clause->unexplained) follow_prompt(p, clause);
   }
 }

@@ -2,7 +2,7 @@
 #include "base/tuning.h"
 #include "match/syntax/steps.h"
 
-/* A bare "no" or "not that" only negates the mention that it touches. */
+/* A bare "no" or "not that" only negates what it touches. */
 #define SOFT_NEGATORS NO, REPAIR
 #define NEGATORS NEGATION, EXCEPT, RF_DISMISSING
 #define LOOKING_BACK NEGATION_AFTER, DISLIKE
@@ -42,20 +42,27 @@ static bool may_face_either_way(const rf_span *negator) {
   return rf_is_unspaced(negator) && negator->clause->head->mention && negator[-1].mention;
 }
 
+/* "No olives", and "not the one with nuts". */
+static bool touches_object(const rf_span *negator, const rf_span *next) {
+  if (!next || !rf_is_phrase(next)) return next != NULL;
+  return RF_HAS(negator, REPAIR) &&
+         !RF_HAS(next, ARTICLE, RF_LEAD_IN, RF_ASKING_FOR, RF_ORDERING, CHANGE);
+}
+
 static void read_negator(rf_parser *p, const rf_span *negator, scope *now) {
   const rf_span *end = negator->clause->end;
   const rf_span *next = negator + 1 < end ? negator + 1 : NULL;
   bool follows_mention = has_mention(now->unclaimed, negator);
   bool soft = RF_HAS(negator, SOFT_NEGATORS);
+  /* With no label before it, it is about whatever words are there. */
+  if (!follows_mention && RF_HAS(negator, LOOKING_BACK)) negate(p, now->unclaimed, negator, true);
   if (follows_mention && (RF_HAS(negator, LOOKING_BACK) || !has_mention(negator + 1, end))) {
     reach_back(p, negator, next, now);
-  } else if (RF_HAS(negator, NEGATORS) || (soft && next && next->mention)) {
+  } else if (RF_HAS(negator, NEGATORS) || (soft && touches_object(negator, next))) {
     if (follows_mention && may_face_either_way(negator)) negate(p, now->unclaimed, negator, false);
     *now = (scope){.negating = true};
   } else if (soft && RF_IS(next, RF_SMALL_WORDS)) {
     if (!RF_IS(next, ARTICLE, RF_LEAD_IN)) negate(p, negator + 1, end, false);
-  } else if (RF_HAS(negator, NO) && rf_is_unknown(next)) {
-    *now = (scope){.negating = true};
   }
   now->unclaimed = negator + 1;
 }

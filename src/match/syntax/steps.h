@@ -22,7 +22,7 @@ static inline rf_clause *rf_edit_clause(rf_parser *p, const rf_clause *clause) {
 void rf_group_clauses(rf_parser *p);
 
 /* Counts words that the prompt also has as explained. */
-void rf_mark_echoes(rf_parser *p, size_t clauses);
+void rf_mark_echoes(rf_parser *p);
 
 /* Sets `negated`, `may_be_negated` and `retracted`. */
 void rf_mark_negations(rf_parser *p);

@@ -1,7 +1,7 @@
 #include "match/syntax/steps.h"
 
 rf_syntax rf_read_syntax(rf_work *work, const rf_matched *matched, rf_prompt *prompt,
-                         const rf_spans *spans, size_t echoing_clauses) {
+                         const rf_spans *spans) {
   size_t count = (size_t)(spans->end - spans->first);
   rf_parser p = {.syntax = {.scene = work->scene,
                             .matched = matched,
@@ -14,8 +14,8 @@ rf_syntax rf_read_syntax(rf_work *work, const rf_matched *matched, rf_prompt *pr
   p.syntax.end = p.spans + count;
   p.syntax.clauses = p.syntax.clauses_end = p.clauses;
   rf_group_clauses(&p);
-  if (p.syntax.unexplained) rf_mark_echoes(&p, echoing_clauses);
-  if (p.syntax.mentions) rf_mark_negations(&p);
+  if (p.syntax.unexplained) rf_mark_echoes(&p);
+  if (work->scene->options.count) rf_mark_negations(&p);
   return p.syntax;
 }
 

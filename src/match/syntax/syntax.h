@@ -35,7 +35,7 @@ typedef struct rf_syntax {
   for (const rf_clause *(clause) = (syntax)->clauses; (clause) < (syntax)->clauses_end; (clause)++)
 
 rf_syntax rf_read_syntax(rf_work *work, const rf_matched *matched, rf_prompt *prompt,
-                         const rf_spans *spans, size_t echoing_clauses);
+                         const rf_spans *spans);
 
 static inline size_t rf_span_total(const rf_syntax *syntax) {
   return (size_t)(syntax->end - syntax->first);

@@ -103,15 +103,14 @@ static rf_clause_answer first_answer(const rf_syntax *syntax) {
 rf_answer rf_read_answer(const rf_syntax *syntax) {
   const rf_clause_answer first = first_answer(syntax);
   if (!first.said || !survives_preamble(syntax, &first))
-    return (rf_answer){
-        .said = RF_HAS(syntax, CONDITION, CHANGE) ? RF_SAID_CONDITION : RF_SAID_NOTHING,
-        .rest = syntax->first,
-        .given_up_at = first.said ? (size_t)(first.opening.clause - syntax->clauses) + 1 : 0};
+    return (rf_answer){.said =
+                           RF_HAS(syntax, CONDITION, CHANGE) ? RF_SAID_CONDITION : RF_SAID_NOTHING,
+                       .rest = syntax->first};
   rf_doubts clouds = doubts_around(syntax, &first);
   if (clouds && first.said != RF_SAID_YES)
     return (rf_answer){RF_SAID_BOTH, .doubts = clouds, .rest = syntax->first};
   rf_answer total = {first.said, clouds ? RF_FIRM_DOUBTFUL : first.firmness, first.doubts | clouds,
-                     first.end, 0};
+                     first.end};
   const rf_clause *own = first.opening.clause;
   for (const rf_clause *later = own + 1; later < syntax->clauses_end && total.said != RF_SAID_BOTH;
        later++)

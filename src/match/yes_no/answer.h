@@ -27,7 +27,6 @@ typedef struct rf_answer {
   rf_firmness firmness; /* of a no, whether it was the word itself */
   rf_doubts doubts;     /* why a yes is doubtful */
   const rf_span *rest;  /* the first span that is no part of the answer */
-  size_t given_up_at;   /* how many clauses were heard, if an answer in the last did not stand */
 } rf_answer;
 
 /* Without options, the question is the scene's prompt, and its words may be part of the answer.
