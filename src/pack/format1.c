@@ -62,11 +62,20 @@ static rf_roles translated(const facts *phrase) {
   return roles;
 }
 
+/* The engine itself multiplied by these. */
+static bool was_scale(const rf_draft *draft, const rf_trie_node *node) {
+  if (!RF_HAS(node, CARDINAL)) return false;
+  int32_t value = draft->entries[node->valued_by - 1].value;
+  return value == 100 || value == 1000 || (value == 10 && draft->scripts >> RF_SCRIPT_HAN & 1U);
+}
+
 void rf_draft_translate(rf_draft *draft) {
   rf_trie *trie = &draft->trie;
   for (uint32_t node = RF_TRIE_FIRST; node < trie->node_count; node++) {
     if (!trie->nodes[node].in_format_1) continue;
-    const facts phrase = facts_of(trie, node);
+    facts phrase = facts_of(trie, node);
+    if (was_scale(draft, &trie->nodes[node]))
+      phrase.roles = rf_roles_union(phrase.roles, RF_ROLES(CARDINAL_SCALE));
     trie->nodes[node].roles = translated(&phrase);
   }
 }

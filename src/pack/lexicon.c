@@ -6,7 +6,6 @@ static void add_pack(rf_lexicon *lexicon, const rf_pack *pack) {
     if (lexicon->packs[i] == pack) return;
   lexicon->packs[lexicon->count++] = pack;
   lexicon->has_prefixes |= pack->affix_starts[RF_AFFIX_ENDING] > 0;
-  lexicon->grammar |= pack->grammar;
 }
 
 static void add_language(rf_lexicon *lexicon, const rf_language *language) {

@@ -10,7 +10,7 @@ typedef struct rf_lexicon {
   const rf_pack *packs[RF_MAX_ACTIVE_PACKS]; /* where two fit equally well, the earlier wins */
   size_t count;
   const rf_word_list *word_list; /* of the language asked for, or NULL */
-  rf_grammar grammar;
+
   bool has_prefixes;
 } rf_lexicon;
 
@@ -20,6 +20,13 @@ rf_lexicon rf_lexicon_for(const rf_library *library, const rf_language *language
 
 static inline bool rf_pack_writes(const rf_pack *pack, const rf_token *token) {
   return (pack->scripts >> token->script) & 1U;
+}
+
+/* The first pack that writes the token's script, or NULL. */
+static inline const rf_pack *rf_pack_writing(const rf_lexicon *lexicon, const rf_token *token) {
+  for (size_t i = 0; i < lexicon->count; i++)
+    if (rf_pack_writes(lexicon->packs[i], token)) return lexicon->packs[i];
+  return NULL;
 }
 
 #endif

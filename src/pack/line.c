@@ -18,8 +18,10 @@ static bool look_up_as(const rf_lexicon *lexicon, rf_word *word, rf_str text) {
 }
 
 rf_grammar rf_grammar_of(const rf_lexicon *lexicon, const rf_word *word) {
-  (void)word;
-  return lexicon->grammar;
+  for (size_t i = 0; word->known && i < lexicon->count; i++)
+    if (word->ids[i]) return lexicon->packs[i]->grammar;
+  const rf_pack *writer = rf_pack_writing(lexicon, &word->token);
+  return writer ? writer->grammar : 0;
 }
 
 rf_str rf_unstretch(rf_str text, size_t keep, char out[RF_MAX_WORD_BYTES]) {

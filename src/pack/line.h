@@ -11,6 +11,7 @@ typedef struct rf_word {
   rf_word_id ids[RF_MAX_ACTIVE_PACKS];
   bool known;     /* some pack has it */
   bool spelled;   /* a number in words; for a time, that it says which half of the day */
+  bool scale;     /* a number in words that ends in one that multiplies, as "hundred" does */
   bool after_and; /* it was found behind a prefix that means "and" */
   uint8_t typo;   /* an rf_typo: `ids` are those of a correction */
 } rf_word;
@@ -45,6 +46,7 @@ static inline bool rf_word_is(const rf_word *word, unsigned token_flag) {
   return (word->token.flags & token_flag) != 0;
 }
 
+/* That of the first pack that has the word, or else that writes its script. */
 rf_grammar rf_grammar_of(const rf_lexicon *lexicon, const rf_word *word);
 
 /* Whether a capital that no pause explains marks the word as a name. */

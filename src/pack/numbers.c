@@ -19,6 +19,7 @@ static void spell(rf_word *word, rf_phrase phrase) {
   word->token.kind = RF_HAS(&phrase, CARDINAL) ? RF_TOKEN_INTEGER : RF_TOKEN_ORDINAL;
   word->token.value = phrase.value;
   word->spelled = true;
+  word->scale = RF_HAS(&phrase, CARDINAL_SCALE);
 }
 
 void rf_read_number_word(rf_line *line, size_t at) {
@@ -26,31 +27,75 @@ void rf_read_number_word(rf_line *line, size_t at) {
   if (RF_HAS(&phrase, CARDINAL, ORDINAL)) spell(&line->words[at], phrase);
 }
 
-/* Joins two numbers in words that make one: "twenty one", "two hundred", "seven thirty". */
+enum { LARGEST_SPELLED = 999999999 };
+
+/* The greatest power of ten that divides a positive number. */
+static int64_t roundness(int64_t number) {
+  int64_t power = 1;
+  while (number % (power * 10) == 0) power *= 10;
+  return power;
+}
+
+/* A scale multiplies all that is smaller before it: 2005 and "hundred" are 2500. Or 0. */
+static int64_t scaled(int64_t number, int64_t scale) {
+  int64_t low = number % scale;
+  int64_t high = number - low;
+  int64_t added = (low ? low : 1) * scale;
+  return !high || added < roundness(high) ? high + added : 0;
+}
+
+/* What two numbers in words make together, or 0. */
+static int64_t joined_value(const rf_word *left, const rf_word *right) {
+  int64_t a = left->token.value;
+  int64_t b = right->token.value;
+  if (left->token.kind == RF_TOKEN_TIME) {
+    int64_t minutes = a % RF_MINUTES_PER_HOUR;
+    return minutes >= 20 && minutes % 10 == 0 && b && b < 10 ? a + b : 0;
+  }
+  if (right->scale && b > 1) return scaled(a, b);
+  /* "Ten five" is no fifteen, unless ten is a scale. A zero after a scale holds a place. */
+  bool open = left->scale || (a % 100 != 10 && b);
+  return open && b < roundness(a) && (b || a >= 100) ? a + b : 0;
+}
+
+static bool is_spoken_time(const rf_lexicon *lexicon, const rf_word *hour, const rf_word *minutes) {
+  return hour->token.value <= 12 && minutes->token.kind == RF_TOKEN_INTEGER &&
+         minutes->token.value >= 10 && minutes->token.value < 60 &&
+         rf_grammar_of(lexicon, minutes) & RF_SPOKEN_TIMES;
+}
+
+/* Joins two numbers that make one: "twenty one", "2 thousand", "seven thirty". */
 static bool compose(const rf_lexicon *lexicon, rf_word *left, const rf_word *right) {
-  int32_t a = left->token.value;
-  int32_t b = right->token.value;
-  if (!left->spelled || !right->spelled || right->token.pause || a <= 0 || b <= 0 || a > 100000 ||
-      b > 100000 || left->token.kind == RF_TOKEN_ORDINAL)
+  bool may_grow = left->spelled ? left->token.kind != RF_TOKEN_ORDINAL
+                                : left->token.kind == RF_TOKEN_INTEGER && right->scale;
+  if (!right->spelled || !may_grow || right->token.pause || left->token.value <= 0 ||
+      right->token.value < 0)
     return false;
-  bool unspaced = rf_word_is(right, RF_TOKEN_UNSPACED);
-  bool is_time = left->token.kind == RF_TOKEN_TIME;
-  int32_t low = is_time ? a % RF_MINUTES_PER_HOUR : a;
-  bool round_tens = low % 10 == 0 && low >= (unspaced ? 10 : 20);
-  if ((round_tens && b < 10) || (!is_time && a % 100 == 0 && b < 100)) {
-    left->token.value = a + b;
-  } else if (!is_time && a < b && (b == 100 || b == 1000 || (b == 10 && unspaced))) {
-    left->token.value = a * b;
-  } else if (a <= 12 && b >= 10 && b < 60 && right->token.kind == RF_TOKEN_INTEGER &&
-             rf_grammar_of(lexicon, right) & RF_SPOKEN_TIMES) {
-    left->token.value = a * RF_MINUTES_PER_HOUR + b;
-    is_time = true;
+  int64_t value = joined_value(left, right);
+  if (value && value <= LARGEST_SPELLED) {
+    left->token.value = (int32_t)value;
+    if (left->token.kind != RF_TOKEN_TIME) left->token.kind = right->token.kind;
+  } else if (left->spelled && is_spoken_time(lexicon, left, right)) {
+    left->token.value = left->token.value * RF_MINUTES_PER_HOUR + right->token.value;
+    left->token.kind = RF_TOKEN_TIME;
   } else {
     return false;
   }
-  left->token.kind = is_time ? RF_TOKEN_TIME : right->token.kind;
+  left->spelled = true;
+  left->scale = right->scale;
   absorb(left, right);
   return true;
+}
+
+/* Joins `word` to the number that `words` end with, also across the "and" of "a hundred and five".
+ * Returns how many words are left, or 0 if it stays apart. */
+static size_t join_number(const rf_line *line, size_t count, const rf_word *word) {
+  if (!count || !word->spelled) return 0;
+  rf_word *last = &line->words[count - 1];
+  if (compose(line->lexicon, last, word)) return count;
+  bool across_and = count > 1 && last[-1].scale && !word->scale && !last->token.pause &&
+                    RF_WORD_HAS(line, last, AND);
+  return across_and && compose(line->lexicon, last - 1, word) ? count - 1 : 0;
 }
 
 static bool set_time(rf_word *word, rf_phrase phrase) {
@@ -102,8 +147,9 @@ static void merge_pass(rf_line *line, bool around_numbers) {
         for (size_t i = at; i < end; i++) absorb(&word, &words[i]);
       }
     }
-    if (around_numbers || !kept || !compose(line->lexicon, &words[kept - 1], &word))
-      words[kept++] = word;
+    size_t joined = around_numbers ? 0 : join_number(line, kept, &word);
+    if (joined) kept = joined;
+    else words[kept++] = word;
   }
   line->count = kept;
 }

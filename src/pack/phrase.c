@@ -67,8 +67,8 @@ static void consider(search *s, rf_node_id node, size_t end, size_t slot, unsign
   unsigned rank = (unsigned)end * 4 + anchors;
   if (rank == s->best_rank) s->best.roles = rf_roles_union(s->best.roles, meaning->roles);
   if (rank <= s->best_rank) return;
-  s->best = (rf_phrase){meaning->roles, meaning->value, (uint16_t)end, (uint16_t)slot,
-                        s->line->lexicon->grammar};
+  s->best =
+      (rf_phrase){meaning->roles, meaning->value, (uint16_t)end, (uint16_t)slot, s->pack->grammar};
   s->best_rank = rank;
 }
 
@@ -114,8 +114,7 @@ static void search_pack(search *s, rf_root root, size_t at, bool at_start) {
 }
 
 rf_phrase rf_phrase_at(const rf_line *line, rf_root root, size_t at, size_t limit, bool at_start) {
-  rf_phrase longest = {
-      .end = (uint16_t)(at + 1), .slot = RF_NO_SLOT, .grammar = line->lexicon->grammar};
+  rf_phrase longest = {.end = (uint16_t)(at + 1), .slot = RF_NO_SLOT};
   const rf_word *word = &line->words[at];
   if (!word->known && !rf_word_is_number(word)) return longest;
   for (size_t i = 0; i < line->lexicon->count; i++) {

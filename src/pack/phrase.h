@@ -12,8 +12,8 @@ typedef struct rf_phrase {
   rf_roles roles; /* none if no phrase starts there */
   int32_t value;
   uint16_t end;
-  uint16_t slot; /* the word that stood for {n} or {nth} */
-  rf_grammar grammar;
+  uint16_t slot;      /* the word that stood for {n} or {nth} */
+  rf_grammar grammar; /* of the pack that has it */
 } rf_phrase;
 
 /* The longest phrase that starts at word `at`, ends by `limit` and spans no pause. `at_start` says

@@ -155,8 +155,11 @@ static bool is_among_other_words(const facts *m) {
 /* "For me" and "ok" lean on the words before them: "Monday is a nightmare for me". */
 static bool has_frame_after(const facts *m) {
   const rf_span *frame = m->right.frame;
-  return frame && (!m->right.unexplained || frame->grammar & RF_VERB_LAST ||
-                   RF_HAS(frame, APPROVE) || (m->ends_wanting && RF_HAS(frame, WANT)));
+  if (!frame) return false;
+  bool closing_verb = frame->grammar & RF_VERB_LAST &&
+                      (rf_is_unspaced(frame) || RF_HAS(frame, RF_ORDERING, RF_ASKING_FOR));
+  return (!m->right.unexplained || closing_verb || RF_HAS(frame, APPROVE) ||
+          (m->ends_wanting && RF_HAS(frame, WANT)));
 }
 
 static bool is_praised(const facts *m) {

@@ -90,7 +90,6 @@ void rf_cut_spans(rf_finder *f) {
     bool is_label = labels && label_wins(line, &labels[at], at, phrase);
     if (is_label) {
       span->length = (uint16_t)(labels[at].end - at);
-      span->grammar = phrase.grammar;
       rf_claim(f, span, rf_label_mention(f, &labels[at], span));
     } else {
       rf_take_phrase(f, span, phrase);

@@ -112,7 +112,7 @@ static rf_span hint_of(rf_finder *f, const run *words) {
   const rf_word *first = words->first->word;
   rf_span span = {.word = first,
                   .length = (uint16_t)(rf_last_word(words->end - 1) + 1 - first),
-                  .grammar = words->first->grammar,
+
                   .pause = words->first->pause};
   bool unspaced = rf_is_unspaced(&span);
   rf_mention mention = {
@@ -149,7 +149,7 @@ static void loosen_runs(rf_finder *f) {
     const rf_span whole = *span;
     memmove(span + whole.length, span + 1, (size_t)(f->end - span) * sizeof *span);
     for (size_t i = 0; i < whole.length; i++)
-      span[i] = (rf_span){.word = whole.word + i, .length = 1, .grammar = whole.grammar};
+      span[i] = (rf_span){.word = whole.word + i, .length = 1};
     span->pause = whole.pause;
     f->end += whole.length - 1;
   }

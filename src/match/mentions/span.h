@@ -31,9 +31,9 @@ typedef struct rf_span {
   int32_t day;        /* of [date] */
   int32_t verb_group; /* of [synonym] */
   uint16_t length;    /* in words */
-  rf_grammar grammar;
-  uint8_t pause; /* the rf_pause before it */
-  uint8_t typo;  /* an rf_typo */
+  rf_grammar grammar; /* of a phrase's own language */
+  uint8_t pause;      /* the rf_pause before it */
+  uint8_t typo;       /* an rf_typo */
 
   /* These are set in the syntax's own copy. */
   bool unexplained; /* it counts as a word that nothing accounts for */

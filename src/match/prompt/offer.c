@@ -25,7 +25,7 @@ static void find_unspaced_verb(const rf_line *line, rf_offer *offer) {
     if (line->words[at].token.pause == RF_PAUSE_SENTENCE) sentence = &line->words[at];
     bool opens = sentence == &line->words[at];
     rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, false);
-    bool verb_last = phrase.grammar & RF_VERB_LAST;
+    bool verb_last = rf_grammar_of(line->lexicon, &line->words[at]) & RF_VERB_LAST;
     size_t from = verb_last ? phrase.end : at;
     rf_phrase offering = {0};
     if (from < line->count)

@@ -63,14 +63,10 @@ static bool is_gibberish(const rf_lexicon *lexicon, const rf_word *word, size_t 
     return false;
   text = rf_utf8_cut(text, RF_MAX_WORD_BYTES);
   size_t characters = rf_character_count(text);
-  for (size_t i = 0; i < lexicon->count && characters >= shortest; i++) {
-    const rf_pack *pack = lexicon->packs[i];
-    if (rf_pack_writes(pack, &word->token))
-      return (characters >= SHORTEST_SMASH &&
-              lacks_vowels(rf_pack_str(pack, pack->vowels), text)) ||
-             is_smash(rf_pack_str(pack, pack->keyboard), text, listed);
-  }
-  return false;
+  const rf_pack *pack = rf_pack_writing(lexicon, &word->token);
+  if (!pack || characters < shortest) return false;
+  return (characters >= SHORTEST_SMASH && lacks_vowels(rf_pack_str(pack, pack->vowels), text)) ||
+         is_smash(rf_pack_str(pack, pack->keyboard), text, listed);
 }
 
 bool rf_is_noise(const rf_reply *reply) {

@@ -60,23 +60,24 @@ static bool is_stated_word(const facts *s) {
 }
 
 /* "first", as in "let me eat first". */
-static bool means_before_that(const rf_span *span) {
+static bool means_before_that(const facts *s) {
+  const rf_span *span = s->span;
   const rf_word *word = span->word;
   const rf_span *before = rf_before(span);
   if (word->token.kind != RF_TOKEN_ORDINAL || word->token.value != 1 || !word->spelled ||
-      !(span->grammar & RF_FIRST_DEFERS))
+      !(rf_grammar_of(s->syntax->line->lexicon, word) & RF_FIRST_DEFERS))
     return false;
   return !RF_IS(before, ARTICLE, LINK) &&
          !(rf_is_unknown(before) && rf_word_is(before->word, RF_TOKEN_CAPITAL));
 }
 
 static bool puts_something_first(const facts *s) {
-  return is_stated_word(s) && means_before_that(s->span) &&
+  return is_stated_word(s) && means_before_that(s) &&
          (!s->other_matter || RF_HAS(s->clause, WANT, RF_ORDERING));
 }
 
 static bool changes_detail(const facts *s) {
-  if (!is_stated_word(s) || !s->span->unexplained || means_before_that(s->span)) return false;
+  if (!is_stated_word(s) || !s->span->unexplained || means_before_that(s)) return false;
   bool is_bare_day =
       RF_HAS(s->span, DATE) && s->span == s->clause->head && s->span + 1 == s->clause->end;
   return is_bare_day || rf_changes_prompt(s->syntax, s->span);
