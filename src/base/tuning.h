@@ -39,6 +39,7 @@ enum {
   RF_MAX_TYPO_REPLY = 48,   /* words in a reply that is corrected at all */
   RF_FARTHEST_FRAME = 24,   /* pieces from a mention to the words that bear on it */
   RF_MAX_CLUES = 32,        /* words looked for in descriptions */
+  RF_SHORT_LIST = 8,        /* labels that are looked through for a yes, a no or a verb */
   RF_MAX_NAMED_OPTIONS = 8, /* listed in `say` */
   RF_MAX_CONSULT_OPTIONS = 20,
   RF_MAX_CONSULT_TEXT = 240, /* bytes of a label or description shown to the model */

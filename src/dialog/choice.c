@@ -90,21 +90,14 @@ static bool rule_about_the_list(const rf_case *c, rf_outcome *outcome) {
 }
 
 static const rf_rule RULES[] = {
-    {"too_involved", rf_rule_overwhelmed},
-    {"confirmation", rf_rule_pending},
-    {"whole_reply", rf_rule_whole_reply},
-    {"return_cue", rule_return_cue},
-    {"exit", rule_exit},
-    {"rejection", rule_rejection},
-    {"repair", rf_rule_repair},
-    {"yes_or_no", rf_rule_yes_or_no},
-    {"question", rule_about_the_list},
-    {"question", rf_rule_side_question},
-    {"description", rf_rule_description},
-    {"mention", rf_rule_mention},
-    {"hesitation", rf_rule_hesitation},
-    {"new_topic", rf_rule_new_topic},
-    {"noise", rf_rule_noise},
+    {"too_involved", rf_rule_overwhelmed}, {"confirmation", rf_rule_pending},
+    {"whole_reply", rf_rule_whole_reply},  {"yes_or_no", rf_rule_reworded_label},
+    {"return_cue", rule_return_cue},       {"exit", rule_exit},
+    {"rejection", rule_rejection},         {"repair", rf_rule_repair},
+    {"yes_or_no", rf_rule_yes_or_no},      {"question", rule_about_the_list},
+    {"question", rf_rule_side_question},   {"description", rf_rule_description},
+    {"mention", rf_rule_mention},          {"hesitation", rf_rule_hesitation},
+    {"new_topic", rf_rule_new_topic},      {"noise", rf_rule_noise},
     {"unclear", rf_rule_unclear},
 };
 

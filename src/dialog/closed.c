@@ -6,13 +6,41 @@ static bool within(const rf_state *state, uint32_t turns) {
   return state->phase != RF_PHASE_IDLE && state->counters[RF_TURNS_CLOSED] < turns;
 }
 
+/* Whether the reply opens by objecting, stalling or setting a limit: "wait", "but only fifty". */
+static bool opens_with_reservation(const rf_syntax *syntax) {
+  const rf_span *span = syntax->first;
+  while (span < syntax->end && RF_HAS(span, RF_LEAD_IN, OKAY)) span++;
+  if (span == syntax->end || (span->clause->is_question && !RF_HAS(span, STALL, CONTRAST)))
+    return false;
+  return RF_HAS(span, RETRACT, REPAIR, STALL, CONTRAST, NEGATION, EXCEPT, DEFER) ||
+         (RF_HAS(span, GLUE_LIMITING) && rf_is_number(rf_after(span)));
+}
+
+static bool rule_taken_back(const rf_case *c, rf_outcome *outcome) {
+  rf_said said = c->reading->answer.said;
+  if (!c->turn->state->counters[RF_JUST_AGREED]) return false;
+  const rf_clause *opening = rf_opening_clause(c->syntax);
+  bool objects = said != RF_SAID_NOTHING && said != RF_SAID_YES &&
+                 !RF_HAS(c->syntax, EXIT_FAREWELL) && !(opening && opening->is_question);
+  if (!objects && !RF_HAS(c->syntax, RETRACT) && !opens_with_reservation(c->syntax)) return false;
+  *outcome = RF_OUTCOME(REPAIR, PASS, "taken_back", NOTHING);
+  return true;
+}
+
+/* What executed on the turn before is not executed, or offered, again. */
+static bool is_fresh(const rf_case *c, const rf_outcome *outcome) {
+  bool picks =
+      outcome->action == REPLYFIT_ACTION_EXECUTE || outcome->action == REPLYFIT_ACTION_CONFIRM;
+  return !picks || !rf_share_an_option(c->turn, outcome->picks, rf_just_executed(c->turn->state));
+}
+
 static bool rule_cue(const rf_case *c, rf_outcome *outcome) {
   if (!within(c->turn->state, c->turn->config->resume_turns) ||
       !rf_clause_saying(c->syntax, RF_ROLES(RESUME, SCOPE), SIZE_MAX))
     return false;
   *outcome = rf_judge_choice(c);
   outcome->reopens = true;
-  return true;
+  return is_fresh(c, outcome);
 }
 
 static bool may_repair(const rf_case *c) {
@@ -29,19 +57,20 @@ static bool rule_late_repair(const rf_case *c, rf_outcome *outcome) {
                         rf_indexes_have(c->named->refused, chosen.items[0]);
   if (!refuses_choice && (!clause || clause->is_question)) return false;
   *outcome = rf_judge_choice(c);
-  return outcome->action != REPLYFIT_ACTION_PASS;
+  return outcome->action != REPLYFIT_ACTION_PASS && is_fresh(c, outcome);
 }
 
 static bool rule_late_selection(const rf_case *c, rf_outcome *outcome) {
   const rf_preference *named = c->named;
   if (!may_repair(c)) return false;
-  if (rf_rule_whole_reply(c, outcome)) return true;
+  if (rf_rule_whole_reply(c, outcome)) return is_fresh(c, outcome);
   const rf_clause *opening = rf_opening_clause(c->syntax);
   if (!named->best || named->doubts || !rf_names_outright(named->best->mention) ||
       named->best->setting > RF_FRAMED || named->score < RF_SCORE_DESCRIBED ||
       (opening && opening->is_question))
     return false;
-  return rf_rule_mention(c, outcome) && outcome->action != REPLYFIT_ACTION_CLARIFY;
+  return rf_rule_mention(c, outcome) && outcome->action != REPLYFIT_ACTION_CLARIFY &&
+         is_fresh(c, outcome);
 }
 
 /* Targets become a question only if they fit in one. */
@@ -99,11 +128,9 @@ static bool rule_nothing_open(const rf_case *c, rf_outcome *outcome) {
 }
 
 static const rf_rule RULES[] = {
-    {"return_cue", rule_cue},
-    {"repair", rule_late_repair},
-    {"remembered_list", rule_late_selection},
-    {"command", rule_command},
-    {"nothing_open", rule_nothing_open},
+    {"taken_back", rule_taken_back}, {"return_cue", rule_cue},
+    {"repair", rule_late_repair},    {"remembered_list", rule_late_selection},
+    {"command", rule_command},       {"nothing_open", rule_nothing_open},
 };
 
 rf_outcome rf_judge_closed(const rf_case *c) { return rf_first_fit(RULES, c); }

@@ -1,4 +1,5 @@
 #include "dialog/outcomes.h"
+#include "match/options/names.h"
 
 static void set_scenes(rf_turn *turn, const rf_library *library, const rf_language *language) {
   const rf_ask *ask = &turn->state->ask;
@@ -17,6 +18,13 @@ static void set_scenes(rf_turn *turn, const rf_library *library, const rf_langua
                              .no_positions = true};
 }
 
+static bool may_be_yes_or_no(const rf_turn *turn, const rf_reading *reading) {
+  if (reading->exact) return turn->scene.pending.count > 0;
+  const rf_syntax *syntax = &reading->syntax;
+  return syntax->mentions && rf_span_total(syntax) > 1 &&
+         rf_some_label_opens_with(&reading->matched, RF_ROLES(YES, NO));
+}
+
 /* Returns false when memory runs out. */
 static bool read_case(const rf_turn *turn, rf_str reply, rf_case *c) {
   const rf_reading *reading = rf_read(turn->arena, &turn->scene, &turn->groundwork[0], reply);
@@ -24,8 +32,7 @@ static bool read_case(const rf_turn *turn, rf_str reply, rf_case *c) {
   if (!reading) return false;
   *c = (rf_case){turn, reading, &reading->syntax, .named = &reading->named};
   rf_str text = reading->matched.reply.text;
-  if (reading->exact && turn->scene.pending.count)
-    c->as_words = rf_read_alone(turn->arena, &turn->scene, text);
+  if (may_be_yes_or_no(turn, reading)) c->as_words = rf_read_alone(turn->arena, &turn->scene, text);
   if (turn->targets.options.count && turn->state->phase != RF_PHASE_OPEN)
     c->as_command = rf_read(turn->arena, &turn->targets, &turn->groundwork[1], text);
   return !turn->arena->failed;
@@ -71,6 +78,17 @@ static void note_seen(rf_state *state, uint64_t message) {
   if (state->message_count == RF_REMEMBERED_MESSAGES)
     memmove(state->messages, state->messages + 1, --state->message_count * sizeof message);
   state->messages[state->message_count++] = message;
+}
+
+/* A second click on what has just executed. */
+static bool is_double_click(const rf_request *request) {
+  const rf_state *state = &request->state;
+  rf_indexes done = request->ask.kind == RF_ASK_NONE && request->picked.data
+                        ? rf_just_executed(state)
+                        : (rf_indexes){0};
+  for (size_t i = 0; i < done.count; i++)
+    if (rf_str_equal(state->ask.options.items[done.items[i]].id, request->picked)) return true;
+  return false;
 }
 
 static bool is_stale(const rf_request *request) {
@@ -130,8 +148,9 @@ replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_r
     decision->warning = RF_STR("lang: there is no pack for this language, so only labels, digits, "
                                "emoji and English are understood");
   uint64_t message = rf_fingerprint_more(RF_FINGERPRINT_START, request->message_id);
-  bool repeated = request->message_id.data && was_seen(turn.state, message);
   bool late = is_stale(request);
+  bool repeated = (request->message_id.data && was_seen(turn.state, message)) ||
+                  (!late && is_double_click(request));
   if (request->ask.kind != RF_ASK_NONE && !repeated &&
       !(late && rf_is_same_ask(&request->state.ask, &request->ask)))
     rf_receive_ask(turn.state, &request->ask);
@@ -142,6 +161,11 @@ replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_r
   } else {
     if (request->message_id.data) note_seen(turn.state, message);
     status = take_turn(&turn, decision, error);
+  }
+  /* The host must draw the list that the next reply's positions will count in. */
+  if (turn.state->phase == RF_PHASE_OPEN && turn.state->lists[RF_SHOWN].count) {
+    decision->listed = turn.state->ask.options;
+    decision->options = turn.state->lists[RF_SHOWN];
   }
   return arena->failed ? REPLYFIT_OUT_OF_MEMORY : status;
 }

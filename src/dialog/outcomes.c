@@ -7,6 +7,16 @@ rf_outcome rf_first_fit(const rf_rule *rules, const rf_case *c) {
   return outcome;
 }
 
+bool rf_share_an_option(const rf_turn *turn, rf_indexes a, rf_indexes b) {
+  bool *in_a =
+      a.count && b.count ? RF_NEW_ZEROED(turn->arena, bool, turn->scene.options.count) : NULL;
+  if (!in_a) return false;
+  for (size_t i = 0; i < a.count; i++) in_a[a.items[i]] = true;
+  for (size_t i = 0; i < b.count; i++)
+    if (in_a[b.items[i]]) return true;
+  return false;
+}
+
 rf_outcome rf_unclear(const char *reason) {
   rf_outcome outcome = RF_OUTCOME(ASK_CLARIFY, CLARIFY, reason, ASK_HOW);
   outcome.confidence = RF_SCORE_UNCLEAR;

@@ -1,7 +1,5 @@
 #include "dialog/choice.h"
 
-enum { MOST_YES_NO_OPTIONS = 8 };
-
 rf_outcome rf_repaired(const rf_case *c, rf_indexes refused, const char *reason) {
   const rf_turn *turn = c->turn;
   size_t total = turn->scene.options.count;
@@ -29,17 +27,6 @@ rf_outcome rf_repaired(const rf_case *c, rf_indexes refused, const char *reason)
   return outcome;
 }
 
-static bool refuses_one_of(const rf_case *c, rf_indexes options) {
-  rf_indexes refused = c->named->refused;
-  bool *listed =
-      refused.count ? RF_NEW_ZEROED(c->turn->arena, bool, c->turn->scene.options.count) : NULL;
-  if (!listed) return false;
-  for (size_t i = 0; i < options.count; i++) listed[options.items[i]] = true;
-  for (size_t i = 0; i < refused.count; i++)
-    if (listed[refused.items[i]]) return true;
-  return false;
-}
-
 static rf_outcome confirmed(const rf_turn *turn, const rf_reading *reading) {
   const rf_answer *yes = &reading->answer;
   rf_str rest = rf_text_between(&reading->syntax, yes->rest, reading->syntax.end);
@@ -59,15 +46,18 @@ bool rf_rule_pending(const rf_case *c, rf_outcome *outcome) {
   rf_indexes pending = c->turn->scene.pending;
   if (!pending.count) return false;
   /* A yes or a no answers the confirmation even where it is also a label. */
-  const rf_reading *reading = c->as_words ? c->as_words : c->reading;
+  bool is_label = c->reading->exact != NULL;
+  const rf_reading *reading = is_label ? c->as_words : c->reading;
   const rf_syntax *syntax = &reading->syntax;
-  if (c->as_words && (!RF_HAS(syntax, YES, NO) || syntax->unexplained)) return false;
+  if (is_label && (!RF_HAS(syntax, YES, NO) || syntax->unexplained)) return false;
   bool names_other = reading->named.wants && reading->named.score >= RF_SCORE_HINT;
   if (reading->answer.said == RF_SAID_NO && !names_other && !RF_HAS(syntax, REJECT, EXIT)) {
     *outcome = rf_repaired(c, pending.count == 1 ? pending : (rf_indexes){0}, "not_confirmed");
     return !rf_is_new_request(syntax);
   }
-  if (reading->answer.said != RF_SAID_YES || refuses_one_of(c, pending)) return false;
+  if (reading->answer.said != RF_SAID_YES ||
+      rf_share_an_option(c->turn, c->named->refused, pending))
+    return false;
   *outcome = confirmed(c->turn, reading);
   return true;
 }
@@ -117,21 +107,6 @@ bool rf_rule_repair(const rf_case *c, rf_outcome *outcome) {
   return true;
 }
 
-/* The one option whose label says `said`, in a list that has both a yes and a no. */
-static rf_index label_saying(const rf_case *c, rf_said said) {
-  const rf_scene *scene = &c->turn->scene;
-  size_t counts[2] = {0};
-  rf_index found = RF_NO_OPTION;
-  for (size_t i = 0; scene->options.count <= MOST_YES_NO_OPTIONS && i < scene->options.count; i++) {
-    const rf_reading *label = rf_read_alone(c->turn->arena, scene, scene->options.items[i].label);
-    if (!label || !RF_HAS(&label->syntax, YES, NO)) continue;
-    rf_said says = label->answer.said;
-    if (says == RF_SAID_YES || says == RF_SAID_NO) counts[says == RF_SAID_YES]++;
-    if (says == said) found = (rf_index)i;
-  }
-  return counts[said == RF_SAID_YES] == 1 && counts[said != RF_SAID_YES] ? found : RF_NO_OPTION;
-}
-
 bool rf_rule_yes_or_no(const rf_case *c, rf_outcome *outcome) {
   const rf_syntax *syntax = c->syntax;
   const rf_answer *answer = &c->reading->answer;
@@ -140,7 +115,7 @@ bool rf_rule_yes_or_no(const rf_case *c, rf_outcome *outcome) {
   if (syntax->mentions || c->named->wants || (!yes && answer->said != RF_SAID_NO)) return false;
   double score = !yes || answer->firmness >= RF_FIRM_OKAY ? RF_SCORE_TELLING : RF_SCORE_DOUBTFUL;
   bool bare = answer->rest == syntax->end && !syntax->unexplained;
-  rf_index option = label_saying(c, answer->said);
+  rf_index option = rf_label_saying(c, answer->said);
   if (option == RF_NO_OPTION && yes && bare && turn->scene.options.count == 1) option = 0;
   if (option != RF_NO_OPTION) {
     *outcome = rf_selection(turn, rf_just(turn->arena, option), score, yes ? "yes" : "no", false);

@@ -25,6 +25,7 @@ typedef enum rf_counter {
   RF_EXPLANATIONS,
   RF_JUST_EXPLAINED, /* 1 if the last turn explained */
   RF_LAPSED,         /* 1 if the host may have said something else since it asked for consent */
+  RF_JUST_AGREED,    /* 1 if the last turn advanced */
   RF_COUNTER_COUNT
 } rf_counter;
 
@@ -55,5 +56,11 @@ typedef struct rf_state {
   uint64_t messages[RF_REMEMBERED_MESSAGES]; /* fingerprints of their ids, oldest first */
   rf_consulted consulted[RF_REMEMBERED_CONSULTS];
 } rf_state;
+
+/* What the last turn executed, if its list has not been asked again since. */
+static inline rf_indexes rf_just_executed(const rf_state *state) {
+  bool last_turn = state->phase == RF_PHASE_CLOSED && !state->counters[RF_TURNS_CLOSED];
+  return last_turn ? state->lists[RF_CHOSEN] : (rf_indexes){0};
+}
 
 #endif

@@ -198,4 +198,5 @@ void rf_transition(const rf_turn *turn, rf_outcome outcome, rf_decision *decisio
       close_ask(state, RF_PHASE_CLOSED, none);
     else if (outcome.action != REPLYFIT_ACTION_IGNORE) stay_open(turn, &outcome, decision);
   }
+  state->counters[RF_JUST_AGREED] = outcome.action == REPLYFIT_ACTION_ADVANCE;
 }

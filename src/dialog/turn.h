@@ -55,7 +55,7 @@ typedef struct rf_case {
   const rf_syntax *syntax;      /* of that reading */
   const rf_preference *named;   /* likewise */
   const rf_reading *as_command; /* against the targets, if there are any and nothing is open */
-  const rf_reading *as_words;   /* without the options, if it is a label and a confirm is pending */
+  const rf_reading *as_words;   /* without the options, where a yes or a no may be a label's word */
 } rf_case;
 
 /* A rule fills in the outcome and returns true if it fits. */

@@ -18,6 +18,10 @@
   X(MAY_BE_PRONOUN, "may_be_pronoun")                                                              \
   X(MAY_BE_QUANTITY, "may_be_quantity")                                                            \
   X(MAY_BE_NEGATED, "may_be_negated")                                                              \
+  X(VERB_LEFT_OUT, "verb_left_out")                                                                \
+  X(NEGATION_LEFT_OUT, "negation_left_out")                                                        \
+  X(ORDINARY_WORD, "ordinary_word")                                                                \
+  X(OTHER_VALUE, "other_value")                                                                    \
   /* Of a choice as a whole */                                                                     \
   X(STALLED, "stalled")                                                                            \
   X(HEDGED, "hedged")                                                                              \
@@ -25,12 +29,17 @@
   X(OTHER_LABEL, "other_label")                                                                    \
   X(ONLY_A_TOPIC, "only_a_topic")                                                                  \
   X(UNMET_EXCEPTION, "unmet_exception")                                                            \
+  X(OTHER_ORDER, "other_order")                                                                    \
+  X(NO_VERDICT, "no_verdict")                                                                      \
   X(MISCOUNTED, "miscounted")                                                                      \
   /* Of a choice or a yes */                                                                       \
+  X(UNKNOWN_WORD, "unknown_word")                                                                  \
+  X(UNKNOWN_LANGUAGE, "unknown_language")                                                          \
   X(OPPOSED, "opposed")                                                                            \
   X(ASKED, "asked")                                                                                \
   /* Of a yes */                                                                                   \
   X(ONLY_UNDERSTOOD, "only_understood")                                                            \
+  X(ONLY_LISTENING, "only_listening")                                                              \
   X(MAY_DECLINE, "may_decline")                                                                    \
   X(OWN_DOING, "own_doing")                                                                        \
   X(OTHER_TERMS, "other_terms")                                                                    \

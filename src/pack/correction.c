@@ -113,6 +113,25 @@ unsigned rf_correct_word(rf_line *line, size_t at, unsigned limit) {
   return best.distance;
 }
 
+bool rf_is_near_harmless_word(const rf_lexicon *lexicon, const rf_word *word) {
+  const rf_pack *const *packs = lexicon->packs;
+  rf_str typed = rf_token_text(&word->token);
+  unsigned limit = rf_character_count(typed) >= RF_UNLISTED_TWO_EDITS ? 2 : 1;
+  bool near = false;
+  for (size_t i = 0; rf_character_count(typed) >= RF_LISTED_TWO_EDITS && i < lexicon->count; i++)
+    for (uint32_t id = RF_WORD_FIRST; id < packs[i]->word_count; id++) {
+      rf_str known = rf_pack_word_text(packs[i], (rf_word_id)id);
+      if (!known.length || known.data[0] != typed.data[0] ||
+          rf_edit_distance(typed, known, limit) > limit)
+        continue;
+      const rf_pack_meaning *meaning = rf_pack_meaning_at(packs[i], packs[i]->words[id].first);
+      if (RF_HAS(meaning, NEGATION, NEGATION_AFTER, NO, REFUSE, DISLIKE, EXCEPT, HESITATE))
+        return false;
+      near = true;
+    }
+  return near;
+}
+
 bool rf_is_one_letter_from(const rf_line *line, size_t at, rf_roles roles) {
   rf_word words[RF_MAX_PHRASE_WORDS];
   if (line->count > RF_COUNT(words)) return false;

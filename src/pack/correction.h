@@ -32,6 +32,10 @@ static inline bool rf_letters_allow(uint32_t a, uint32_t b, unsigned distance) {
  * splits it into two of them. Returns the edits made, or 0. */
 unsigned rf_correct_word(rf_line *line, size_t at, unsigned limit);
 
+/* Whether the word is a slip or two from one that a pack has, of any role, and that negates
+ * nothing. */
+bool rf_is_near_harmless_word(const rf_lexicon *lexicon, const rf_word *word);
+
 /* Whether changing one letter of the word at `at` makes the whole line a phrase of `roles`. */
 bool rf_is_one_letter_from(const rf_line *line, size_t at, rf_roles roles);
 

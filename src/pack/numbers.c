@@ -1,7 +1,5 @@
 #include "pack/numbers.h"
 
-#include "pack/phrase.h"
-
 /* Makes `word` also cover the source of `other`. What is left is no pack's word. */
 static void absorb(rf_word *word, const rf_word *other) {
   if (other->token.start < word->token.start) {
@@ -159,6 +157,16 @@ void rf_merge_numbers(rf_line *line) {
   size_t at = 0;
   while (at < line->count && !rf_word_is_number(&line->words[at])) at++;
   if (at < line->count) merge_pass(line, true);
+}
+
+rf_phrase rf_qualifier_of(const rf_lexicon *lexicon, const rf_word *word) {
+  if (!rf_may_start_number(lexicon, word) || rf_word_is_number(word)) return (rf_phrase){0};
+  const rf_word number = {.token = {.kind = RF_TOKEN_INTEGER, .value = 1}};
+  rf_word words[] = {number, *word, number};
+  words[1].token.pause = RF_PAUSE_NONE;
+  const rf_line line = {lexicon, words, RF_COUNT(words), RF_COUNT(words)};
+  rf_phrase after = rf_phrase_at(&line, RF_ROOT_NUMBERS, 0, 2, false);
+  return rf_roles_any(after.roles) ? after : rf_phrase_at(&line, RF_ROOT_NUMBERS, 1, 3, false);
 }
 
 bool rf_same_number(const rf_token *a, const rf_token *b) {

@@ -2,7 +2,7 @@
 #ifndef RF_PACK_NUMBERS_H
 #define RF_PACK_NUMBERS_H
 
-#include "pack/line.h"
+#include "pack/phrase.h"
 
 enum { RF_MINUTES_PER_HOUR = 60, RF_MINUTES_PER_HALF_DAY = 12 * 60 };
 
@@ -16,6 +16,16 @@ void rf_merge_numbers(rf_line *line);
 
 /* Gives one word its value, if by itself it is a number. */
 void rf_read_number_word(rf_line *line, size_t at);
+
+/* What the word would make of a number beside it: an amount with "euros", a time with "evening". */
+rf_phrase rf_qualifier_of(const rf_lexicon *lexicon, const rf_word *word);
+
+/* Whether both name a currency, and not the same one. */
+static inline bool rf_currencies_differ(uint16_t a, uint16_t b) {
+  const uint16_t currencies = RF_SIGN_DOLLAR | RF_SIGN_EURO | RF_SIGN_POUND | RF_SIGN_YEN |
+                              RF_SIGN_SHEKEL | RF_SIGN_ROUBLE | RF_SIGN_OTHER_CURRENCY;
+  return a & currencies && b & currencies && !(a & b & currencies);
+}
 
 /* Whether two numbers are the same, an ordinal counting as its cardinal. */
 bool rf_same_number(const rf_token *a, const rf_token *b);

@@ -4,8 +4,8 @@
   {section, RF_ROLE_##constant, RF_VALUE_##value, RF_SIDE_##side, flags},
 #define TRAIT(constant, name, parent) {.section = (name), .role = RF_ROLE_##parent},
 
-const rf_role_info rf_role_table[RF_ROLE_COUNT] = {RF_EACH_ROLE(ROLE) RF_EACH_TRAIT(TRAIT)
-                                                       TRAIT(LONG, "long", LONG)};
+const rf_role_info rf_role_table[RF_ROLE_COUNT] = {RF_EACH_ROLE(ROLE) RF_EACH_TRAIT(TRAIT) TRAIT(
+    LONG, "long", LONG) TRAIT(VERDICT, "verdict", VERDICT)};
 
 rf_roles rf_roles_drop(rf_roles set, rf_roles roles) {
   if (!rf_roles_meet(set, roles)) return set;

@@ -80,6 +80,7 @@ enum {
   X(POLITE, "polite", NONE, NONE, RF_REQUIRED | RF_CORRECTABLE)                                    \
   X(REACTION, "reaction", NONE, NONE, 0)                                                           \
   X(VAGUE, "vague", NONE, NONE, 0)                                                                 \
+  X(PRESENCE, "presence", NONE, NONE, 0)                                                           \
   X(SYNONYM, "synonym", INTEGER, NONE, 0)                                                          \
   X(OFFER, "offer", NONE, NONE, RF_IN_PROMPT)
 
@@ -95,8 +96,13 @@ enum {
   X(QUESTION_SOFT, "question_anywhere.soft", QUESTION_ANYWHERE)                                    \
   X(WANT_NEGATED, "want.negated", WANT)                                                            \
   X(COMMAND_AMENDING, "command.amending", COMMAND)                                                 \
+  X(COMMAND_KEEPING, "command.keeping", COMMAND)                                                   \
   X(ALL_TWO, "all.two", ALL)                                                                       \
   X(LINK_BOUND, "link.bound", LINK)                                                                \
+  X(LINK_RANGE, "link.range", LINK)                                                                \
+  X(LINK_PLACE, "link.place", LINK)                                                                \
+  X(ARTICLE_POSSESSIVE, "article.possessive", ARTICLE)                                             \
+  X(GLUE_LIMITING, "glue.limiting", GLUE)                                                          \
   X(GLUE_SUBJECT, "glue.subject", GLUE)                                                            \
   X(FILLER_GRUDGING, "filler.grudging", FILLER)                                                    \
   X(VAGUE_AMOUNT, "vague.amount", VAGUE)
@@ -105,9 +111,10 @@ typedef enum rf_role {
 #define X(constant, ...) RF_ROLE_##constant,
   RF_EACH_ROLE(X) RF_EACH_TRAIT(X)
 #undef X
-  /* The one trait that no pack lists. A phrase of RF_LONG_PHRASE_WORDS has it, and is too full to
-     be the start of something else. */
+  /* No pack lists these two traits. A phrase of RF_LONG_PHRASE_WORDS is too full to be the start of
+     something else, and a verdict is a yes or a no that belongs to one of several options. */
   RF_ROLE_LONG,
+  RF_ROLE_VERDICT,
   RF_ROLE_COUNT
 } rf_role;
 

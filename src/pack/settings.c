@@ -27,6 +27,7 @@ static const char *const KEYS[KEY_COUNT] = {
     [RF_AFFIX_OPPOSITE] = "opposites",
     [RF_AFFIX_VERB] = "verb_prefixes",
     [RF_AFFIX_WEAK] = "weak_letters",
+    [RF_AFFIX_CONTRACTION] = "contractions",
     [RF_AFFIX_VARIANT] = "variants",
     [ACCENTED] = "accented",
     [SCRIPT] = "script",

@@ -1,6 +1,6 @@
 /* `state`, to and from JSON. Hosts store it, so every release must read what any other wrote.
  *
- *   v           the format's version
+ *   v           the oldest version of the format that holds it: 2 added RF_JUST_AGREED
  *   phase       an rf_phase
  *   kind        an rf_ask_kind, with the rest of the ask in the next eight keys
  *   numbered    an rf_numbered
@@ -22,7 +22,7 @@
 #include "dialog/state.h"
 #include "wire/fields.h"
 
-enum { RF_STATE_VERSION = 1, RF_STATE_HEX_DIGITS = 16 };
+enum { RF_STATE_VERSION = 2, RF_STATE_HEX_DIGITS = 16 };
 
 typedef enum rf_ask_flag {
   RF_ASK_IS_MULTI = 1,

@@ -196,10 +196,10 @@ static void blame_version(rf_wire *wire, rf_json start) {
   rf_json member = rf_json_member(start, "v");
   double version = 0;
   rf_json_number(&member, &version);
-  if (version == RF_STATE_VERSION || rf_json_peek(&start) != RF_JSON_OBJECT) return;
+  if (version == 1 || version == RF_STATE_VERSION || rf_json_peek(&start) != RF_JSON_OBJECT) return;
   wire->path = (rf_str){0};
   wire->cause = version > RF_STATE_VERSION
-                    ? "was written by a newer replyfit; this one reads format version 1"
+                    ? "was written by a newer replyfit; this one reads up to format version 2"
                     : "is no replyfit state; send the last decision's, or leave it out to begin";
 }
 

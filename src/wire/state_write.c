@@ -117,7 +117,7 @@ static void write_history(rf_buffer *out, const rf_state *state) {
 }
 
 void rf_state_write(rf_buffer *out, const rf_state *state) {
-  write_unless_zero(out, RF_STR("{\"v\":"), RF_STATE_VERSION);
+  write_unless_zero(out, RF_STR("{\"v\":"), state->counters[RF_JUST_AGREED] ? 2 : 1);
   write_unless_zero(out, RF_STR(",\"phase\":"), state->phase);
   write_ask(out, &state->ask);
   write_counters(out, state->counters);

@@ -26,8 +26,9 @@ static rf_weighed_list find_votes(rf_work *work, const rf_syntax *syntax) {
   if (!votes) return (rf_weighed_list){0};
   for (size_t i = 0; i < found.count; i++) {
     const rf_span *span = rf_span_of_word(syntax, found.items[i].word);
-    rf_doubts doubts =
-        RF_DOUBT_IF(span->may_be_negated, MAY_BE_NEGATED) | RF_DOUBT_IF(span->retracted, OPPOSED);
+    rf_doubts doubts = rf_mismatches(syntax, span, &found.items[i]) |
+                       RF_DOUBT_IF(span->may_be_negated, MAY_BE_NEGATED) |
+                       RF_DOUBT_IF(span->retracted, OPPOSED);
     votes[i] = (rf_weighed){&found.items[i], span, doubts, RF_SCORE_TALKED_ABOUT, RF_LOOSE};
   }
   return (rf_weighed_list){votes, votes + found.count};
@@ -90,7 +91,7 @@ rf_preference rf_add_up_described(rf_work *work, const rf_syntax *syntax) {
   total.best = best;
   total.wants = RF_WANTS_ONE;
   total.wanted = best->mention->options;
-  total.doubts =
-      votes.doubts | RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED);
+  total.doubts = syntax->doubts | votes.doubts |
+                 RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED);
   return total;
 }

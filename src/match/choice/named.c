@@ -48,8 +48,8 @@ static bool counts_beside(const rf_syntax *syntax, const rf_weighed *item, const
 }
 
 static bool is_as_written(const rf_weighed *item) {
-  return !item->mention->inexact && !item->doubts && item->setting <= RF_FRAMED &&
-         rf_names_outright(item->mention);
+  return !item->mention->inexact && !item->mention->is_head && !item->doubts &&
+         item->setting <= RF_FRAMED && rf_names_outright(item->mention);
 }
 
 /* Clears FITS_ALL from the options that this mention does not fit, and says how many keep it. */
@@ -116,7 +116,8 @@ static void add_up_wants(sum *s) {
   total->score = apart ? weakest : best->score;
   if (total->wanted.count > 1) total->wants = apart && !vague ? RF_WANTS_SEVERAL : RF_WANTS_ONE_OF;
   else if (total->wanted.count) total->wants = RF_WANTS_ONE;
-  total->doubts = rf_second_thoughts(syntax, best) | RF_DOUBT_IF(names_another(s), OTHER_LABEL);
+  total->doubts = syntax->doubts | rf_second_thoughts(syntax, best) |
+                  RF_DOUBT_IF(names_another(s), OTHER_LABEL);
 }
 
 /* "all" or "both", with nothing else in its clause but exceptions. */
@@ -125,7 +126,7 @@ static bool wants_all(const rf_syntax *syntax) {
   RF_FOR_SPANS (span, syntax) {
     if (span->clause->is_question) break;
     if (RF_HAS(span, NEGATION_AFTER) && span > syntax->first && span[-1].mention) continue;
-    if (RF_HAS(span, RF_NEGATING, RF_DISMISSING, RF_WAVERING)) break;
+    if (RF_HAS(span, RF_NEGATING, RF_DISMISSING, RF_WAVERING, EXCEPT)) break;
     if (RF_HAS(span, ALL)) return !RF_HAS(span->clause, NEGATION_AFTER) || span->clause->mentions;
   }
   return false;
@@ -151,11 +152,15 @@ static void add_all(sum *s) {
   total->wants = total->wanted.count ? RF_WANTS_SEVERAL : RF_WANTS_NOTHING;
   total->score = RF_SCORE_TELLING;
   total->as_written = false;
-  total->doubts = RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED) |
-                  RF_DOUBT_IF(RF_HAS(syntax, OR), ALTERNATIVE) |
-                  RF_DOUBT_IF(RF_HAS(syntax, EXCEPT, RF_NEGATING, NO) && !total->refused.count,
-                              UNMET_EXCEPTION) |
-                  RF_DOUBT_IF(miscounts(syntax, total->wanted.count), MISCOUNTED);
+  RF_FOR_CLAUSES (clause, syntax)
+    total->doubts |=
+        RF_DOUBT_IF(RF_HAS(clause, ALL) && rf_is_other_order(syntax, clause, false), OTHER_ORDER);
+  total->doubts |= syntax->doubts |
+                   RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED) |
+                   RF_DOUBT_IF(RF_HAS(syntax, OR), ALTERNATIVE) |
+                   RF_DOUBT_IF(RF_HAS(syntax, EXCEPT, RF_NEGATING, NO) && !total->refused.count,
+                               UNMET_EXCEPTION) |
+                   RF_DOUBT_IF(miscounts(syntax, total->wanted.count), MISCOUNTED);
 }
 
 static const rf_weighed *best_of(rf_weighed_list mentions) {

@@ -9,7 +9,7 @@ static bool is_count(const rf_span *span) { return span->length == 1 && rf_is_in
 
 static double source_score(const rf_weighed *item) {
   const rf_mention *mention = item->mention;
-  if (rf_names_outright(mention)) return RF_SCORE_WHOLE;
+  if (rf_names_outright(mention) && !mention->is_head) return RF_SCORE_WHOLE;
   if (mention->source != RF_BY_HINT) return RF_SCORE_TELLING;
   return item->setting == RF_FRAMED || mention->content_words > 2 ? RF_SCORE_FRAMED_HINT
                                                                   : RF_SCORE_HINT;
@@ -63,7 +63,8 @@ static bool is_count_after_talk(const rf_syntax *syntax, const rf_span *span) {
 static rf_weighed weigh(const rf_syntax *syntax, const rf_span *span) {
   rf_weighed item = {
       .mention = span->mention, .span = span, .setting = rf_setting_of(syntax, span)};
-  item.doubts = span->mention->doubts | RF_DOUBT_IF(span->may_be_negated, MAY_BE_NEGATED) |
+  item.doubts = span->mention->doubts | rf_mismatches(syntax, span, span->mention) |
+                RF_DOUBT_IF(span->may_be_negated, MAY_BE_NEGATED) |
                 RF_DOUBT_IF(ends_in_pronoun(syntax, span), MAY_BE_PRONOUN) |
                 RF_DOUBT_IF(is_count_after_talk(syntax, span), MAY_BE_QUANTITY);
   item.score = lower(source_score(&item), setting_score(&item));

@@ -75,15 +75,29 @@ static bool is_reported(const facts *m) {
   return RF_IS(before, REMARK) && before->unexplained;
 }
 
-/* "Delete the draft" does not choose the draft, unless deleting is what the bot asked about. */
-static bool is_in_other_order(const facts *m) {
-  rf_roles verbs = rf_is_partial(m->span->mention) ? RF_ROLES(COMMAND, UNDO) : RF_ROLES(UNDO);
-  const rf_clause *clause = m->clause;
-  if (!rf_roles_meet(clause->roles, verbs)) return false;
+/* "Delete the draft" does not choose the draft, unless deleting is what the bot asked about; and
+ * then "keep the draft" does not. */
+bool rf_is_other_order(const rf_syntax *syntax, const rf_clause *clause, bool any) {
+  if (!RF_HAS(clause, COMMAND, UNDO)) return false;
   for (const rf_span *span = clause->first;
-       span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++)
-    if (rf_span_is(span, verbs) && !rf_is_in_prompt(m->syntax, span)) return true;
+       span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++) {
+    if (!RF_HAS(span, COMMAND, UNDO) || rf_is_in_prompt(syntax, span)) continue;
+    if (any || RF_HAS(span, UNDO) ||
+        (RF_HAS(span, COMMAND_KEEPING) &&
+         rf_prompt_says(syntax->prompt, RF_ROLES(UNDO, EXIT, EXCEPT))))
+      return true;
+  }
   return false;
+}
+
+static bool is_in_other_order(const facts *m) {
+  return rf_is_other_order(m->syntax, m->clause, rf_is_partial(m->span->mention));
+}
+
+/* "Under $50" rules out the one that costs $50. */
+static bool is_only_a_bound(const facts *m) {
+  return rf_is_number(m->span) && RF_IS(rf_before(m->span), LINK_BOUND) &&
+         !rf_is_by(m->span, RF_BY_POSITION);
 }
 
 /* "After Monday" is not Monday, and "thanks for the support" asks for nothing. */
@@ -168,6 +182,15 @@ static bool is_praised(const facts *m) {
 
 static bool is_praised_later(const facts *m) { return m->whole && has_frame_after(m); }
 
+/* "The film Coraline is good". */
+static bool is_praised_after_its_class(const facts *m) {
+  const rf_span *noun = rf_before(m->span);
+  while (RF_IS(noun, VAGUE)) noun = rf_before(noun);
+  return m->whole && m->left.unexplained == 1 && rf_is_unknown(noun) &&
+         RF_IS(rf_before(noun), ARTICLE) && !RF_IS(rf_before(noun - 1), LINK) &&
+         has_frame_after(m) && !m->right.unexplained;
+}
+
 /* Many languages mark a question by nothing but its end, or by a pronoun before the label. */
 static bool may_be_a_sentence(const facts *m) {
   const rf_span *head = m->clause->head;
@@ -196,6 +219,7 @@ static const struct {
   rf_setting setting;
 } SETTINGS[] = {
     {is_in_question_or_reason, RF_TALKED_ABOUT},
+    {is_only_a_bound, RF_TALKED_ABOUT},
     {is_own_doing, RF_LOOSE},
     {is_reported, RF_LOOSE},
     {is_in_other_order, RF_LOOSE},
@@ -209,6 +233,7 @@ static const struct {
     {is_early_in_request, RF_ORDERED},
     {is_in_request, RF_LOOSE},
     {is_taken_up, RF_ORDERED},
+    {is_praised_after_its_class, RF_ORDERED},
     {is_in_kind_remark, RF_LOOSE},
     {is_in_remark, RF_TALKED_ABOUT},
     {is_among_other_words, RF_LOOSE},

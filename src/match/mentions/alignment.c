@@ -1,10 +1,14 @@
 /* Lays each name against the reply's words. */
 #include "match/mentions/labels.h"
 
+#include "base/tuning.h"
+#include "match/options/candidates.h"
+
 /* One name laid against the reply's words. */
 typedef struct layout {
   size_t first, end;
   unsigned cost, exact_words, worst_fit;
+  bool is_head;
 } layout;
 
 enum { COST_OF_SMALL_WORD = 1, COST_OF_FIT = 2 };
@@ -75,9 +79,14 @@ static bool align(const rf_finder *f, const rf_name *name, uint32_t anchor, size
 
 static bool keep(rf_finder *f, rf_alignment *labels, const rf_name *name, const layout *fit) {
   rf_alignment *label = &labels[fit->first];
-  if (fit->end < label->end || (fit->end == label->end && fit->cost > label->cost)) return true;
-  if (fit->end > label->end || fit->cost < label->cost)
-    *label = (rf_alignment){.end = (uint16_t)fit->end, .cost = (uint16_t)fit->cost};
+  /* The longer wins, then a whole label over a head, then the closer. */
+  int lead = fit->end != label->end           ? (int)fit->end - label->end
+             : fit->is_head != label->is_head ? label->is_head - fit->is_head
+                                              : label->cost - (int)fit->cost;
+  if (lead < 0) return true;
+  if (lead > 0)
+    *label = (rf_alignment){
+        .end = (uint16_t)fit->end, .cost = (uint16_t)fit->cost, .is_head = fit->is_head};
   else if (label->names->name->option == name->option) return true;
   rf_tied_name *tie = RF_NEW(f->work->arena, rf_tied_name, 1);
   if (!tie) return false;
@@ -114,24 +123,50 @@ static void drop_overlaps(rf_alignment *labels, size_t count) {
   }
 }
 
+/* Whether no other option holds all of these words. */
+static bool is_own_head(rf_finder *f, const layout *fit) {
+  rf_indexes holding = {0};
+  for (size_t at = fit->first; at < fit->end && holding.count != 1; at++)
+    rf_narrow_candidates(f->work, f->matched, &f->line->words[at], RF_FIT_GUESS, &holding);
+  return holding.count == 1;
+}
+
+/* Lays `words`, which are the name or its head, wherever they fit. */
+static void align_everywhere(rf_finder *f, rf_alignment *labels, const rf_name *name,
+                             const rf_name *words) {
+  uint32_t anchor = anchor_of(f->catalog, words);
+  if (!rf_spend(f->work, f->line->count / 8)) return;
+  for (size_t at = 0; at < f->line->count; at++) {
+    layout fit;
+    if (!match_at(f, at, anchor)) continue;
+    if (!rf_spend(f->work, words->end - words->first)) return;
+    if (!align(f, words, anchor, at, &fit)) continue;
+    fit.is_head = words != name;
+    if ((!fit.is_head || is_own_head(f, &fit)) && !keep(f, labels, name, &fit)) return;
+    at = fit.end - 1;
+  }
+}
+
+/* A head is its option's own only if one of its words is in few others. This spares a long list
+ * whose labels all start alike. */
+static bool may_be_own_head(const rf_catalog *catalog, const rf_name *head) {
+  for (uint32_t use = head->first; use < head->end; use++)
+    if (rf_term_of_use(catalog, use)->holders <= RF_SHORT_LIST) return true;
+  return false;
+}
+
 const rf_alignment *rf_align_labels(rf_finder *f) {
   const rf_catalog *catalog = f->catalog;
-  size_t count = f->line->count;
-  rf_alignment *labels = RF_NEW_ZEROED(f->work->arena, rf_alignment, count);
-  for (size_t i = 0; labels && i < catalog->name_count; i++) {
-    const rf_name *name = &catalog->names[i];
-    if (!all_in_reply(f, name)) continue;
-    uint32_t anchor = anchor_of(catalog, name);
-    if (!rf_spend(f->work, count / 8)) break;
-    for (size_t at = 0; at < count; at++) {
-      layout fit;
-      if (!match_at(f, at, anchor)) continue;
-      if (!rf_spend(f->work, name->end - name->first)) break;
-      if (!align(f, name, anchor, at, &fit)) continue;
-      if (!keep(f, labels, name, &fit)) return NULL;
-      at = fit.end - 1;
-    }
+  rf_alignment *labels = RF_NEW_ZEROED(f->work->arena, rf_alignment, f->line->count);
+  if (!labels) return NULL;
+  for (const rf_name *name = catalog->names;
+       name < catalog->names + catalog->name_count && !f->work->overwhelmed; name++) {
+    if (all_in_reply(f, name)) align_everywhere(f, labels, name, name);
+    if (!name->head_end) continue;
+    const rf_name head = {.first = name->first, .end = name->head_end};
+    if (all_in_reply(f, &head) && may_be_own_head(catalog, &head))
+      align_everywhere(f, labels, name, &head);
   }
-  if (labels) drop_overlaps(labels, count);
+  drop_overlaps(labels, f->line->count);
   return labels;
 }

@@ -1,17 +1,31 @@
 /* Cuts the words into whole labels, phrases and unknown words. */
 #include "match/mentions/labels.h"
+#include "match/options/names.h"
 
-/* The phrase at `at` that cuts no whole label. A short label gives way to a longer phrase: "no
- * problem" does not name "No". */
-static rf_phrase phrase_among(const rf_line *line, const rf_alignment *labels, size_t at,
+static bool is_only_label(const rf_finder *f, const rf_alignment *labels, size_t at) {
+  for (size_t other = 0; other < f->line->count; other++)
+    if (other != at && labels[other].names) return false;
+  return true;
+}
+
+/* A short label gives way to a longer phrase: "no problem" does not name "No". But among things to
+ * do, "I'd like to buy" names "Buy". */
+static bool gives_way(const rf_finder *f, const rf_alignment *labels, size_t at,
+                      const rf_phrase *phrase) {
+  const rf_word *word = &f->line->words[at];
+  if (labels[at].end > phrase->end || !rf_is_short_label(word, labels[at].end - at)) return false;
+  return !(RF_HAS(phrase, WANT) && !RF_HAS(phrase, RF_NEGATING) && labels[at].end == phrase->end &&
+           RF_WORD_HAS(f->line, word, COMMAND) && is_only_label(f, labels, at) &&
+           rf_lists_orders(f->matched));
+}
+
+/* The phrase at `at` that cuts no whole label. */
+static rf_phrase phrase_among(const rf_finder *f, const rf_alignment *labels, size_t at,
                               bool at_start) {
-  rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, at_start);
-  for (size_t inner = at + 1; labels && inner < phrase.end; inner++) {
-    const rf_alignment *label = &labels[inner];
-    if (label->names &&
-        (label->end > phrase.end || !rf_is_short_label(&line->words[inner], label->end - inner)))
-      return rf_phrase_at(line, RF_ROOT_PHRASES, at, inner, at_start);
-  }
+  rf_phrase phrase = rf_phrase_at(f->line, RF_ROOT_PHRASES, at, f->line->count, at_start);
+  for (size_t inner = at + 1; labels && inner < phrase.end; inner++)
+    if (labels[inner].names && !gives_way(f, labels, inner, &phrase))
+      return rf_phrase_at(f->line, RF_ROOT_PHRASES, at, inner, at_start);
   return phrase;
 }
 
@@ -20,7 +34,8 @@ static bool label_wins(const rf_line *line, const rf_alignment *label, size_t at
   if (!label->names) return false;
   if (phrase.end > label->end) return !rf_is_short_label(&line->words[at], label->end - at);
   bool steers = RF_HAS(&phrase, RF_NEGATING, RF_DISMISSING, RF_WAVERING, NO, YES, OTHER);
-  return !(label->cost && !line->words[at].typo && phrase.end == label->end && steers);
+  return !((label->cost || label->is_head) && !line->words[at].typo && phrase.end == label->end &&
+           steers);
 }
 
 static bool is_code_byte(char byte) {
@@ -73,7 +88,8 @@ static const rf_mention *exact_label(const rf_finder *f) {
     if (span->mention && !found) found = span->mention;
     else if (!RF_HAS_JUST(span, FILLER) || !rf_is_emoji(span)) return NULL;
   }
-  return found && !found->corrected && !found->rivalled && !found->doubts ? found : NULL;
+  return found && !found->corrected && !found->rivalled && !found->is_head && !found->doubts ? found
+                                                                                             : NULL;
 }
 
 void rf_cut_spans(rf_finder *f) {
@@ -86,7 +102,7 @@ void rf_cut_spans(rf_finder *f) {
     *span = (rf_span){.word = &line->words[at]};
     if (!stop_absorbed) span->pause = span->word->token.pause;
     at_start |= span->pause != RF_PAUSE_NONE;
-    rf_phrase phrase = phrase_among(line, labels, at, at_start);
+    rf_phrase phrase = phrase_among(f, labels, at, at_start);
     bool is_label = labels && label_wins(line, &labels[at], at, phrase);
     if (is_label) {
       span->length = (uint16_t)(labels[at].end - at);

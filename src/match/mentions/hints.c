@@ -126,6 +126,8 @@ static rf_span hint_of(rf_finder *f, const run *words) {
     if (rf_tells_apart(f, &span, words->options.items[0])) mention.source = RF_BY_TELLING_WORDS;
     if (rf_has_badge(f, &span, words->content_words)) mention.source = RF_BY_BADGE;
   }
+  mention.doubts |= RF_DOUBT_IF(
+      first->token.signs & (RF_SIGN_LESS | RF_SIGN_GREATER | RF_SIGN_NOT_EQUAL), SIGNS_DIFFER);
   /* Some of a name's characters may be another word altogether. */
   mention.doubts |= RF_DOUBT_IF(unspaced && mention.source == RF_BY_HINT, PART_OF_A_WORD);
   rf_claim(f, &span, mention);

@@ -58,8 +58,10 @@ static void add_rivals(rf_finder *f, const rf_span *span, rf_mention *mention) {
 }
 
 rf_mention rf_label_mention(rf_finder *f, const rf_alignment *label, const rf_span *span) {
-  rf_mention mention = {
-      .source = RF_BY_LABEL, .inexact = label->cost > 0, .corrected = label->corrected};
+  rf_mention mention = {.source = RF_BY_LABEL,
+                        .inexact = label->cost > 0,
+                        .corrected = label->corrected,
+                        .is_head = label->is_head};
   rf_index *options = RF_NEW(f->work->arena, rf_index, label->count);
   const rf_name **names = RF_NEW(f->work->arena, const rf_name *, label->count);
   if (!options || !names) return mention;

@@ -15,6 +15,7 @@ typedef struct rf_alignment {
   size_t count;
   uint16_t end, cost;
   bool corrected, loose;
+  bool is_head; /* of the one name, whose details are left out */
 } rf_alignment;
 
 /* alignment.c: one entry for each word, such that no two overlap; or NULL when memory runs out. */

@@ -26,6 +26,7 @@ typedef struct rf_mention {
   uint32_t content_words; /* of part of a label: how many it has that are no small words */
   bool inexact;           /* an ending, a small word or a typo differs from the label */
   bool corrected;         /* by a typo */
+  bool is_head;           /* of a label, whose details are left out */
   bool rivalled; /* the first option's label is whole, but the others hold the words as typed */
   bool is_range; /* it means every one of its options, as "1-3" does */
 } rf_mention;

@@ -33,6 +33,7 @@ rf_spans rf_find_mentions(rf_work *work, const rf_matched *matched) {
   if (work->scene->options.count && !f.exact) {
     if (!work->scene->no_positions) rf_find_positions(&f);
     rf_find_hints(&f);
+    rf_find_ranges(&f);
     rf_square_positions(&f);
   }
   return (rf_spans){f.first, f.end, f.exact};

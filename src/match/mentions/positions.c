@@ -28,8 +28,21 @@ static bool is_beside_label_word(const rf_finder *f, const rf_span *span) {
   return is_label_word(f, rf_before(span)) || is_label_word(f, rf_after(span));
 }
 
-/* "for 2" and "on the 2nd" say how many and when. */
-static bool follows_link(const rf_span *span) { return RF_IS(rf_before_article(span), LINK); }
+/* "for 2" and "on the 2nd" say how many and when, but "2 to 4" and "yes to 2" may name places. */
+static bool follows_link(const rf_finder *f, const rf_span *span) {
+  const rf_span *link = rf_before_article(span);
+  if (!RF_IS(link, LINK)) return false;
+  return !f->scene->multi || !(rf_may_bound_range(span) ||
+                               (RF_HAS(link, LINK_RANGE) && RF_IS(rf_before(link), YES, NO)));
+}
+
+/* The options that hold a word of the phrase, other than the "the" or "one" around it. */
+static rf_indexes holding_rank(rf_finder *f, const rf_span *span) {
+  rf_indexes held = {0};
+  for (const rf_word *word = span->word; word <= rf_last_word(span) && !held.count; word++)
+    if (span->length == 1 || !RF_WORD_HAS(f->line, word, RF_SMALL_WORDS)) held = holding(f, word);
+  return held;
+}
 
 static bool held_as_ordinal(const rf_finder *f, const rf_word *word) {
   return f->catalog->uses[rf_likeliest_term(f->matched, word)->last_use].ordinal;
@@ -46,8 +59,8 @@ static rf_indexes pair_of(rf_arena *arena, rf_index a, rf_index b) {
 /* "second" or "last". Where a label has that word too, it may mean either option. */
 static void read_rank(rf_finder *f, rf_span *span, int32_t place) {
   bool named_a_thing = RF_IS(rf_after(span), THING);
-  if (follows_link(span) && !named_a_thing) return;
-  rf_indexes held = span->length == 1 ? holding(f, span->word) : (rf_indexes){0};
+  if (follows_link(f, span) && !named_a_thing) return;
+  rf_indexes held = holding_rank(f, span);
   rf_index there = rf_option_at(f->scene, place);
   if (held.count && (there == RF_NO_OPTION || is_beside_label_word(f, span))) {
     span->roles = (rf_roles){0};
@@ -95,7 +108,9 @@ static bool is_pronoun(const rf_span *span) {
 static bool is_no_place(const rf_finder *f, const rf_span *span) {
   const rf_token *number = &span->word->token;
   if (f->scene->numbers_hidden || number->signs & ~(RF_SIGN_HASH | RF_SIGN_AMPERSAND)) return true;
-  if (follows_link(span) || RF_IS(rf_after(span), LINK) || is_beside_label_word(f, span))
+  if (follows_link(f, span) ||
+      (RF_IS(rf_after(span), LINK) && !(f->scene->multi && rf_may_bound_range(span))) ||
+      is_beside_label_word(f, span))
     return true;
   bool in_list = rf_option_at(f->scene, number->value) != RF_NO_OPTION;
   if (!in_list && RF_IS(rf_before(span), COMMAND) && rf_after(span)) return true;
@@ -105,7 +120,7 @@ static bool is_no_place(const rf_finder *f, const rf_span *span) {
 
 static void read_cardinal(rf_finder *f, rf_span *span) {
   bool may_be_pronoun = RF_HAS(span, THING, ARTICLE);
-  if (may_be_pronoun && is_pronoun(span)) return;
+  if (may_be_pronoun && is_pronoun(span) && !(f->scene->multi && rf_may_bound_range(span))) return;
   span->roles = (rf_roles){0};
   if (is_no_place(f, span)) return;
   rf_mention mention = position_at(f, span, span->word->token.value);
@@ -143,7 +158,6 @@ void rf_find_positions(rf_finder *f) {
     if (span->mention) continue;
     read_position(f, span);
     if (RF_HAS(span, POSITION, MIDDLE)) span->roles = (rf_roles){0};
-    rf_read_range(f, span);
   }
 }
 
@@ -169,7 +183,9 @@ static void square(rf_finder *f, rf_span *position, rf_span *named) {
 void rf_square_positions(rf_finder *f) {
   for (rf_span *span = f->first; span < f->end; span++) {
     rf_span *next = span + 1;
-    if (!span->mention || !rf_after(span) || !next->mention) continue;
+    if (!span->mention || !rf_after(span) || !next->mention || span->mention->is_range ||
+        next->mention->is_range)
+      continue;
     bool leads = rf_is_by(span, RF_BY_POSITION);
     if (leads != rf_is_by(next, RF_BY_POSITION))
       square(f, leads ? span : next, leads ? next : span);

@@ -1,5 +1,6 @@
 /* What a word with several possible roles is, where it stands. */
 #include "match/mentions/sources.h"
+#include "match/options/names.h"
 
 static bool is_content(const rf_span *span) {
   return span && (!rf_is_phrase(span) || RF_HAS(span, ARTICLE) || rf_is_number(span));
@@ -15,6 +16,12 @@ static bool has_object(const rf_phrase *phrase, const rf_span *next) {
   return RF_HAS(phrase, GLUE) && next && !RF_HAS(next, RF_LEAD_IN, APPROVE);
 }
 
+/* Among things to do, the only label in "I'd like to purchase a car" is what is asked for. */
+static bool is_verb_asked_for(const rf_finder *f, const rf_phrase *phrase, size_t labels) {
+  return labels == 1 && RF_HAS(phrase, COMMAND) && !RF_HAS(phrase, EXIT) &&
+         rf_lists_orders(f->matched);
+}
+
 /* A label that is also a yes or a no is that beside another label. */
 static void settle_short_labels(rf_finder *f) {
   size_t labels = 0;
@@ -23,6 +30,7 @@ static void settle_short_labels(rf_finder *f) {
     if (!span->mention || !rf_is_short_label(span->word, span->length)) continue;
     size_t at = (size_t)(span->word - f->line->words);
     rf_phrase phrase = rf_phrase_at(f->line, RF_ROOT_PHRASES, at, at + span->length, !at);
+    if (is_verb_asked_for(f, &phrase, labels)) continue;
     bool answers = RF_HAS(&phrase, YES, NO, OKAY) && labels > 1 && !f->scene->multi;
     if (phrase.end != at + span->length || !(answers || has_object(&phrase, rf_after(span))))
       continue;

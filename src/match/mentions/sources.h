@@ -23,14 +23,17 @@ void rf_settle_senses(rf_finder *f);
 
 void rf_find_positions(rf_finder *f);
 
-/* ranges.c: joins the number at `span` to a position before it. */
-void rf_read_range(rf_finder *f, rf_span *span);
-
 /* hints.c: parts of labels. */
 void rf_find_hints(rf_finder *f);
 
 /* positions.c: squares each with a part of a label beside it. */
 void rf_square_positions(rf_finder *f);
+
+/* ranges.c: makes one mention of two that bound a range. */
+void rf_find_ranges(rf_finder *f);
+
+/* Whether a word such as "to" joins this number to a place or another number. */
+bool rf_may_bound_range(const rf_span *span);
 
 /* What the steps share. */
 

@@ -160,13 +160,40 @@ static bool add_plain_uses(builder *b, const uint32_t *terms, size_t count, size
   return true;
 }
 
+/* Whether a colon, a comma, a bracket, a dash or a bullet parts the word from the one before. A
+ * full stop or a slash is part of a name. */
+static bool opens_details(rf_str text, const rf_word *word) {
+  static const char *const MARKS[] = {":",
+                                      ",",
+                                      "(",
+                                      "[",
+                                      "|",
+                                      "*",
+                                      " -",
+                                      "\xE2\x80\x93",
+                                      "\xE2\x80\x94",
+                                      "\xE2\x80\xA2",
+                                      "\xC2\xB7",
+                                      "\xEF\xBC\x88",
+                                      "\xEF\xBC\x9A"};
+  for (size_t at = word[-1].token.end; at < word->token.start; at++)
+    for (size_t i = 0; i < RF_COUNT(MARKS); i++)
+      if (rf_str_starts((rf_str){text.data + at, word->token.start - at}, rf_str_of(MARKS[i])))
+        return true;
+  return false;
+}
+
 static bool add_tokenized_uses(builder *b, rf_name *name, size_t *numbers) {
   b->tokens.count = 0;
   if (!rf_tokenize(b->arena, name->text, RF_MAX_REPLY_WORDS, &b->tokens) ||
       !rf_line_read(b->arena, &b->tokens, &b->line))
     return false;
+  bool named = false; /* the letter or number that leads "A: Refund" is no head */
   for (size_t i = 0; i < b->line.count; i++) {
     const rf_word *word = &b->line.words[i];
+    if (named && !name->head_end && opens_details(name->text, word))
+      name->head_end = (uint32_t)b->catalog->use_count;
+    named |= word->token.kind == RF_TOKEN_WORD && word->token.length > 1;
     if (!add_use(b, intern(b, word), word->token.kind == RF_TOKEN_ORDINAL)) return false;
     name->signs |= word->token.signs;
     *numbers += rf_word_is_number(word);

@@ -37,6 +37,7 @@ typedef struct rf_use {
 typedef struct rf_name {
   rf_str text;
   uint32_t first, end; /* its uses */
+  uint32_t head_end;   /* of those before its details, as in "Redis: a cache"; or RF_NONE */
   rf_index option;
   uint16_t signs;
 } rf_name;

@@ -1,6 +1,7 @@
 /* The numbers, days and names that a prompt states. */
 #include "match/prompt/parts.h"
 #include "pack/numbers.h"
+#include "text/address.h"
 
 /* "The one" states no number, but "one ticket" does. */
 static bool states_number(const rf_line *line, size_t at) {
@@ -16,8 +17,9 @@ bool rf_prompt_has_other_number(rf_prompt *prompt, const rf_token *number, bool 
     const rf_token *asked = &line->words[at].token;
     if (!rf_word_is_number(&line->words[at])) continue;
     bool hour = asked->kind == RF_TOKEN_TIME && number->kind == RF_TOKEN_INTEGER && !counts_things;
-    if (rf_same_number(asked, number) || (hour && asked->value % RF_MINUTES_PER_HALF_DAY ==
-                                                      number->value % 12 * RF_MINUTES_PER_HOUR))
+    if ((rf_same_number(asked, number) && !rf_currencies_differ(asked->signs, number->signs)) ||
+        (hour &&
+         asked->value % RF_MINUTES_PER_HALF_DAY == number->value % 12 * RF_MINUTES_PER_HOUR))
       return false;
     comparable |= states_number(line, at) &&
                   (hour || asked->kind != RF_TOKEN_TIME || number->kind == RF_TOKEN_TIME);
@@ -38,19 +40,81 @@ bool rf_prompt_has_other_day(rf_prompt *prompt, int32_t day) {
   return dated;
 }
 
-bool rf_prompt_has_name_after(rf_prompt *prompt, const rf_word *link, bool any_word) {
+bool rf_prompt_has_other_currency(rf_prompt *prompt, uint16_t signs) {
+  const rf_line *line = rf_prompt_line(prompt);
+  uint16_t stated = 0;
+  for (size_t at = 0; at < line->count; at++) stated |= line->words[at].token.signs;
+  return rf_currencies_differ(stated, signs);
+}
+
+bool rf_prompt_has_other_half_day(rf_prompt *prompt, bool evening) {
+  const rf_line *line = rf_prompt_line(prompt);
+  bool timed = false;
+  for (const rf_word *word = line->words; word < line->words + line->count; word++) {
+    bool is_late = word->token.value >= RF_MINUTES_PER_HALF_DAY;
+    if (word->token.kind != RF_TOKEN_TIME || !(word->spelled || is_late)) continue;
+    if (is_late == evening) return false;
+    timed = true;
+  }
+  return timed;
+}
+
+bool rf_prompt_has_other_address(rf_prompt *prompt, rf_str address) {
+  uint64_t typed = rf_spelling_of(address, RF_SPELLING_SYMBOLS);
+  bool addressed = false;
+  size_t at = 0;
+  for (rf_str stated; (stated = rf_next_address(prompt->text, &at)).length; addressed = true)
+    if (rf_spelling_of(stated, RF_SPELLING_SYMBOLS) == typed) return false;
+  return addressed;
+}
+
+static bool is_of_substance(const rf_line *line, const rf_word *word) {
+  return !rf_word_is_number(word) && !rf_roles_any(rf_word_meaning(line->lexicon, word)->roles);
+}
+
+static bool may_be_name(const rf_word *word) {
+  return rf_word_is(word, RF_TOKEN_CAPITAL) || word->token.script != RF_SCRIPT_LATIN;
+}
+
+/* What the preposition at `at` leads to, if that is a word of substance and no verb; or NULL. */
+static const rf_word *object_of(rf_prompt *prompt, size_t at) {
   const rf_offer *offer = rf_prompt_offer(prompt);
   const rf_line *line = &prompt->line;
-  for (size_t i = 0; i + 1 < line->count; i++) {
-    if (line->words[i].token.hash != link->token.hash) continue;
-    const rf_word *object = &line->words[i + 1];
-    if (i + 2 < line->count && RF_WORD_HAS(line, object, ARTICLE)) object++;
-    bool is_verb = offer->verb_count && object <= offer->verbs[offer->verb_count - 1];
-    bool is_name =
-        any_word || rf_word_is(object, RF_TOKEN_CAPITAL) || object->token.script != RF_SCRIPT_LATIN;
-    if (is_name && !is_verb && !rf_word_is_number(object) &&
-        !rf_roles_any(rf_word_meaning(line->lexicon, object)->roles))
-      return true;
+  const rf_word *object = &line->words[at + 1];
+  if (at + 2 < line->count && RF_WORD_HAS(line, object, ARTICLE)) object++;
+  bool is_verb = offer->verb_count && object <= offer->verbs[offer->verb_count - 1];
+  return !is_verb && is_of_substance(line, object) ? object : NULL;
+}
+
+bool rf_prompt_has_name_after(rf_prompt *prompt, const rf_word *link, bool any_word) {
+  const rf_line *line = rf_prompt_line(prompt);
+  bool of_place = RF_WORD_HAS(line, link, LINK_PLACE);
+  for (size_t at = 0; at + 1 < line->count; at++) {
+    const rf_word *word = &line->words[at];
+    if (word->token.hash != link->token.hash &&
+        !(of_place && any_word && RF_WORD_HAS(line, word, LINK_PLACE)))
+      continue;
+    const rf_word *object = object_of(prompt, at);
+    if (object && (any_word || may_be_name(object))) return true;
+  }
+  return false;
+}
+
+bool rf_prompt_name_goes_on(rf_prompt *prompt, const rf_word *word, int side) {
+  const rf_line *line = rf_prompt_line(prompt);
+  size_t at = rf_prompt_find(prompt, word, 0);
+  if (at == RF_NOT_IN_PROMPT || (side < 0 ? !at : at + 1 == line->count)) return false;
+  const rf_word *left = &line->words[side < 0 ? at - 1 : at];
+  return rf_word_is(left, RF_TOKEN_CAPITAL) && !left->token.pause &&
+         rf_word_is(left + 1, RF_TOKEN_CAPITAL) && !left[1].token.pause;
+}
+
+bool rf_prompt_names_someone(rf_prompt *prompt) {
+  const rf_line *line = rf_prompt_line(prompt);
+  for (size_t at = 0; at + 1 < line->count; at++) {
+    const rf_word *object =
+        RF_WORD_HAS(line, &line->words[at], LINK) ? object_of(prompt, at) : NULL;
+    if (object && rf_is_capitalised_name(line->lexicon, object)) return true;
   }
   return false;
 }

@@ -108,6 +108,16 @@ bool rf_offer_has_verb(rf_prompt *prompt, const rf_word *word, const int32_t *gr
   return false;
 }
 
+bool rf_offer_opens_with(rf_prompt *prompt, const rf_word *word, size_t length) {
+  const rf_line *line = rf_prompt_line(prompt);
+  for (size_t at = 0; at + length <= line->count; at++) {
+    size_t same = 0;
+    while (same < length && line->words[at + same].token.hash == word[same].token.hash) same++;
+    if (same == length && line->words[at].token.pause && is_asked(line, at)) return true;
+  }
+  return false;
+}
+
 bool rf_offer_has(rf_prompt *prompt, const rf_word *word) {
   const rf_word *first = rf_prompt_offer(prompt)->first;
   return first &&

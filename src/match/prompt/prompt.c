@@ -21,7 +21,9 @@ const rf_line *rf_prompt_line(rf_prompt *prompt) {
 }
 
 static bool same_word(const rf_lexicon *lexicon, const rf_word *typed, const rf_word *asked) {
-  if (rf_word_is_number(typed)) return rf_same_number(&typed->token, &asked->token);
+  if (rf_word_is_number(typed))
+    return rf_same_number(&typed->token, &asked->token) &&
+           !rf_currencies_differ(typed->token.signs, asked->token.signs);
   rf_str a = rf_token_text(&typed->token);
   rf_str b = rf_token_text(&asked->token);
   if (a.data[0] == b.data[0] &&
@@ -50,6 +52,17 @@ bool rf_prompt_has(rf_prompt *prompt, const rf_word *word, size_t length) {
   while (at != RF_NOT_IN_PROMPT && !rf_prompt_goes_on(prompt, at, word, length))
     at = rf_prompt_find(prompt, word, at + 1);
   return at != RF_NOT_IN_PROMPT;
+}
+
+bool rf_prompt_says(rf_prompt *prompt, rf_roles roles) {
+  const rf_line *line = rf_prompt_line(prompt);
+  for (size_t at = 0; at < line->count;) {
+    rf_phrase phrase =
+        rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, line->words[at].token.pause);
+    if (rf_roles_meet(phrase.roles, roles)) return true;
+    at = phrase.end;
+  }
+  return false;
 }
 
 bool rf_prompt_leaves_out(rf_prompt *prompt, size_t at) {

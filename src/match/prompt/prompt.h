@@ -26,10 +26,16 @@ bool rf_prompt_has(rf_prompt *prompt, const rf_word *word, size_t length);
 /* Whether its word at `at` names something that is left out, as in "without ice". */
 bool rf_prompt_leaves_out(rf_prompt *prompt, size_t at);
 
+/* Whether it has a phrase of one of `roles`. */
+bool rf_prompt_says(rf_prompt *prompt, rf_roles roles);
+
 /* offer.c: what it offers to do. */
 
 /* Whether a word is the verb of the offer. `group` points to its [synonym] group, if it has one. */
 bool rf_offer_has_verb(rf_prompt *prompt, const rf_word *word, const int32_t *group);
+
+/* Whether these words are the ones with which it opens a clause, as "shall I" is. */
+bool rf_offer_opens_with(rf_prompt *prompt, const rf_word *word, size_t length);
 
 bool rf_offer_has(rf_prompt *prompt, const rf_word *word);
 
@@ -43,7 +49,22 @@ bool rf_prompt_has_other_number(rf_prompt *prompt, const rf_token *number, bool 
 
 bool rf_prompt_has_other_day(rf_prompt *prompt, int32_t day);
 
-/* Whether a name follows this preposition in it; or, with `any_word`, any word of substance. */
+bool rf_prompt_has_other_currency(rf_prompt *prompt, uint16_t signs);
+
+/* Whether it has times, and none in that half of the day. */
+bool rf_prompt_has_other_half_day(rf_prompt *prompt, bool evening);
+
+/* Whether it has e-mail addresses, and not this one. */
+bool rf_prompt_has_other_address(rf_prompt *prompt, rf_str address);
+
+/* Whether a name follows this preposition in it, or, for one of place, any other of place. With
+ * `any_word`, any word of substance will do. */
 bool rf_prompt_has_name_after(rf_prompt *prompt, const rf_word *link, bool any_word);
+
+/* Whether `word` is part of a name in it that goes on to that `side`, 1 or -1. */
+bool rf_prompt_name_goes_on(rf_prompt *prompt, const rf_word *word, int side);
+
+/* Whether a preposition leads to a name anywhere in it. */
+bool rf_prompt_names_someone(rf_prompt *prompt);
 
 #endif

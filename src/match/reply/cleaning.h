@@ -1,9 +1,9 @@
-/* What is done to a reply's text before it is cut into words. */
+/* What is done to a reply's text before its words are looked up. */
 #ifndef RF_MATCH_REPLY_CLEANING_H
 #define RF_MATCH_REPLY_CLEANING_H
 
 #include "match/option.h"
-#include "text/token.h"
+#include "pack/lexicon.h"
 
 /* `reply` without the mentions of a bot at its ends, unless they may be what it chooses. */
 rf_str rf_strip_addressees(rf_str reply, rf_options options);
@@ -11,5 +11,9 @@ rf_str rf_strip_addressees(rf_str reply, rf_options options);
 /* `reply` with a slash for each mark that joins a list, as in "1,3" and "tea+cake", unless a label
  * has such a mark. */
 rf_str rf_part_lists(rf_arena *arena, rf_str reply, rf_options options);
+
+/* Makes one token again of a word whose apostrophe was damaged on the way, as in "don;t". */
+void rf_mend_contractions(rf_arena *arena, const rf_lexicon *lexicon, rf_str text,
+                          rf_tokens *tokens);
 
 #endif

@@ -15,7 +15,9 @@ rf_reply rf_read_reply(rf_work *work, rf_str text) {
   *lexicon = rf_lexicon_for(scene->library, scene->language, tokens.scripts);
   reply.line.lexicon = lexicon;
   work->overwhelmed = tokens.cut;
-  if (!tokens.cut) rf_line_read(work->arena, &tokens, &reply.line);
+  if (tokens.cut) return reply;
+  rf_mend_contractions(work->arena, lexicon, parted, &tokens);
+  rf_line_read(work->arena, &tokens, &reply.line);
   return reply;
 }
 

@@ -66,6 +66,22 @@ static void explain_neighbours(rf_parser *p, const rf_span *span) {
       explain(p, beside[i]);
 }
 
+void rf_mark_heard_back(rf_parser *p) {
+  const rf_line *line = p->syntax.line;
+  RF_FOR_CLAUSES (clause, &p->syntax) {
+    const rf_span *head = clause->head;
+    /* "OK to send" is an answer as well, and without spaces an offer's opening words often are. */
+    if (head == clause->end || clause->is_question || RF_HAS(head, RF_ASSENT, NO) ||
+        rf_is_unspaced(head) || (clause > p->clauses && !clause->first->pause))
+      continue;
+    size_t at = (size_t)(head->word - line->words);
+    rf_phrase offering = rf_phrase_at(line, RF_ROOT_PROMPTS, at, line->count, true);
+    if (RF_HAS(&offering, OFFER) &&
+        rf_offer_opens_with(p->syntax.prompt, head->word, offering.end - at))
+      rf_edit_clause(p, clause)->is_question = true;
+  }
+}
+
 void rf_mark_echoes(rf_parser *p) {
   const rf_syntax *syntax = &p->syntax;
   bool asks_yes_or_no = !syntax->scene->options.count;

@@ -19,12 +19,20 @@ static inline rf_clause *rf_edit_clause(rf_parser *p, const rf_clause *clause) {
   return p->clauses + (clause - p->clauses);
 }
 
+/* Returns whether each option has a verdict of its own, which leaves no negation to mark. */
+bool rf_mark_verdicts(rf_parser *p);
+
 void rf_group_clauses(rf_parser *p);
+
+/* The bot's question, heard back with its opening words, is still a question. */
+void rf_mark_heard_back(rf_parser *p);
 
 /* Counts words that the prompt also has as explained. */
 void rf_mark_echoes(rf_parser *p);
 
 /* Sets `negated`, `may_be_negated` and `retracted`. */
 void rf_mark_negations(rf_parser *p);
+
+rf_doubts rf_doubt_unknown_words(const rf_syntax *syntax);
 
 #endif

@@ -13,9 +13,13 @@ rf_syntax rf_read_syntax(rf_work *work, const rf_matched *matched, rf_prompt *pr
   p.syntax.first = memcpy(p.spans, spans->first, (count + 1) * sizeof(rf_span));
   p.syntax.end = p.spans + count;
   p.syntax.clauses = p.syntax.clauses_end = p.clauses;
+  bool has_options = work->scene->options.count > 0;
+  bool has_verdicts = has_options && rf_mark_verdicts(&p);
   rf_group_clauses(&p);
+  if (!has_options) rf_mark_heard_back(&p);
   if (p.syntax.unexplained) rf_mark_echoes(&p);
-  if (work->scene->options.count) rf_mark_negations(&p);
+  if (has_options && !has_verdicts) rf_mark_negations(&p);
+  if (p.syntax.unexplained) p.syntax.doubts |= rf_doubt_unknown_words(&p.syntax);
   return p.syntax;
 }
 

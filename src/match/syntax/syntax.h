@@ -23,6 +23,7 @@ typedef struct rf_syntax {
   const rf_span *first, *end;
   const rf_clause *clauses, *clauses_end;
   size_t unexplained, mentions;
+  rf_doubts doubts; /* on whatever the reply says */
 
   /* What it was made from. */
   const rf_scene *scene;

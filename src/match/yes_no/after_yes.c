@@ -161,6 +161,12 @@ static bool only_starts_talking(const rf_syntax *syntax, const rf_clause *own,
   return !asks && !rf_is_detail(next, rest);
 }
 
+/* "Yes, I can hear you" answers no question but that one. */
+static bool only_says_who_listens(const rf_syntax *syntax) {
+  return RF_HAS(syntax, PRESENCE) && !RF_HAS(syntax, AGREE) &&
+         !rf_prompt_says(syntax->prompt, RF_ROLES(PRESENCE));
+}
+
 rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, rf_answer yes) {
   bool insisted = is_insisted_on(syntax, &yes);
   doubt(&yes, RF_DOUBT_IF(!insisted && runs_into_its_verb(syntax, yes.rest), RUNS_ON));
@@ -174,7 +180,10 @@ rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, r
     weigh_span(&(facts){syntax, span, span->clause, span == yes.rest, insisted, other_matter},
                &yes);
   }
-  if (yes.said == RF_SAID_YES && yes.firmness == RF_FIRM_OKAY)
+  if (yes.said == RF_SAID_YES && rf_changes_address(syntax)) yes.said = RF_SAID_CONDITION;
+  if (yes.said != RF_SAID_YES) return yes;
+  if (yes.firmness == RF_FIRM_OKAY)
     doubt(&yes, RF_DOUBT_IF(only_starts_talking(syntax, clause, yes.rest), RUNS_ON));
+  doubt(&yes, syntax->doubts | RF_DOUBT_IF(only_says_who_listens(syntax), ONLY_LISTENING));
   return yes;
 }

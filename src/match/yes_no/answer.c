@@ -10,14 +10,31 @@ static bool is_plain(const rf_clause_answer *answer) {
          (answer->firmness == RF_FIRM_EXPLICIT || RF_HAS(o->clause, REFUSE) || rf_denies_prompt(o));
 }
 
+/* In "this track is awful, skip it", the pronoun is the track. */
+static bool speaks_of_other_thing(const rf_clause *earlier, const rf_opening *o) {
+  const rf_span *head = earlier->head;
+  bool brings_subject = head + 1 < earlier->end && RF_HAS(head, ARTICLE) && head[1].unexplained;
+  return brings_subject && !o->said_yes && !o->said_no && !o->own_verb &&
+         RF_WORD_HAS(o->syntax->line, rf_last_word(o->clause->end - 1), GLUE);
+}
+
+/* "I am, indeed, moving out": the sentence goes on around it. */
+static bool is_aside(const rf_syntax *syntax, const rf_clause *clause) {
+  const rf_clause *next = rf_next_clause(syntax, clause);
+  return clause > syntax->clauses && clause[-1].unexplained &&
+         clause[-1].sentence == clause->sentence && next && next->sentence == clause->sentence &&
+         next->unexplained && !next->is_question;
+}
+
 /* After other talk, only a plain yes or no is an answer, and only if that talk left it standing. */
 static bool survives_preamble(const rf_syntax *syntax, const rf_clause_answer *answer) {
   for (const rf_clause *earlier = syntax->clauses; earlier < answer->opening.clause; earlier++) {
-    if (earlier->is_question) return false;
+    if (earlier->is_question || speaks_of_other_thing(earlier, &answer->opening)) return false;
     if (earlier->unexplained && !gives_reason(earlier) && !is_plain(answer)) return false;
     if (answer->said == RF_SAID_YES && RF_HAS(earlier, CONDITION, DEFER)) return false;
   }
-  return true;
+  const rf_opening *o = &answer->opening;
+  return o->said_no || o->own_verb || !is_aside(syntax, o->clause);
 }
 
 static rf_doubts doubts_before_yes(const rf_syntax *syntax, const rf_clause_answer *yes) {
@@ -52,8 +69,11 @@ static void strengthen(rf_answer *total, const rf_clause_answer *more) {
 /* Whether a yes after a no is more than manners. */
 static bool reverses_no(const rf_clause_answer *yes) {
   const rf_opening *o = &yes->opening;
-  return o->said_yes || (rf_fills_clause(o) && yes->firmness == RF_FIRM_EXPLICIT && !o->echoes &&
-                         !rf_after(o->clause->end - 1));
+  if (o->said_yes) return true;
+  if (!rf_fills_clause(o) || o->counts || rf_after(o->clause->end - 1)) return false;
+  return o->own_verb
+             ? !o->verb_has_subject && !RF_HAS(o->syntax, CHANGE, DEFER) && !o->syntax->unexplained
+             : yes->firmness == RF_FIRM_EXPLICIT && !o->echoes;
 }
 
 static void fold_in(rf_answer *total, const rf_clause_answer *more) {

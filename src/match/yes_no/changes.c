@@ -1,5 +1,8 @@
 /* Whether the words after a yes add to what the prompt states, or replace part of it. */
+#include "base/tuning.h"
 #include "match/yes_no/steps.h"
+#include "pack/numbers.h"
+#include "text/address.h"
 
 bool rf_is_detail(const rf_clause *clause, const rf_span *span) {
   if (span >= clause->end || !RF_HAS(span, LINK)) return false;
@@ -23,23 +26,76 @@ bool rf_adds_detail(const rf_syntax *syntax, const rf_span *span) {
          rf_is_plain_offer(syntax->prompt);
 }
 
+bool rf_changes_address(const rf_syntax *syntax) {
+  rf_str text = syntax->matched->reply.text;
+  const rf_span *span = syntax->first;
+  size_t at = 0;
+  for (rf_str address;
+       rf_answers_prompt(syntax) && (address = rf_next_address(text, &at)).length;) {
+    while (span + 1 < syntax->end && span[1].word->token.start < at) span++;
+    if (!span->clause->is_question && rf_prompt_has_other_address(syntax->prompt, address))
+      return true;
+  }
+  return false;
+}
+
+static bool has_offered_verb(const rf_syntax *syntax, const rf_clause *clause) {
+  for (const rf_span *span = clause->first;
+       span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++)
+    if (rf_is_offered_verb(syntax, span)) return true;
+  return false;
+}
+
 /* "to Dana", where the prompt has "to Omer". */
+static bool follows_same_link(const rf_syntax *syntax, const rf_span *span) {
+  const rf_span *link = rf_before(span);
+  /* "For this event" points at what the prompt named. */
+  if (RF_IS(link, ARTICLE) && !RF_HAS(link, GLUE)) link = rf_before(link);
+  if (!RF_IS(link, LINK)) return false;
+  bool about_the_offer = link == link->clause->head || RF_IS(rf_before(link), RF_ASSENT) ||
+                         has_offered_verb(syntax, link->clause);
+  return rf_prompt_has_name_after(syntax->prompt, link->word, about_the_offer);
+}
+
+/* "John Doe" or "Jane Smith", where the prompt has "John Smith". */
+static bool replaces_part_of_name(const rf_syntax *syntax, const rf_span *span) {
+  const rf_span *before = rf_before(span), *after = rf_after(span);
+  return (rf_is_unknown(before) && rf_prompt_name_goes_on(syntax->prompt, before->word, 1)) ||
+         (rf_is_unknown(after) && rf_prompt_name_goes_on(syntax->prompt, after->word, -1));
+}
+
+/* "Yes, Dana", where the prompt has "to Omer". */
+static bool is_bare_name(const rf_syntax *syntax, const rf_span *span) {
+  const rf_clause *clause = span->clause;
+  bool capital = rf_word_is(span->word, RF_TOKEN_CAPITAL) && span->pause != RF_PAUSE_SENTENCE &&
+                 rf_grammar_of(syntax->line->lexicon, span->word) & RF_CAPITAL_NAMES;
+  return capital && !RF_IS(rf_before(span), POLITE) && RF_HAS_ONLY(clause, RF_ASSENT, RF_LEAD_IN) &&
+         rf_prompt_names_someone(syntax->prompt);
+}
+
 static bool changes_name(const rf_syntax *syntax, const rf_span *span) {
   const rf_clause *clause = span->clause;
   bool asks_for_something =
       RF_HAS(clause, WANT, REQUEST) && clause->ends_asking && !RF_HAS(clause, COMMAND);
   if (clause->unexplained > 2 || asks_for_something) return false;
-  const rf_span *link = rf_before(span);
-  /* "For this event" points at what the prompt named. */
-  if (RF_IS(link, ARTICLE) && !RF_HAS(link, GLUE)) link = rf_before(link);
-  return RF_IS(link, LINK) &&
-         rf_prompt_has_name_after(syntax->prompt, link->word, link == link->clause->head) &&
+  return (follows_same_link(syntax, span) || replaces_part_of_name(syntax, span) ||
+          is_bare_name(syntax, span)) &&
          !rf_is_in_prompt(syntax, span);
+}
+
+/* "Euros" and "in the morning" speak of the prompt's number without giving one. */
+static bool changes_unit(const rf_syntax *syntax, const rf_word *word) {
+  rf_phrase qualifier = rf_qualifier_of(syntax->line->lexicon, word);
+  if (RF_HAS(&qualifier, MORNING, EVENING))
+    return rf_prompt_has_other_half_day(syntax->prompt, RF_HAS(&qualifier, EVENING));
+  uint16_t signs = RF_HAS(&qualifier, UNIT) ? (uint16_t)qualifier.value : word->token.signs;
+  return signs && rf_prompt_has_other_currency(syntax->prompt, signs);
 }
 
 bool rf_changes_prompt(const rf_syntax *syntax, const rf_span *span) {
   if (!rf_answers_prompt(syntax)) return false;
   if (RF_HAS(span, DATE)) return rf_prompt_has_other_day(syntax->prompt, span->day);
+  if (changes_unit(syntax, span->word)) return true;
   if (!rf_is_number(span)) return changes_name(syntax, span);
   return rf_prompt_has_other_number(syntax->prompt, &span->word->token,
                                     rf_is_unknown(rf_after(span)));

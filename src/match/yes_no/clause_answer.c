@@ -86,7 +86,7 @@ static bool is_double_negative(const rf_opening *o) { return o->muddled || o->ne
 
 static bool contradicts_itself(const rf_opening *o) {
   if (!is_against(o)) return false;
-  bool still_takes_it = takes_up_offer(o) && !o->said_no && !o->verb_refused;
+  bool still_takes_it = o->own_verb ? !o->verb_refused : takes_up_offer(o) && !o->said_no;
   return o->said_yes || (!o->negations && (o->yes == RF_FIRM_EXPLICIT || still_takes_it));
 }
 

@@ -33,7 +33,9 @@ static void hear_yes(rf_opening *o, const rf_span *span) {
 
 static void hear_own_verb(rf_opening *o, const rf_span *span) {
   o->own_verb = true;
-  o->verb_refused = o->said_no || o->refuses;
+  /* "No transfer" refuses it, where "no cancel it" may be asking for it. */
+  bool has_object = span->length > 1 || RF_IS(rf_after(span), GLUE, ARTICLE);
+  o->verb_refused = o->refuses || (o->said_no && !has_object && !RF_HAS(span, EXIT));
   o->verb_has_subject = RF_IS(rf_before(span), GLUE_SUBJECT);
   o->exits |= RF_HAS(span, EXIT) && !rf_after(span);
 }

@@ -17,7 +17,7 @@ typedef struct rf_opening {
   bool said_yes, said_no; /* the interjections, which no negation reaches */
   bool refuses, exits, wants;
   bool own_verb;         /* the verb of what the prompt offers */
-  bool verb_refused;     /* after a no */
+  bool verb_refused;     /* as the object of a no */
   bool verb_has_subject; /* "I'll send it" may mean that the bot need not */
   bool echoes;           /* other words of the prompt */
   bool counts;           /* how many, where the prompt left that open */
@@ -68,7 +68,10 @@ bool rf_is_detail(const rf_clause *clause, const rf_span *span);
 /* "Make it for two" and "with no ice" change nothing that the prompt did not name. */
 bool rf_adds_detail(const rf_syntax *syntax, const rf_span *span);
 
-/* Whether the span gives a number, a day or a name other than the prompt's. */
+/* Whether the reply, outside its questions, gives an e-mail address other than the prompt's. */
+bool rf_changes_address(const rf_syntax *syntax);
+
+/* Whether the span gives a number, a currency, a day, a time or a name other than the prompt's. */
 bool rf_changes_prompt(const rf_syntax *syntax, const rf_span *span);
 
 /* after_yes.c: `yes`, once what follows it has been weighed. */

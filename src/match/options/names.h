@@ -1,0 +1,25 @@
+/* What the words of a label are, by the packs. */
+#ifndef RF_MATCH_OPTIONS_NAMES_H
+#define RF_MATCH_OPTIONS_NAMES_H
+
+#include "match/options/matches.h"
+
+const rf_name *rf_label_of(const rf_catalog *catalog, rf_index option);
+
+/* The first of a name's words that has one of `roles`, or NULL. */
+const rf_term *rf_term_with_role(const rf_matched *matched, const rf_name *name, rf_roles roles);
+
+/* Whether some label of a short list opens with a word of `roles`. */
+bool rf_some_label_opens_with(const rf_matched *matched, rf_roles roles);
+
+/* Whether the labels are things to do, as most of the first few show by their verbs. */
+bool rf_lists_orders(const rf_matched *matched);
+
+/* The verb of a label that orders something other than to open its object; or NULL. */
+const rf_term *rf_verb_of(const rf_matched *matched, const rf_name *name);
+
+static inline bool rf_is_in_reply(const rf_matched *matched, const rf_term *term) {
+  return term->last_transcript == matched->transcript;
+}
+
+#endif

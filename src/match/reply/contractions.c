@@ -1,0 +1,96 @@
+/* A slip of the finger, an HTML entity or a wrong encoding can stand where an apostrophe was. What
+ * is left is always the start of a word, something that is no word, and a contraction's ending. */
+#include "base/ascii.h"
+#include "match/reply/cleaning.h"
+#include "pack/affixes.h"
+#include "pack/phrase.h"
+
+enum { LONGEST_ENDING = 2, LONGEST_HEAD = 12, LONGEST_DAMAGE = 24, MOST_DAMAGED_TOKENS = 6 };
+
+typedef struct mender {
+  const rf_lexicon *lexicon;
+  rf_str text;
+  rf_word word;
+  char spelling[LONGEST_HEAD + LONGEST_ENDING];
+} mender;
+
+/* How many letters end the token in the source, if they are few enough to be an ending; or 0. */
+static size_t ending_length(rf_str text, const rf_token *token) {
+  size_t length = 0;
+  while (length <= LONGEST_ENDING && length < token->end &&
+         rf_ascii_is_letter(text.data[token->end - 1 - length]))
+    length++;
+  return length <= LONGEST_ENDING && length < token->end ? length : 0;
+}
+
+static bool is_contraction(const rf_lexicon *lexicon, const rf_token *token, rf_str ending) {
+  for (rf_affixes endings = rf_affixes_for(lexicon, token, RF_AFFIX_CONTRACTION);
+       rf_affixes_next(&endings);)
+    if (rf_str_equal(endings.text, ending)) return true;
+  return false;
+}
+
+static size_t copy_letters(char *out, rf_str text, size_t from, size_t end) {
+  size_t length = 0;
+  for (; from + length < end && rf_ascii_is_letter(text.data[from + length]); length++)
+    out[length] = (char)(text.data[from + length] | ('a' - 'A'));
+  return length;
+}
+
+/* Whether the letters that start `head` and those that end `last` make a word of the packs. A space
+ * between them only hides a negation, since "it s" may well name size S. */
+static bool join(mender *m, const rf_token *head, const rf_token *last, size_t ending) {
+  size_t ending_at = last->end - ending;
+  size_t length =
+      copy_letters(m->spelling, m->text, head->start,
+                   head->start + LONGEST_HEAD < ending_at ? head->start + LONGEST_HEAD : ending_at);
+  rf_str damage = {m->text.data + head->start + length, ending_at - head->start - length};
+  if (!length || damage.length > LONGEST_DAMAGE || rf_ascii_is_letter(damage.data[0])) return false;
+  size_t spaces = 0;
+  for (size_t i = 0; i < damage.length; i++) spaces += (unsigned char)damage.data[i] <= ' ';
+  bool spaced_apart =
+      spaces > 1 || (spaces && damage.data[0] != ' ' && damage.data[damage.length - 1] != ' ');
+  length += copy_letters(m->spelling + length, m->text, ending_at, last->end);
+  if (spaced_apart ||
+      !is_contraction(m->lexicon, head, (rf_str){m->spelling + length - ending, ending}))
+    return false;
+  m->word = (rf_word){.token = *head};
+  m->word.token.flags &= (uint16_t) ~(RF_TOKEN_MARKED | RF_TOKEN_ASKED | RF_TOKEN_ELIDED);
+  m->word.token.length = (uint32_t)length;
+  m->word.token.hash = rf_hash(m->spelling, length);
+  return rf_word_look_up(m->lexicon, &m->word, (rf_str){m->spelling, length}, m->word.token.hash) &&
+         (!spaces || RF_WORD_HAS(m, &m->word, NEGATION));
+}
+
+static rf_token mended(rf_arena *arena, const mender *m, const rf_token *last) {
+  rf_token token = m->word.token;
+  token.text = rf_arena_copy(arena, (rf_str){m->spelling, token.length}).data;
+  token.end = last->end;
+  token.signs = 0;
+  token.flags |= last->flags & RF_TOKEN_ASKED;
+  return token.text ? token : *last;
+}
+
+void rf_mend_contractions(rf_arena *arena, const rf_lexicon *lexicon, rf_str text,
+                          rf_tokens *tokens) {
+  mender m = {.lexicon = lexicon, .text = text};
+  rf_token *items = tokens->items;
+  size_t kept = 0;
+  for (size_t at = 0; at < tokens->count; at++) {
+    if (kept < at) items[kept] = items[at];
+    const rf_token *last = &items[kept++];
+    size_t ending = ending_length(text, last);
+    /* Damage inside one token is a letter with an accent, which folding has not made a word. */
+    size_t nearest = last->flags & RF_TOKEN_MARKED && last->length > ending + 1 ? 1 : 2;
+    for (size_t back = nearest; ending && back <= kept && back <= MOST_DAMAGED_TOKENS; back++) {
+      if (items[kept - back].end + LONGEST_DAMAGE < last->start) break;
+      if (!join(&m, &items[kept - back], last, ending) ||
+          (back == 1 && !RF_WORD_HAS(&m, &m.word, NEGATION)))
+        continue;
+      items[kept - back] = mended(arena, &m, last);
+      kept -= back - 1;
+      break;
+    }
+  }
+  tokens->count = kept;
+}
