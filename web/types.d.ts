@@ -64,6 +64,11 @@ interface TraceWord {
   start: number;
   end: number;
   read_as?: string;
+  roles?: string[];
+  traits?: string[];
+  setting?: string;
+  negated?: boolean;
+  doubts?: string[];
 }
 
 interface TraceOption {
@@ -78,6 +83,7 @@ interface Trace {
   rule: string;
   execute_confidence: number;
   confirm_confidence: number;
+  doubts?: string[];
   words: TraceWord[];
   options: TraceOption[];
 }

@@ -6,12 +6,21 @@
 #include "dialog/request.h"
 #include "pack/library.h"
 
+/* Names of our own; left out when there are none. */
+typedef struct rf_trace_names {
+  const char **items;
+  size_t count;
+} rf_trace_names;
+
 /* A stretch of the reply and how it was read. */
 typedef struct rf_trace_word {
   rf_str text;      /* a slice of the request's reply */
   const char *role; /* a pack's section, "label", "hint", "description", "number", "unexplained" */
   rf_str read_as;   /* the word that a typo was taken for */
   rf_str option;    /* the id of the one option that it points to */
+  rf_trace_names roles, traits, doubts;
+  const char *setting; /* of a mention; or NULL */
+  bool negated;        /* it points to an option, and is negated or taken back */
 } rf_trace_word;
 
 typedef struct rf_trace_option {
@@ -25,7 +34,8 @@ typedef struct rf_trace {
   const rf_trace_word *words;
   const rf_trace_option *options;
   size_t word_count, option_count;
-  const char *rule; /* the step that decided */
+  const char *rule;      /* the step that decided */
+  rf_trace_names doubts; /* about the choice or the yes as a whole */
 } rf_trace;
 
 typedef struct rf_consult {

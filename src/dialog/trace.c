@@ -10,11 +10,53 @@ static const struct {
     [RF_BY_HINT] = {"hint", "hint"},    [RF_BY_DESCRIPTION] = {"description", "description"},
 };
 
-static const rf_weighed *weighed_at(rf_weighed_list list, const rf_span *span) {
-  RF_FOR_WEIGHED (item, list)
-    if (item->span == span) return item;
-  return NULL;
+static const char *const SETTINGS[] = {
+    [RF_ALONE] = "alone",     [RF_FRAMED] = "framed", [RF_ASKED] = "asked",
+    [RF_ORDERED] = "ordered", [RF_LOOSE] = "loose",   [RF_TALKED_ABOUT] = "talked_about"};
+_Static_assert(RF_COUNT(SETTINGS) == RF_SETTING_COUNT, "every setting needs a name");
+
+static const char *const DOUBTS[RF_DOUBT_COUNT] = {
+#define X(constant, name) name,
+    RF_EACH_DOUBT(X)
+#undef X
+};
+
+static rf_trace_names keep_names(rf_arena *arena, const char *const *names, size_t count) {
+  const char **kept = count ? RF_NEW(arena, const char *, count) : NULL;
+  if (!kept) return (rf_trace_names){0};
+  for (size_t i = 0; i < count; i++) kept[i] = names[i];
+  return (rf_trace_names){kept, count};
 }
+
+/* Those of `roles` in the table's rows from `first` up to `end`. */
+static rf_trace_names role_names(rf_arena *arena, rf_roles roles, unsigned first, unsigned end) {
+  const char *names[RF_ROLE_COUNT];
+  size_t count = 0;
+  for (unsigned role = first; rf_roles_any(roles) && role < end; role++)
+    if (rf_roles_have(roles, role)) names[count++] = rf_role_table[role].section;
+  return keep_names(arena, names, count);
+}
+
+static rf_trace_names doubt_names(rf_arena *arena, rf_doubts doubts) {
+  const char *names[RF_DOUBT_COUNT];
+  size_t count = 0;
+  for (unsigned doubt = 0; doubts && doubt < RF_DOUBT_COUNT; doubt++)
+    if (doubts >> doubt & 1U) names[count++] = DOUBTS[doubt];
+  return keep_names(arena, names, count);
+}
+
+/* For each span, its weighed mention, or else its first word of a description, or NULL. */
+static const rf_weighed **weighed_by_span(rf_arena *arena, const rf_reading *reading) {
+  const rf_span *first = reading->syntax.first;
+  const rf_weighed **at = RF_NEW_ZEROED(arena, const rf_weighed *, rf_span_total(&reading->syntax));
+  if (!at) return NULL;
+  RF_FOR_WEIGHED (item, reading->named.mentions) at[item->span - first] = item;
+  RF_FOR_WEIGHED (item, reading->described.mentions)
+    if (!item->span->mention && !at[item->span - first]) at[item->span - first] = item;
+  return at;
+}
+
+static bool is_negated(const rf_span *span) { return span->negated || span->retracted; }
 
 /* The one role that says most about a phrase. */
 static const char *chief_role(const rf_span *span) {
@@ -46,17 +88,22 @@ static rf_str corrected(rf_arena *arena, const rf_matched *matched, const rf_spa
   return rf_buffer_text(&text);
 }
 
-static rf_trace_word trace_word(rf_arena *arena, const rf_reading *reading, const rf_span *span) {
-  const rf_weighed *item =
-      weighed_at(span->mention ? reading->named.mentions : reading->described.mentions, span);
+static rf_trace_word trace_word(rf_arena *arena, const rf_reading *reading, const rf_span *span,
+                                const rf_weighed *item) {
   uint32_t start = span->word->token.start;
   rf_trace_word word = {
       .text = {reading->matched.reply.text.data + start, rf_last_word(span)->token.end - start},
       .role = item         ? SOURCES[item->mention->source].word
               : span->echo ? "prompt"
                            : chief_role(span),
-      .read_as = corrected(arena, &reading->matched, span)};
-  if (item && item->mention->options.count == 1)
+      .read_as = corrected(arena, &reading->matched, span),
+      .roles = role_names(arena, span->roles, 0, RF_FIRST_TRAIT),
+      .traits = role_names(arena, span->roles, RF_FIRST_TRAIT, RF_ROLE_COUNT)};
+  if (!item) return word;
+  word.doubts = doubt_names(arena, item->doubts);
+  word.negated = is_negated(span);
+  if (span->mention) word.setting = SETTINGS[item->setting];
+  if (item->mention->options.count == 1)
     word.option = reading->syntax.scene->options.items[item->mention->options.items[0]].id;
   return word;
 }
@@ -75,7 +122,7 @@ static void note_mention(const rf_mention *mention, double score, bool negated,
 
 static void note_mentions(rf_weighed_list list, rf_trace_option *options) {
   RF_FOR_WEIGHED (item, list)
-    note_mention(item->mention, item->score, item->span->negated || item->span->retracted, options);
+    note_mention(item->mention, item->score, is_negated(item->span), options);
 }
 
 /* Lists every option of a short list, and of a long one only those with evidence. */
@@ -108,8 +155,12 @@ const rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome) {
   const rf_syntax *syntax = &reading->syntax;
   rf_trace_word *words = RF_NEW(arena, rf_trace_word, rf_span_total(syntax));
   rf_trace_option *options = RF_NEW(arena, rf_trace_option, syntax->scene->options.count);
-  if (!words || !options) return NULL;
-  RF_FOR_SPANS (span, syntax) words[trace->word_count++] = trace_word(arena, reading, span);
+  const rf_weighed **weighed = weighed_by_span(arena, reading);
+  if (!words || !options || !weighed) return NULL;
+  RF_FOR_SPANS (span, syntax)
+    words[trace->word_count++] = trace_word(arena, reading, span, weighed[span - syntax->first]);
+  trace->doubts = doubt_names(arena, reading->named.doubts | reading->described.doubts |
+                                         reading->answer.doubts);
   trace->words = words;
   trace->options = options;
   trace->option_count = trace_options(reading, options);

@@ -96,6 +96,14 @@ static void write_telemetry(rf_buffer *out, rf_str intent, const rf_verdict *ver
   rf_buffer_add_char(out, '}');
 }
 
+static void write_names(rf_buffer *out, rf_str lead, rf_trace_names names) {
+  if (names.count == 0) return;
+  rf_buffer_add(out, lead);
+  for (size_t i = 0; i < names.count; i++)
+    write_name(out, i ? RF_STR(",") : RF_STR("["), rf_str_of(names.items[i]));
+  rf_buffer_add_char(out, ']');
+}
+
 static void write_trace_word(rf_buffer *out, const rf_trace_word *word, rf_str reply) {
   size_t start = (size_t)(word->text.data - reply.data);
   write_text_or_null(out, RF_STR("{\"text\":"), word->text);
@@ -104,6 +112,11 @@ static void write_trace_word(rf_buffer *out, const rf_trace_word *word, rf_str r
   write_number(out, KEY("end"), start + word->text.length);
   rf_json_write_member(out, KEY("read_as"), word->read_as);
   rf_json_write_member(out, KEY("option"), word->option);
+  write_names(out, KEY("roles"), word->roles);
+  write_names(out, KEY("traits"), word->traits);
+  write_name(out, KEY("setting"), rf_str_of(word->setting));
+  if (word->negated) write_bool(out, KEY("negated"), true);
+  write_names(out, KEY("doubts"), word->doubts);
   rf_buffer_add_char(out, '}');
 }
 
@@ -120,6 +133,7 @@ static void write_trace(rf_buffer *out, const rf_request *request, const rf_trac
   write_text_or_null(out, RF_STR(",\"trace\":{\"rule\":"), rf_str_of(trace->rule));
   write_fraction(out, KEY("execute_confidence"), request->config.execute_confidence);
   write_fraction(out, KEY("confirm_confidence"), request->config.confirm_confidence);
+  write_names(out, KEY("doubts"), trace->doubts);
   RF_JSON_PUT(out, ",\"words\":[");
   for (size_t i = 0; i < trace->word_count; i++) {
     if (i) rf_buffer_add_char(out, ',');

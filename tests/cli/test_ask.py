@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from support.terminal import on_terminal
@@ -46,6 +47,78 @@ def test_why_shows_words_evidence_and_rule(cli):
     assert 'cofee  read as "coffee"' in text
     assert "Tea  (negated)" in text
     assert f"Rule\n  {json.loads(cli(*args).stdout)['trace']['rule']};" in text
+
+
+def trace_of(cli, *args):
+    return json.loads(cli("ask", *args, "--why").stdout)["trace"]
+
+
+def test_why_names_every_role_and_trait(cli, tmp_path):
+    header = (Path(__file__).resolve().parents[2] / "src/pack/roles.h").read_text()
+    traits = re.findall(r'X\(\w+, "(link\.\w+)"', header)
+    sections = "".join(f"[{name}]\nzorp\n" for name in ["glue", *traits])
+    (tmp_path / "a.pack").write_text(f"[pack]\ntag = en\nformat = 2\n{sections}")
+    args = ["zorp qxqxq", "--consent", "--pack", tmp_path / "a.pack"]
+    known, unknown = trace_of(cli, *args)["words"]
+    assert (known["role"], known["roles"], known["traits"]) == ("glue", ["link", "glue"], traits)
+    assert unknown.keys() == {"text", "role", "start", "end"}
+    names = ", ".join(["glue", "link", *traits])
+    assert f"  {names}  zorp\n" in cli("ask", *args, "--why", "--text").stdout
+
+
+@pytest.mark.parametrize(
+    ("reply", "setting"),
+    [
+        ("tea", "alone"),
+        ("I want tea", "framed"),
+        ("I want tea zorp", "asked"),
+        ("zorp tea", "loose"),
+    ],
+)
+def test_why_gives_a_mention_its_setting(cli, reply, setting):
+    words = trace_of(cli, reply, *MENU)["words"]
+    assert {word["text"]: word["setting"] for word in words if "setting" in word} == {
+        "tea": setting
+    }
+
+
+@pytest.mark.parametrize("reply", ["not the tea, coffee", "tea, no wait, coffee"])
+def test_why_marks_only_a_mention_as_negated(cli, reply):
+    words = trace_of(cli, reply, *MENU)["words"]
+    assert [(word["text"], word["negated"]) for word in words if "negated" in word] == [
+        ("tea", True)
+    ]
+
+
+def test_why_names_the_doubts_of_a_mention(cli):
+    assert trace_of(cli, "to", *MENU)["words"][0]["doubts"] == ["homophone"]
+    assert "?homophone  to  -> Coffee\n" in cli("ask", "to", *MENU, "--why", "--text").stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "doubt"),
+    [(["maybe tea", *MENU], "hedged"), (["I see", "--consent"], "only_understood")],
+)
+def test_why_names_the_doubts_of_the_whole_reply(cli, args, doubt):
+    assert trace_of(cli, *args)["doubts"] == [doubt]
+    assert f"Doubts\n  {doubt}\nRule" in cli("ask", *args, "--why", "--text").stdout
+
+
+def test_why_leaves_out_doubts_where_there_are_none(cli):
+    assert "doubts" not in cli("ask", "tea", *MENU, "--why").stdout
+    assert "Doubts" not in cli("ask", "tea", *MENU, "--why", "--text").stdout
+
+
+def test_a_described_word_is_negated_and_doubted_but_has_no_setting(cli):
+    options = [{"label": "Bag", "description": "blue leather"}, "Tea"]
+
+    def trace(reply):
+        request = {"ask": {"options": options}, "reply": reply, "trace": True}
+        return json.loads(cli("run", stdin=json.dumps(request)).stdout)["trace"]
+
+    assert trace("maybe the blue leather")["doubts"] == ["hedged"]
+    word = trace("tea is cold, not the leather")["words"][-1]
+    assert (word["role"], word.get("negated"), "setting" in word) == ("description", True, False)
 
 
 @pytest.mark.parametrize("output", ["--text", "--json"])

@@ -28,7 +28,10 @@ TEST(writes_every_field) {
   rf_request request = {.reply = RF_STR("né tea"), .config = rf_default_config};
   request.verdict = (rf_verdict){.intent = REPLYFIT_INTENT_NOISE, .confidence = 0.25};
   rf_str tea = {request.reply.data + 4, 3};
-  const rf_trace_word words[] = {{tea, "label", RF_STR("t"), RF_STR("a")},
+  const char *names[] = {"p", "q", "r"};
+  const rf_trace_word words[] = {{tea, "label", RF_STR("t"), RF_STR("a"), .roles = {names, 2},
+                                  .traits = {names + 1, 1}, .doubts = {names + 2, 1},
+                                  .setting = "loose", .negated = true},
                                  {.text = tea, .role = "x"}};
   const rf_trace_option evidence[] = {{RF_STR("a"), RF_STR("A"), "typo", 0.5, true}};
   rf_decision decision = {.from_model = true,
@@ -49,7 +52,7 @@ TEST(writes_every_field) {
                           .model_error = RF_STR("m"),
                           .answer = RF_STR("n"),
                           .answer_error = RF_STR("o"),
-                          .trace = &(rf_trace){words, evidence, 2, 1, "label"}};
+                          .trace = &(rf_trace){words, evidence, 2, 1, "label", {names, 1}}};
   static const char *const PARTS[] = {
       "{'id':[7],'intent'",
       "'choice':'c','choices':['b'],'suggested':'s','target':'t','options':['b','a'],'say':'y\\n'",
@@ -58,8 +61,11 @@ TEST(writes_every_field) {
       "'answer':'n','answer_error':'o'",
       "'clarification_fit_intent':'noise','clarification_fit_confidence':0.25",
       "'clarification_fit_choiceId':null,'model_error':'m'}",
-      "'trace':{'rule':'label','execute_confidence':0.75,'confirm_confidence':0.55,'words':[",
-      "{'text':'tea','role':'label','start':4,'end':7,'read_as':'t','option':'a'},{",
+      "'trace':{'rule':'label','execute_confidence':0.75,'confirm_confidence':0.55,",
+      "'doubts':['p'],'words':[",
+      "{'text':'tea','role':'label','start':4,'end':7,'read_as':'t','option':'a','roles':[",
+      "'roles':['p','q'],'traits':['q'],'setting':'loose','negated':true,'doubts':['r']},{",
+      "{'text':'tea','role':'x','start':4,'end':7}]",
       "'options':[{'id':'a','label':'A','evidence':'typo','score':0.5,'negated':true}]}",
   };
   const char *json = written(RF_STR("[7]"), &request, &decision);

@@ -73,6 +73,25 @@ test('pills and suggestions answer, and an earlier turn can be explained again',
   assert.equal(await outcome(page), 'Clarify');
 });
 
+test('roles, traits, settings and doubts are shown by name', async (t) => {
+  const page = await open(t);
+  const tags = (kind) => page.locator(`.word code[data-kind=${kind}]`).allInnerTexts();
+  await say(page, 'not panel d');
+  assert.deepEqual([await tags('setting'), await tags('negated')], [['alone'], ['negated']]);
+  assert.doesNotMatch(await page.locator('.facts').innerText(), /doubts/);
+  await press(page, 'Start over');
+  await say(page, 'to');
+  assert.deepEqual(await tags('doubt'), ['?homophone']);
+  await press(page, 'Start over');
+  await say(page, 'maybe panel d is it if you like');
+  assert.match(await page.locator('.facts').innerText(), /doubts\s+hedged/);
+  const { trace } = await runShownCurl(page);
+  const traits = trace.words.flatMap((word) => word.traits ?? []);
+  const others = trace.words.flatMap(({ role, roles = [] }) => roles.filter((r) => r !== role));
+  assert.ok(traits.length > 0 && others.length > 0);
+  assert.deepEqual([await tags('trait'), await tags('role')], [traits, others]);
+});
+
 test('a closed list is remembered when the bot does not ask again', async (t) => {
   const page = await open(t);
   await page.getByRole('switch', { name: 'Keep asking' }).uncheck();

@@ -21,6 +21,7 @@ function outcome(decision) {
     intent: decision.intent,
     rule: decision.trace?.rule,
     [decision.source === 'model' ? 'model gate' : 'reason']: decision.reason,
+    doubts: decision.trace?.doubts?.join(', '),
     rest: decision.rest,
     ambiguity: decision.ambiguity,
     'model error': decision.telemetry.model_error,
@@ -40,13 +41,24 @@ function outcome(decision) {
 }
 
 /** @param {TraceWord} word */
-function markedWord({ text, role, read_as: readAs }) {
+function markedWord(word) {
+  const { text, role, read_as: readAs, roles = [], traits = [], doubts = [] } = word;
   const caption = readAs ? `typo of “${readAs}”` : role.replaceAll('_', ' ');
+  // A typo's caption has taken the place of its chief role.
+  const others = roles.filter((name) => readAs || name !== role);
+  /** @type {(kind: string, name: string | undefined) => import("./dom.js").Child} */
+  const tag = (kind, name) =>
+    name && make('code', { dir: 'ltr', 'data-kind': kind, title: kind }, name);
   return make(
     'span',
     { class: 'word', 'data-role': role, 'data-tone': toneOfRole(role) },
     make('bdi', {}, text),
     make('small', { dir: 'ltr' }, caption),
+    ...others.map((name) => tag('role', name)),
+    ...traits.map((name) => tag('trait', name)),
+    tag('setting', word.setting),
+    word.negated && tag('negated', 'negated'),
+    ...doubts.map((name) => tag('doubt', `?${name}`)),
   );
 }
 

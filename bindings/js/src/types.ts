@@ -127,6 +127,7 @@ export interface Trace {
   rule: string;
   execute_confidence: number;
   confirm_confidence: number;
+  doubts?: string[];
   words: {
     text: string;
     role: string;
@@ -134,6 +135,11 @@ export interface Trace {
     end: number;
     read_as?: string;
     option?: string;
+    roles?: string[];
+    traits?: string[];
+    setting?: string;
+    negated?: boolean;
+    doubts?: string[];
   }[];
   options: { id: string; label: string; evidence: string; score: number; negated: boolean }[];
 }

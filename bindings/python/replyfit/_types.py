@@ -142,6 +142,11 @@ class _RequiredTraceWord(TypedDict):
 class TraceWord(_RequiredTraceWord, total=False):
     read_as: str
     option: str
+    roles: list[str]
+    traits: list[str]
+    setting: str
+    negated: bool
+    doubts: list[str]
 
 
 class TraceOption(TypedDict):
@@ -152,12 +157,16 @@ class TraceOption(TypedDict):
     negated: bool
 
 
-class Trace(TypedDict):
+class _RequiredTrace(TypedDict):
     rule: str
     execute_confidence: float
     confirm_confidence: float
     words: list[TraceWord]
     options: list[TraceOption]
+
+
+class Trace(_RequiredTrace, total=False):
+    doubts: list[str]
 
 
 class _RequiredDecision(TypedDict):
