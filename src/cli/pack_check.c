@@ -1,22 +1,36 @@
+#include "api/setup.h"
 #include "base/tuning.h"
 #include "cli/files.h"
 #include "cli/pack.h"
+#include "cli/reach.h"
 #include "cli/score.h"
 
 #include <glob.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+static const rf_cli_flag FLAGS[] = {{"strict", NULL, "fail if a line is reached by no example"}};
+
 static const rf_cli_syntax SYNTAX = {
     .name = "pack check",
     .usage = "[FLAGS] FILE|FOLDER...",
     .about = "Checks each pack, then plays the examples.csv beside it in its language. Every\n"
-             "mistake is given with its file and line. A folder stands for the *.pack files\n"
-             "in it and in its own folders.\n",
+             "mistake is given with its file and line, and so is every line that no example\n"
+             "reaches. A folder stands for the *.pack files in it and in its own folders.\n",
     .examples = "replyfit pack check lang/sv\n"
-                "replyfit pack check team-phrases.pack\n",
+                "replyfit pack check --strict team-phrases.pack\n",
+    .flags = FLAGS,
+    .flag_count = RF_COUNT(FLAGS),
     .max_operands = SIZE_MAX,
 };
+
+/* Returns whether --strict is among them. */
+static bool read_flags(rf_cli *cli, int argc, char **argv) {
+  bool strict = false;
+  rf_cli_start(cli, &SYNTAX, argc, argv);
+  while (rf_cli_next(cli) >= 0) strict = true;
+  return strict;
+}
 
 static const char *examples_beside(rf_arena *arena, const char *pack) {
   const char *slash = strrchr(pack, '/');
@@ -24,14 +38,27 @@ static const char *examples_beside(rf_arena *arena, const char *pack) {
   return rf_path(arena, rf_cli_need(folder.data), "examples", ".csv");
 }
 
-static bool play_examples(rf_cli *cli, const char *pack, rf_str text) {
+static size_t list_unreached(rf_cli *cli, const char *pack, const rf_cases *cases) {
+  const replyfit_engine *engine = rf_cli_engine(cli);
+  rf_reach *reach =
+      rf_reach_new(&cli->arena, &engine->library, cli->setup->packs, cli->setup->pack_count);
+  for (size_t i = 0; i < cases->count; i++)
+    rf_reach_example(reach, engine, cases->items[i].request);
+  return rf_reach_print(reach, pack);
+}
+
+static bool play_examples(rf_cli *cli, const char *pack, rf_str text, bool strict) {
   const char *path = examples_beside(&cli->arena, pack);
   if (access(path, F_OK) != 0) {
-    rf_cli_printf(stdout, "%s: ok, with no examples.csv beside it\n", pack);
-    return true;
+    bool passed = !strict || !list_unreached(cli, pack, &(rf_cases){0});
+    rf_cli_printf(stdout, "%s: %s, with no examples.csv beside it\n", pack,
+                  passed ? "ok" : "fails --strict");
+    return passed;
   }
   rf_cases cases;
   if (!rf_load_cases(&cases, &cli->arena, path, rf_cli_pack_tag(&cli->arena, text))) return false;
+  /* These come first, so that a long list of them pushes no failure off the screen. */
+  bool falls_short = list_unreached(cli, pack, &cases) && strict;
   rf_decider decider = rf_decider_make(rf_cli_engine(cli), false);
   size_t failures = 0;
   for (size_t i = 0; i < cases.count; i++) {
@@ -43,21 +70,22 @@ static bool play_examples(rf_cli *cli, const char *pack, rf_str text) {
   rf_decider_free(&decider);
   if (failures)
     rf_cli_printf(stdout, "%s: %zu of %zu examples failed\n", pack, failures, cases.count);
-  else rf_cli_printf(stdout, "%s: ok, and all %zu examples pass\n", pack, cases.count);
-  return !failures;
+  else
+    rf_cli_printf(stdout, "%s: %s all %zu examples pass\n", pack,
+                  falls_short ? "fails --strict, though" : "ok, and", cases.count);
+  return !failures && !falls_short;
 }
 
 /* The flags are read afresh for each pack, so that one pack's phrases never help another. */
 static bool check_pack(int argc, char **argv, const char *path) {
   rf_cli cli;
-  rf_cli_start(&cli, &SYNTAX, argc, argv);
-  rf_cli_next(&cli);
+  bool strict = read_flags(&cli, argc, argv);
   rf_str text = rf_read_file(&cli.arena, path, RF_MAX_PACK_BYTES);
   bool passed = false;
   if (text.data) {
     passed = replyfit_setup_check_pack(cli.setup, path, text.data, text.length) == REPLYFIT_OK &&
              replyfit_setup_add_pack(cli.setup, path, text.data, text.length) == REPLYFIT_OK;
-    if (passed) passed = play_examples(&cli, path, text);
+    if (passed) passed = play_examples(&cli, path, text, strict);
     else rf_cli_print_lines(stdout, "", replyfit_setup_error(cli.setup));
   }
   rf_cli_flush();
@@ -85,8 +113,7 @@ static bool check_folder(int argc, char **argv, rf_arena *arena, const char *fol
 
 int rf_cli_pack_check(int argc, char **argv) {
   rf_cli cli;
-  rf_cli_start(&cli, &SYNTAX, argc, argv);
-  rf_cli_next(&cli);
+  read_flags(&cli, argc, argv);
   if (!cli.operand_count) rf_cli_usage_error(&cli, "give a pack file or a folder of them");
   bool passed = true;
   for (size_t i = 0; i < cli.operand_count; i++) {

@@ -168,25 +168,30 @@ static void check_whole(const rf_draft *draft) {
                rf_buffer_text(&names).data);
 }
 
+bool rf_draft_read(rf_draft *draft, const rf_pack_file *files, size_t count) {
+  draft->place = files[0].place;
+  if (!rf_trie_start(&draft->trie, draft->arena)) return false;
+  if (draft->base) rf_draft_inherit(draft);
+  else if (files[0].format == 1) draft->grammar = RF_FORMAT_1_GRAMMAR;
+  if (!read_files(draft, files, count)) return false;
+  if (!draft->name.length || !draft->scripts)
+    rf_mistake(draft->report, draft->place, "%q is a new language, so [pack] needs its %s",
+               draft->tag,
+               draft->name.length ? "script"
+               : draft->scripts   ? "name"
+                                  : "name and script");
+  if (draft->is_checked) check_whole(draft);
+  rf_draft_spell_out(draft);
+  rf_draft_translate(draft);
+  return !draft->report->count && !draft->arena->failed;
+}
+
 void rf_pack_compile(rf_arena *arena, rf_report *report, const rf_pack_file *files, size_t count,
                      bool whole, rf_language *language) {
   rf_draft draft = {.arena = report->arena,
                     .report = report,
                     .base = language->shipped,
                     .is_checked = whole,
-                    .place = files[0].place,
                     .tag = rf_str_of(language->tag)};
-  if (!rf_trie_start(&draft.trie, draft.arena)) return;
-  if (draft.base) rf_draft_inherit(&draft);
-  else if (files[0].format == 1) draft.grammar = RF_FORMAT_1_GRAMMAR;
-  if (!read_files(&draft, files, count)) return;
-  if (!draft.name.length || !draft.scripts)
-    rf_mistake(report, draft.place, "%q is a new language, so [pack] needs its %s", draft.tag,
-               draft.name.length ? "script"
-               : draft.scripts   ? "name"
-                                 : "name and script");
-  if (whole) check_whole(&draft);
-  rf_draft_spell_out(&draft);
-  rf_draft_translate(&draft);
-  if (!report->count && !draft.arena->failed) language->loaded = rf_draft_lay_out(&draft, arena);
+  if (rf_draft_read(&draft, files, count)) language->loaded = rf_draft_lay_out(&draft, arena);
 }

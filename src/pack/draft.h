@@ -52,7 +52,15 @@ typedef struct rf_draft {
   rf_draft_entry *entries;
   size_t entry_count, entry_capacity;
   rf_trie trie;
+
+  /* If set, it is told of each phrase that an entry spells out, by its last node in the trie. */
+  void (*listen)(void *listener, const rf_draft_entry *entry, uint32_t node);
+  void *listener;
 } rf_draft;
+
+/* Reads one file or more into the trie of a draft that has only its arena, report, base and tag.
+ * Returns false after a mistake or when memory runs out. */
+bool rf_draft_read(rf_draft *draft, const rf_pack_file *files, size_t count);
 
 /* Starts from the settings, affixes and accented words of `base`. */
 void rf_draft_inherit(rf_draft *draft);

@@ -39,9 +39,8 @@ static size_t list_languages(rf_language *languages, const rf_pack_file *files, 
   return listed.count;
 }
 
-/* The files for `tag` and for its ancestors, the most general first. */
-static size_t choose_files(rf_str tag, const rf_pack_file *files, size_t count,
-                           rf_pack_file *chosen) {
+size_t rf_choose_pack_files(rf_str tag, const rf_pack_file *files, size_t count,
+                            rf_pack_file *chosen) {
   size_t found = 0;
   for (size_t length = 1; length <= tag.length; length++)
     for (size_t i = 0; i < count; i++)
@@ -73,7 +72,7 @@ static void build(rf_arena *arena, rf_report *report, size_t count, bool whole,
   for (size_t i = 0; i < count; i++) files[i] = rf_pack_file_open(report, (uint32_t)i);
   size_t language_count = list_languages(languages, files, count);
   for (size_t i = 0; i < language_count; i++) {
-    size_t found = choose_files(rf_str_of(languages[i].tag), files, count, chosen);
+    size_t found = rf_choose_pack_files(rf_str_of(languages[i].tag), files, count, chosen);
     if (found) rf_pack_compile(arena, report, chosen, found, whole, &languages[i]);
     if (arena->failed || report->arena->failed) return;
   }

@@ -187,6 +187,7 @@ static bool add_words(phrase_adder *adder) {
   node->roles = rf_roles_union(node->roles, rf_roles_union(rf_roles_of(adder->entry->section),
                                                            rf_roles_of(adder->role->role)));
   node->in_format_1 |= adder->entry->in_format_1;
+  if (draft->listen) draft->listen(draft->listener, adder->entry, at);
   return true;
 }
 

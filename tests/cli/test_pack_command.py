@@ -70,7 +70,104 @@ def test_examples_are_played_with_their_own_pack_alone(cli, tmp_path):
         (tmp_path / name / "examples.csv").write_text("reply,expected\nyes,yes\nzorp,yes\n")
     shown = cli("pack", "check", "a [1]", "b", cwd=tmp_path, code=1).stdout.splitlines()
     assert shown[0] == "a [1]/team.pack: ok, and all 2 examples pass"
-    assert shown[1].startswith('b/examples.csv:3: missed: "zorp"')
+    assert shown[1] == "b/team.pack:5: not reached: [yes] blick"
+    assert shown[3].startswith('b/examples.csv:3: missed: "zorp"')
+
+
+HEAD = "[pack]\ntag = en\nformat = 2\n"
+
+
+def unreached(cli, folder, lines, *rows, flags=(), head=HEAD):
+    """Those of `lines` that are listed. A row is reply,options,prompt,lang and may fail."""
+    (folder / "team.pack").write_text(head + "\n".join(lines))
+    table = ["expected,reply,options,prompt,lang", *(f",{row}" for row in rows)]
+    (folder / "examples.csv").write_text("\n".join([*table, "yes,fails on purpose"]))
+    shown = cli("pack", "check", *flags, "team.pack", cwd=folder, code=1).stdout
+    return re.findall(r"^team.pack:\d+: not reached: \[[\w.]+\] (.*)$", shown, re.MULTILINE)
+
+
+def test_an_unreached_line_is_a_notice_unless_the_check_is_strict(cli, tmp_path):
+    text = TEAM_PACK + "# no line\n[define]\nbeast = yak\n[no]\nblick <beast>\n"
+    (tmp_path / "team.pack").write_text(text)
+    examples = tmp_path / "examples.csv"
+    examples.write_text("reply,expected\nzorp,yes\n")
+    notice = (
+        "team.pack:10: not reached: [no] blick <beast>\n"
+        "team.pack: no example reaches 1 of 2 lines\n"
+    )
+    shown = cli("pack", "check", "team.pack", cwd=tmp_path).stdout
+    assert shown == notice + "team.pack: ok, and all 1 examples pass\n"
+    shown = cli("pack", "check", "--strict", "team.pack", cwd=tmp_path, code=1).stdout
+    assert shown == notice + "team.pack: fails --strict, though all 1 examples pass\n"
+    examples.write_text("reply,expected\nzorp,yes\nblick yak,no\n")
+    shown = cli("pack", "check", "team.pack", "--strict", cwd=tmp_path).stdout
+    assert shown == "team.pack: ok, and all 2 examples pass\n"
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_without_examples_only_a_strict_check_lists_the_lines(cli, tmp_path, form):
+    (tmp_path / "team.pack").write_bytes(SAVED_AS[form](TEAM_PACK))
+    assert "not reached" not in cli("pack", "check", tmp_path).stdout
+    shown = cli("pack", "check", "--strict", tmp_path, code=1).stdout
+    assert re.search(r"team.pack:\d+: not reached: \[yes\] zorp\n", shown)
+
+
+@pytest.mark.parametrize(
+    ("lines", "rows", "left"),
+    [
+        (["[yes]", "zorp|blick [it]", "frob"], ["blick it"], ["frob"]),
+        (["[yes]", "zorp", "zorp it", "it"], ["zorp it"], ["zorp", "it"]),
+        (["[yes]", "zorp", "[polite]", "zorp"], ["zorp"], []),
+        (["[glue]", "ahead"], ["go ahead"], ["ahead"]),
+        (["[yes]", "zorp"], ["zorp,Zorp|Tea"], ["zorp"]),
+        (["[command]", "zorp"], ["the zorp"], []),
+        (["[yes]", "zorptastic"], ["zorptastci"], []),
+        (["[yes]", "^ zorp", "[glue]", "zorp"], ["zorp"], ["zorp"]),
+        (["[yes]", "^ zorp", "[glue]", "zorp"], ["um zorp"], ["zorp"]),
+        (["[yes]", "^ zorp", "[glue]", "zorp"], ["table zorp"], ["^ zorp"]),
+        (["[yes]", "^ zorp"], ["table zorp"], ["^ zorp"]),
+        (["[yes]", "zorp $", "[glue]", "zorp"], ["zorp please"], ["zorp"]),
+        (["[yes]", "zorp $", "[glue]", "zorp"], ["zorp table"], ["zorp $"]),
+        (["[yes]", "zorp $", "zorp"], ["zorp"], ["zorp"]),
+        (["[position]", "1 = zorp", "2 = blick"], ["zorp,Tea|Milk"], ["2 = blick"]),
+        (["[numbered]", "zorp {n}", "zorp {nth}"], ["zorp 2,Tea|Milk"], ["zorp {nth}"]),
+        (["[cardinal]", "20 = zorp", "2 = blick", "3 = frob"], ["zorp blick"], ["3 = frob"]),
+        (["[cardinal]", "2 = zorp", "3 = zorp blick"], ["zorp blick"], ["2 = zorp"]),
+        (["[cardinal]", "2 = zorp"], ["tea,Tea|Zorp cakes"], []),
+        (["[ordinal]", "2 = zorpeth"], ["zorpteh,Tea|Milk"], []),
+        (["[evening]", "0 = {n} zorp"], ["seven thirty zorp"], []),
+        (["[evening]", "0 = {n} zorp"], ["99 zorp"], ["0 = {n} zorp"]),
+        (["[unit]", "$ = {n} zorps"], ["tea,Tea|5 zorps"], []),
+        (["[offer]", "zorp i", "blick i"], ["blick i,,Zorp I send it?"], ["blick i"]),
+        (["[yes]", "zorp"], ["yes,,Zorp?"], ["zorp"]),
+        (["[yes]", "zorp", "ja"], ["ja,,,de", "zorp,,,de"], ["ja"]),
+    ],
+    ids=str,
+)
+def test_a_line_is_reached_by_what_the_matcher_took(cli, tmp_path, lines, rows, left):
+    assert unreached(cli, tmp_path, lines, *rows) == left
+
+
+def test_a_typo_reaches_the_line_of_a_shipped_pack(cli, tmp_path):
+    lines = (ROOT / "lang/en/en.pack").read_text().splitlines()
+    left = unreached(cli, tmp_path, lines, "the secnod,Tea|Milk", head="")
+    assert [line for line in left if re.match(r"[23] = (second|third)\b", line)] == ["3 = third"]
+
+
+def test_only_the_checked_file_is_listed(cli, tmp_path):
+    (tmp_path / "base.pack").write_text(HEAD + "[define]\nbeast = yak\n[yes]\nfrob\n")
+    lines, flags = ["[yes]", "zorp <beast>", "blick"], ["--pack", "base.pack"]
+    assert unreached(cli, tmp_path, lines, "zorp yak", flags=flags) == ["blick"]
+
+
+def test_a_regional_pack_is_reached_in_its_own_language(cli, tmp_path):
+    head = HEAD.replace("en", "pt-BR")
+    assert unreached(cli, tmp_path, ["[yes]", "zorp", "blick"], "zorp", head=head) == ["blick"]
+
+
+def test_a_listed_line_is_short_and_safe_for_a_terminal(cli, tmp_path):
+    lines = ["[yes]", "zorp\u202eblick", "é" * 100]
+    assert unreached(cli, tmp_path, lines) == ["zorp\\u202eblick", "é" * 60 + "..."]
 
 
 def test_a_folder_without_packs_fails(cli, tmp_path):
