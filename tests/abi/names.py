@@ -24,9 +24,9 @@ def flags(program: Path) -> Iterator[str]:
     def help_of(*command: str) -> str:
         return subprocess.check_output([program, *command, "--help"], text=True)
 
-    for command in found(r"^  ([a-z]+)  ", help_of()):
+    for command in [*found(r"^  ([a-z]+)  ", help_of()), "pack new", "pack check"]:
         yield f"command {command}"
-        own, _, settings = help_of(command).partition("\nSettings:")
+        own, _, settings = help_of(*command.split()).partition("\nSettings:")
         yield from (f"flag {command} {flag}" for flag in found(r"^  (--\S+)", own))
         yield from (f"flag {flag}" for flag in found(r"^  (--\S+)", settings))
 
