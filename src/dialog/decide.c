@@ -21,7 +21,8 @@ static void set_scenes(rf_turn *turn, const rf_library *library, const rf_langua
 static bool may_be_yes_or_no(const rf_turn *turn, const rf_reading *reading) {
   if (reading->exact) return turn->scene.pending.count > 0;
   const rf_syntax *syntax = &reading->syntax;
-  return syntax->mentions && rf_span_total(syntax) > 1 &&
+  return turn->scene.options.count && rf_span_total(syntax) > 1 &&
+         (syntax->mentions || RF_HAS(syntax, RF_ASSENT, NO)) &&
          rf_some_label_opens_with(&reading->matched, RF_ROLES(YES, NO));
 }
 

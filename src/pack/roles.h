@@ -81,6 +81,7 @@ enum {
   X(REACTION, "reaction", NONE, NONE, 0)                                                           \
   X(VAGUE, "vague", NONE, NONE, 0)                                                                 \
   X(PRESENCE, "presence", NONE, NONE, 0)                                                           \
+  X(STATEMENT, "statement", NONE, NONE, 0)                                                         \
   X(SYNONYM, "synonym", INTEGER, NONE, 0)                                                          \
   X(OFFER, "offer", NONE, NONE, RF_IN_PROMPT)
 
@@ -101,9 +102,11 @@ enum {
   X(LINK_BOUND, "link.bound", LINK)                                                                \
   X(LINK_RANGE, "link.range", LINK)                                                                \
   X(LINK_PLACE, "link.place", LINK)                                                                \
+  X(ARTICLE_INDEFINITE, "article.indefinite", ARTICLE)                                             \
   X(ARTICLE_POSSESSIVE, "article.possessive", ARTICLE)                                             \
   X(GLUE_LIMITING, "glue.limiting", GLUE)                                                          \
   X(GLUE_SUBJECT, "glue.subject", GLUE)                                                            \
+  X(FILLER_CONCLUDING, "filler.concluding", FILLER)                                                \
   X(FILLER_GRUDGING, "filler.grudging", FILLER)                                                    \
   X(VAGUE_AMOUNT, "vague.amount", VAGUE)
 

@@ -7,6 +7,7 @@
 typedef struct facts {
   const rf_syntax *syntax;
   const rf_span *span;
+  const rf_mention *mention;
   const rf_name *label;
   bool is_part;      /* it is less than a whole label or its head */
   bool points_at_it; /* "the laptop one" is the option, whatever it says */
@@ -33,9 +34,8 @@ static bool leaves_out_negation(const facts *m) {
 /* One word of a longer label is in any number of sentences: "speak up", "I need your help". */
 static bool is_ordinary_word(const facts *m) {
   const rf_span *span = m->span;
-  const rf_mention *mention = span->mention;
-  if (!mention || !rf_is_partial(mention) || mention->content_words > 1 || m->points_at_it)
-    return false;
+  const rf_mention *mention = m->mention;
+  if (!rf_is_partial(mention) || mention->content_words > 1 || m->points_at_it) return false;
   const rf_term *opening = rf_term_of_use(m->syntax->matched->catalog, m->label->first);
   bool someones_own = mention->source == RF_BY_HINT && RF_IS(rf_before(span), ARTICLE_POSSESSIVE) &&
                       is_left_out(m, opening);
@@ -64,12 +64,12 @@ static bool has_other_number(const facts *m, const rf_token *typed) {
 /* "14:00 on Wednesday" is not "Tuesday 14:00", nor "the Visa ending 9999" "Visa 4242". */
 static bool gives_other_value(const facts *m) {
   const rf_clause *clause = m->span->clause;
-  if (!clause->unexplained) return false;
+  if (!clause->unexplained && clause->mentions < 2) return false;
   for (const rf_span *span = clause->first;
        span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++) {
-    if (!span->unexplained) continue;
-    if (RF_HAS(span, DATE) &&
-        (m->is_part || rf_term_with_role(m->syntax->matched, m->label, RF_ROLES(DATE))))
+    if (!span->unexplained && !(span->mention && !span->mention->options.count)) continue;
+    if (RF_HAS(span, DATE) && ((m->is_part && m->mention->source != RF_BY_DESCRIPTION) ||
+                               rf_term_with_role(m->syntax->matched, m->label, RF_ROLES(DATE))))
       return true;
     if (rf_is_number(span) && has_other_number(m, &span->word->token)) return true;
   }
@@ -94,7 +94,10 @@ static bool is_pointed_at(const rf_span *span, const rf_mention *mention) {
 
 rf_doubts rf_mismatches(const rf_syntax *syntax, const rf_span *span, const rf_mention *mention) {
   if (mention->options.count != 1 || mention->source == RF_BY_POSITION) return 0;
-  const facts m = {syntax, span, rf_label_of(syntax->matched->catalog, mention->options.items[0]),
+  const facts m = {syntax,
+                   span,
+                   mention,
+                   rf_label_of(syntax->matched->catalog, mention->options.items[0]),
                    .is_part = mention->source != RF_BY_LABEL,
                    .points_at_it = is_pointed_at(span, mention)};
   rf_doubts doubts = 0;

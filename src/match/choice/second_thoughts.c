@@ -17,6 +17,10 @@ static bool objects(const rf_clause *clause) {
 /* "I don't eat meat, steak" may be going on about what it does not want. */
 static rf_doubts doubt_before(const rf_clause *clause, const rf_weighed *best) {
   const rf_clause *own = best->span->clause;
+  /* "Let me" stalls with whatever it leads to. */
+  if (clause + 1 == own && RF_IS(rf_before(own->first), STALL) && own->first[-1].length > 1 &&
+      RF_HAS(own->first, COMMAND))
+    return RF_DOUBT(STALLED);
   bool runs_into_it =
       best->setting == RF_ALONE && clause + 1 == own && own->first->pause < RF_PAUSE_SENTENCE;
   return RF_DOUBT_IF(runs_into_it && objects(clause) && clause->unexplained &&

@@ -4,13 +4,14 @@
 
 #define APPROVING APPROVE, WANT_AFTER, OKAY, AGREE
 
-enum { MOST_WORDS_INTO_A_REQUEST = 3 };
+enum { MOST_WORDS_INTO_A_REQUEST = 3, MOST_SPANS_OF_A_DETAIL = 6 };
 
 /* What lies to one side of a mention, up to the nearest frame. */
 typedef struct side {
   const rf_span *frame; /* the words that ask for it or approve of it, or NULL */
   unsigned unexplained;
   bool remark;
+  bool linked;   /* a preposition stands in it */
   bool modified; /* an unknown word touches the mention */
 } side;
 
@@ -42,6 +43,7 @@ static side look(const facts *m, int step) {
     found.unexplained += span->unexplained || rf_is_by(span, RF_BY_POSITION);
     found.remark |= !moved_on && RF_HAS(span, REMARK) && found.unexplained;
     moved_on |= step > 0 && found.unexplained && RF_HAS(span, AND, ARTICLE);
+    found.linked |= RF_HAS(span, LINK);
     found.modified |= far == 1 && rf_is_unknown(span) && !span->echo;
   }
   return found;
@@ -139,8 +141,21 @@ static bool is_what_is_requested(const facts *m) {
   return is_in_request(m) && !m->left.unexplained;
 }
 
+static bool has_its_class(const facts *m) {
+  const rf_span *noun = rf_after(m->span);
+  return m->whole && noun && noun->echo;
+}
+
+/* "Pick me up by the hotel pool" ends in the name of something else. */
 static bool is_early_in_request(const facts *m) {
-  return is_in_request(m) && m->whole && m->left.unexplained <= MOST_WORDS_INTO_A_REQUEST;
+  bool ends_other_name = m->left.modified && m->left.linked && !has_its_class(m);
+  return is_in_request(m) && m->whole && m->left.unexplained <= MOST_WORDS_INTO_A_REQUEST &&
+         !ends_other_name;
+}
+
+/* "Send it to Dana from my savings account", where the bot asked which account. */
+static bool is_requested_with_its_class(const facts *m) {
+  return is_in_request(m) && has_its_class(m) && !m->right.remark;
 }
 
 /* The next clause asks for "that one", or approves of it, and says nothing else. */
@@ -191,6 +206,16 @@ static bool is_praised_after_its_class(const facts *m) {
          has_frame_after(m) && !m->right.unexplained;
 }
 
+/* "A luxury ride, for three" is no sentence, as "the pool closed" is. */
+static bool is_only_of_a_kind(const facts *m) {
+  const rf_span *article = rf_before(m->span);
+  const rf_span *noun = rf_after(m->span);
+  if (!m->whole || article != m->clause->head || !RF_IS(article, ARTICLE_INDEFINITE) ||
+      !rf_is_unknown(noun) || m->clause->ends_asking)
+    return false;
+  return !RF_HAS(m->clause, REMARK, GLUE) && (!rf_is_unknown(rf_after(noun)) || noun->echo);
+}
+
 /* Many languages mark a question by nothing but its end, or by a pronoun before the label. */
 static bool may_be_a_sentence(const facts *m) {
   const rf_span *head = m->clause->head;
@@ -206,7 +231,8 @@ static bool is_terse_answer(const facts *m) {
   if (rf_is_unknown(next)) next = rf_after(next);
   if (!m->right.modified)
     return RF_IS(next, DATE) ? m->right.unexplained == 1
-                             : RF_IS(next, LINK) && m->right.unexplained <= 2;
+                             : RF_IS(next, LINK) && m->right.unexplained <= 2 &&
+                                   m->clause->end - m->span <= MOST_SPANS_OF_A_DETAIL;
   if (RF_IS(next, LINK)) return rf_is_number(rf_after(next));
   bool courteous = m->syntax->unexplained == 1 && RF_HAS(m->syntax, POLITE, YES);
   return m->clause->unexplained == 1 && RF_IS(rf_before(m->span), ARTICLE) &&
@@ -231,11 +257,13 @@ static const struct {
     {is_in_request_for_something_else, RF_LOOSE},
     {is_what_is_requested, RF_ASKED},
     {is_early_in_request, RF_ORDERED},
+    {is_requested_with_its_class, RF_ORDERED},
     {is_in_request, RF_LOOSE},
     {is_taken_up, RF_ORDERED},
     {is_praised_after_its_class, RF_ORDERED},
     {is_in_kind_remark, RF_LOOSE},
     {is_in_remark, RF_TALKED_ABOUT},
+    {is_only_of_a_kind, RF_ORDERED},
     {is_among_other_words, RF_LOOSE},
     {is_praised, RF_ASKED},
     {is_praised_later, RF_ORDERED},

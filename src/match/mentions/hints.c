@@ -1,6 +1,7 @@
 /* Options named by part of a label. */
 #include "match/mentions/telling.h"
 #include "match/options/candidates.h"
+#include "match/options/names.h"
 
 /* Words of these roles are the ordinary words of labels too. */
 #define PLAIN_WORDS COMMAND, DATE, REMARK, UNDO, SYNONYM, HOMOPHONE, DEFER, CHANGE
@@ -8,9 +9,23 @@
 #define NEVER_HINTS                                                                                \
   RF_NEGATING, RF_WAVERING, NO, YES, EXIT, REJECT, EXCEPT, OR, QUESTION, CONFUSED, POLITE, OKAY, HUM
 
+/* Whether a word that would end the question, or leave an option out, is the verb of a label whose
+ * next word of substance is in the reply too: "cancel my old subscription". */
+static bool is_labels_own_verb(const rf_finder *f, const rf_span *span) {
+  const rf_catalog *catalog = f->catalog;
+  uint32_t use = rf_likeliest_term(f->matched, span->word)->last_use;
+  const rf_name *name = &catalog->names[catalog->uses[use].name];
+  if (!RF_HAS(span, EXIT, EXCEPT) || RF_HAS(span, LINK) || !rf_after(span) || use != name->first)
+    return false;
+  for (use++; use < name->end; use++)
+    if (rf_term_of_use(catalog, use)->weight == RF_WEIGHT_CONTENT)
+      return rf_is_in_reply(f->matched, rf_term_of_use(catalog, use));
+  return false;
+}
+
 static bool is_label_word(const rf_finder *f, const rf_span *span) {
   return span && !span->mention && span->length == 1 && rf_matches_a_label(f, span->word) &&
-         (span->typo || !RF_HAS(span, NEVER_HINTS));
+         (span->typo || !RF_HAS(span, NEVER_HINTS) || is_labels_own_verb(f, span));
 }
 
 /* Whether this character and the one before it stand side by side in some name. */
@@ -56,6 +71,7 @@ static bool small_word_picks(rf_finder *f, const rf_span *span) {
 static bool may_start_hint(rf_finder *f, const rf_span *span) {
   if (!is_label_word(f, span) || rf_word_is(span->word, RF_TOKEN_ELIDED)) return false;
   if (rf_is_unspaced(span)) return may_start_run(f, span);
+  if (is_labels_own_verb(f, span)) return true;
   const rf_span *next = rf_after(span);
   bool has_object = RF_HAS(span, COMMAND) && next &&
                     !RF_HAS(next, RF_LEAD_IN, THING, APPROVE, OR) && !is_label_word(f, next);

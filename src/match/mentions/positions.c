@@ -107,7 +107,9 @@ static bool is_pronoun(const rf_span *span) {
 /* Whether a bare number is an amount, or a label's own. */
 static bool is_no_place(const rf_finder *f, const rf_span *span) {
   const rf_token *number = &span->word->token;
-  if (f->scene->numbers_hidden || number->signs & ~(RF_SIGN_HASH | RF_SIGN_AMPERSAND)) return true;
+  if (f->scene->numbers_hidden ||
+      number->signs & ~(RF_SIGN_HASH | RF_SIGN_AMPERSAND | RF_SIGN_EQUALS))
+    return true;
   if (follows_link(f, span) ||
       (RF_IS(rf_after(span), LINK) && !(f->scene->multi && rf_may_bound_range(span))) ||
       is_beside_label_word(f, span))

@@ -68,6 +68,12 @@ static bool names_one(const rf_span *span) {
          !span->mention->is_range;
 }
 
+/* "3 and up". */
+static bool is_open_ended(const rf_span *span) {
+  const rf_span *link = RF_IS(rf_after(span), AND) ? rf_after(span + 1) : NULL;
+  return RF_IS(link, LINK) && !rf_after(link);
+}
+
 /* Each of these returns the last span of a range that starts at `span`, or `span` itself. */
 
 /* "The first two" and "the last three". */
@@ -88,10 +94,8 @@ static const rf_span *read_bounded(rf_finder *f, rf_span *span) {
   bool dashed = follows_dash(f, span + 1);
   const rf_span *end = dashed ? span + 1 : linked_to(span);
   if (!names_one(end)) {
-    rf_add_doubts(
-        f, span,
-        RF_DOUBT_IF(rf_is_by(span, RF_BY_POSITION) && rf_is_number(end) && !rf_is_phrase(end),
-                    UNCLEAR_RANGE));
+    bool to_no_option = rf_is_by(span, RF_BY_POSITION) && rf_is_number(end) && !rf_is_phrase(end);
+    rf_add_doubts(f, span, RF_DOUBT_IF(to_no_option || is_open_ended(span), UNCLEAR_RANGE));
     return span;
   }
   bool ordered = is_ordered(f, span) && is_ordered(f, end);

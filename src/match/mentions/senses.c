@@ -92,6 +92,9 @@ void rf_settle_senses(rf_finder *f) {
       span->roles = rf_roles_drop(span->roles, RF_ROLES(COMMAND, OPEN, UNDO, SYNONYM));
   for (rf_span *span = f->first; span < f->end; span++) settle_helper(f, span);
   if (rf_span_count(f) > 1) settle_manners(f);
-  for (rf_span *span = f->first; !f->scene->options.count && span < f->end; span++)
-    if (is_count(span)) span->roles = (rf_roles){0};
+  for (rf_span *span = f->first; span < f->end; span++) {
+    /* "Details" and "answer" stand for what the bot said only where it wants a yes or a no. */
+    if (f->scene->options.count) span->roles = rf_roles_drop(span->roles, RF_ROLES(STATEMENT));
+    else if (is_count(span)) span->roles = (rf_roles){0};
+  }
 }

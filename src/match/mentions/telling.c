@@ -49,6 +49,7 @@ bool rf_tells_apart(rf_finder *f, const rf_span *span, rf_index option) {
 }
 
 bool rf_has_badge(const rf_finder *f, const rf_span *span, size_t content_words) {
+  enum { DIGITS_OF_A_CODE = 4 };
   bool all_numbered = f->catalog->holding_numbers == f->catalog->options.count;
   for (const rf_word *word = span->word; word <= rf_last_word(span); word++) {
     const rf_term *term = rf_likeliest_term(f->matched, word);
@@ -56,7 +57,9 @@ bool rf_has_badge(const rf_finder *f, const rf_span *span, size_t content_words)
     bool is_letter = word->token.kind == RF_TOKEN_WORD && word->token.length <= 2 &&
                      rf_character_count(rf_token_text(&word->token)) == 1 &&
                      term->weight == RF_WEIGHT_CONTENT;
-    if (is_letter || (rf_word_is_number(word) && (content_words > 1 || all_numbered))) return true;
+    if (is_letter || (rf_word_is_number(word) && (content_words > 1 || all_numbered ||
+                                                  word->token.length >= DIGITS_OF_A_CODE)))
+      return true;
   }
   return false;
 }

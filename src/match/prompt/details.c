@@ -81,7 +81,11 @@ static const rf_word *object_of(rf_prompt *prompt, size_t at) {
   const rf_offer *offer = rf_prompt_offer(prompt);
   const rf_line *line = &prompt->line;
   const rf_word *object = &line->words[at + 1];
-  if (at + 2 < line->count && RF_WORD_HAS(line, object, ARTICLE)) object++;
+  /* Past an article or a house number. "This event" names nothing. */
+  bool leads_on = rf_word_is_number(object)
+                      ? at + 2 < line->count && rf_is_capitalised_name(line->lexicon, object + 1)
+                      : RF_WORD_HAS(line, object, ARTICLE) && !RF_WORD_HAS(line, object, GLUE);
+  if (at + 2 < line->count && leads_on) object++;
   bool is_verb = offer->verb_count && object <= offer->verbs[offer->verb_count - 1];
   return !is_verb && is_of_substance(line, object) ? object : NULL;
 }

@@ -48,8 +48,9 @@ static bool join(mender *m, const rf_token *head, const rf_token *last, size_t e
   if (!length || damage.length > LONGEST_DAMAGE || rf_ascii_is_letter(damage.data[0])) return false;
   size_t spaces = 0;
   for (size_t i = 0; i < damage.length; i++) spaces += (unsigned char)damage.data[i] <= ' ';
-  bool spaced_apart =
-      spaces > 1 || (spaces && damage.data[0] != ' ' && damage.data[damage.length - 1] != ' ');
+  bool spaced_apart = spaces > (size_t)(damage.data[0] == ' ') +
+                                   (damage.length > 1 && damage.data[damage.length - 1] == ' ') ||
+                      (spaces > 1 && damage.length > 2 && rf_ascii_is_letter(damage.data[1]));
   length += copy_letters(m->spelling + length, m->text, ending_at, last->end);
   if (spaced_apart ||
       !is_contraction(m->lexicon, head, (rf_str){m->spelling + length - ending, ending}))

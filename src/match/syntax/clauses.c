@@ -10,6 +10,18 @@ typedef struct so_far {
   bool answered; /* its last word of substance was an answer */
 } so_far;
 
+/* After other talk, "and Dumbo sounds good" and "so let's take it" are clauses of their own. */
+static bool draws_conclusion(const rf_span *span) {
+  const rf_clause *talk = span[-1].clause;
+  if (!RF_HAS(span, AND, FILLER_CONCLUDING) || !talk->unexplained || talk->is_question)
+    return false;
+  const rf_span *next = rf_after(span);
+  if (RF_HAS(span, FILLER_CONCLUDING) && RF_IS(next, RF_ASKING_FOR, RF_ORDERING)) return true;
+  if (RF_IS(next, ARTICLE)) next = rf_after(next);
+  return !talk->mentions && rf_is_by(next, RF_BY_LABEL) &&
+         RF_IS(rf_after(next), APPROVE, WANT_AFTER, POLITE);
+}
+
 static bool opens_clause(const rf_span *span, so_far seen) {
   if (span->pause || rf_ends_reason(span - 1)) return true;
   if (!seen.has_head || rf_ends_reason(span)) return false;
@@ -18,6 +30,7 @@ static bool opens_clause(const rf_span *span, so_far seen) {
   if (RF_HAS(span, CONDITION, BECAUSE, RETRACT)) return true;
   if (seen.negating) return false;
   if (RF_HAS(span, QUESTION, RF_ABOUT_THE_ASKING, REQUEST, STALL)) return true;
+  if (draws_conclusion(span)) return true;
   /* A verb with no object is what "no transfer" refuses. */
   if (RF_HAS(span - 1, NO) && !rf_after(span)) return false;
   return RF_HAS(span, RF_ASKING_FOR, COMMAND) && !(span->grammar & RF_VERB_LAST) &&

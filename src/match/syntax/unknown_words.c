@@ -17,11 +17,13 @@ static bool is_unaccounted(const rf_span *span) {
   return rf_is_unknown(span) && !span->echo && span->word->token.kind == RF_TOKEN_WORD;
 }
 
-/* Neither a real word nor a name. One character of a script without spaces is only part of a word.
+/* Neither a real word nor a name or a noun. One character of a script without spaces is only part
+ * of a word.
  */
 static bool is_strange(const rf_lexicon *lexicon, const rf_span *span) {
   const rf_word *word = span->word;
-  if (word->known || rf_is_unspaced(span) || rf_is_capitalised_name(lexicon, word)) return false;
+  if (word->known || rf_is_unspaced(span) || (!span->pause && rf_word_is(word, RF_TOKEN_CAPITAL)))
+    return false;
   const rf_word_list *list = list_for(lexicon, word);
   return !list || !rf_word_list_has(list, word->token.hash);
 }
@@ -50,7 +52,7 @@ rf_doubts rf_doubt_unknown_words(const rf_syntax *syntax) {
       continue;
     }
     if (doubts || rf_is_in_prompt(syntax, span)) continue;
-    strange += rf_has_word_list(lexicon, span->word);
+    strange += rf_has_word_list(lexicon, span->word) && span->word->token.length > 2;
     if (foreign || !syntax->scene->language) doubts = RF_DOUBT(UNKNOWN_LANGUAGE);
     else if (stands_as_a_not(syntax, span) &&
              !(typos++ < RF_MAX_TYPOS && rf_is_near_harmless_word(lexicon, span->word)))

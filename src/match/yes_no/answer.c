@@ -21,9 +21,9 @@ static bool speaks_of_other_thing(const rf_clause *earlier, const rf_opening *o)
 /* "I am, indeed, moving out": the sentence goes on around it. */
 static bool is_aside(const rf_syntax *syntax, const rf_clause *clause) {
   const rf_clause *next = rf_next_clause(syntax, clause);
-  return clause > syntax->clauses && clause[-1].unexplained &&
-         clause[-1].sentence == clause->sentence && next && next->sentence == clause->sentence &&
-         next->unexplained && !next->is_question;
+  return clause > syntax->clauses && clause[-1].unexplained && clause->first->pause && next &&
+         next->first->pause && clause[-1].sentence == clause->sentence &&
+         next->sentence == clause->sentence && next->unexplained && !next->is_question;
 }
 
 /* After other talk, only a plain yes or no is an answer, and only if that talk left it standing. */
@@ -70,7 +70,9 @@ static void strengthen(rf_answer *total, const rf_clause_answer *more) {
 static bool reverses_no(const rf_clause_answer *yes) {
   const rf_opening *o = &yes->opening;
   if (o->said_yes) return true;
-  if (!rf_fills_clause(o) || o->counts || rf_after(o->clause->end - 1)) return false;
+  if (!rf_fills_clause(o) || o->counts || rf_after(o->clause->end - 1) ||
+      RF_IS(rf_before(o->clause->first), RF_REFUSING))
+    return false;
   return o->own_verb
              ? !o->verb_has_subject && !RF_HAS(o->syntax, CHANGE, DEFER) && !o->syntax->unexplained
              : yes->firmness == RF_FIRM_EXPLICIT && !o->echoes;

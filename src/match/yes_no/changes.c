@@ -50,10 +50,12 @@ static bool has_offered_verb(const rf_syntax *syntax, const rf_clause *clause) {
 static bool follows_same_link(const rf_syntax *syntax, const rf_span *span) {
   const rf_span *link = rf_before(span);
   /* "For this event" points at what the prompt named. */
-  if (RF_IS(link, ARTICLE) && !RF_HAS(link, GLUE)) link = rf_before(link);
+  if ((RF_IS(link, ARTICLE) && !RF_HAS(link, GLUE)) || RF_IS(link, REMARK)) link = rf_before(link);
   if (!RF_IS(link, LINK)) return false;
-  bool about_the_offer = link == link->clause->head || RF_IS(rf_before(link), RF_ASSENT) ||
-                         has_offered_verb(syntax, link->clause);
+  /* A word before a number is its month or its unit, and the number is checked by itself. */
+  bool about_the_offer = !rf_is_number(rf_after(span)) &&
+                         (link == link->clause->head || RF_IS(rf_before(link), RF_ASSENT) ||
+                          has_offered_verb(syntax, link->clause));
   return rf_prompt_has_name_after(syntax->prompt, link->word, about_the_offer);
 }
 

@@ -133,7 +133,9 @@ static bool redirects(const rf_opening *o) {
   const rf_span *last = o->clause->end - 1;
   rf_prompt *prompt = o->syntax->prompt;
   return last - o->clause->first > 1 && RF_HAS(last, GLUE) && RF_HAS(last - 1, LINK) &&
-         rf_offer_has(prompt, last[-1].word) && !rf_offer_has(prompt, last->word);
+         rf_offer_has(prompt, last[-1].word) && !rf_offer_has(prompt, last->word) &&
+         (!o->said_yes ||
+          (!RF_HAS(last, ARTICLE) && rf_prompt_has_name_after(prompt, last[-1].word, false)));
 }
 
 /* A bare "cancel" may call off the cancelling. */
@@ -154,8 +156,12 @@ static void read_whole(rf_clause_answer *answer) {
   size_t row = 0;
   while (row < RF_COUNT(ANSWERS) && !ANSWERS[row].holds(o)) row++;
   say(answer, row < RF_COUNT(ANSWERS) ? ANSWERS[row].said : RF_SAID_NOTHING, o->clause->end);
-  if (answer->said == RF_SAID_YES && takes_up_offer(o) && o->yes < RF_FIRM_EXPLICIT)
-    weigh_taking_up(answer);
+  if (answer->said != RF_SAID_YES) return;
+  if (takes_up_offer(o) && o->yes < RF_FIRM_EXPLICIT) weigh_taking_up(answer);
+  if (o->said_yes && redirects(o) && !RF_HAS(o->clause, APPROVE, OKAY, AGREE)) {
+    answer->said = RF_SAID_CONDITION;
+    answer->end = o->clause->end - 2;
+  }
 }
 
 rf_clause_answer rf_answer_of_clause(const rf_syntax *syntax, const rf_clause *clause) {

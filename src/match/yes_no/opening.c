@@ -2,7 +2,7 @@
 #include "match/yes_no/steps.h"
 
 /* What may stand in an answer without adding to it. */
-#define HARMLESS RF_SMALL_WORDS, WANT, WANT_AFTER, REQUEST, ALL, CONTRAST
+#define HARMLESS RF_SMALL_WORDS, WANT, WANT_AFTER, REQUEST, ALL, CONTRAST, STATEMENT
 
 bool rf_names_pending(const rf_syntax *syntax, const rf_span *span) {
   const rf_mention *mention = span->mention;
@@ -40,6 +40,13 @@ static void hear_own_verb(rf_opening *o, const rf_span *span) {
   o->exits |= RF_HAS(span, EXIT) && !rf_after(span);
 }
 
+/* "I need the correct one" finds nothing correct, and "good question" agrees to nothing. */
+static bool only_describes(const rf_opening *o, const rf_span *span) {
+  if (RF_HAS(span, APPROVE, OKAY) && span->length == 1 && RF_IS(rf_after(span), STATEMENT))
+    return true;
+  return o->wants && RF_IS(rf_before(span), ARTICLE) && RF_IS(rf_after(span), THING, STATEMENT);
+}
+
 /* Returns whether the span speaks for or against. */
 static bool hear_verdict(rf_opening *o, const rf_span *span) {
   if (rf_is_no(span)) {
@@ -48,7 +55,7 @@ static bool hear_verdict(rf_opening *o, const rf_span *span) {
   } else if (RF_HAS(span, RF_NEGATING)) {
     o->negations++;
     o->wants |= RF_HAS(span, WANT_NEGATED);
-  } else if (RF_HAS(span, RF_ASSENT, UNDERSTOOD)) {
+  } else if (RF_HAS(span, RF_ASSENT, UNDERSTOOD) && !only_describes(o, span)) {
     hear_yes(o, span);
   } else if (!o->own_verb && rf_is_offered_verb(o->syntax, span)) {
     hear_own_verb(o, span);
@@ -69,6 +76,13 @@ static bool is_open_quantity(const rf_opening *o, const rf_span *span) {
          !span->echo && next && next->echo;
 }
 
+/* Whatever the word in "that is utterly wrong", it is wrong. Before "right" it could be a "hardly".
+ */
+static bool strengthens_fault(const rf_opening *o, const rf_span *span) {
+  return rf_is_unknown(span) && span > o->clause->first && RF_HAS(span - 1, GLUE) &&
+         !RF_HAS(span - 1, ARTICLE) && RF_IS(rf_after(span), DISLIKE) && !rf_after(span + 1);
+}
+
 /* Returns false if the span is another matter. */
 static bool hear(rf_opening *o, const rf_span *span) {
   if (!hear_verdict(o, span)) {
@@ -76,7 +90,7 @@ static bool hear(rf_opening *o, const rf_span *span) {
     if (!span->echo && !rf_names_pending(o->syntax, span) &&
         !(o->own_verb && RF_HAS_JUST(span, SYNONYM))) {
       o->wants |= RF_HAS(span, WANT, WANT_AFTER);
-      return RF_HAS(span, HARMLESS) && !span->unexplained;
+      return (RF_HAS(span, HARMLESS) && !span->unexplained) || strengthens_fault(o, span);
     }
     o->echoes = true;
   }
