@@ -96,6 +96,7 @@ enum {
   X(QUESTION_HELPER, "question.helper", QUESTION)                                                  \
   X(QUESTION_SOFT, "question_anywhere.soft", QUESTION_ANYWHERE)                                    \
   X(WANT_NEGATED, "want.negated", WANT)                                                            \
+  X(WANT_KEEPING, "want.keeping", WANT)                                                            \
   X(COMMAND_AMENDING, "command.amending", COMMAND)                                                 \
   X(COMMAND_KEEPING, "command.keeping", COMMAND)                                                   \
   X(ALL_TWO, "all.two", ALL)                                                                       \

@@ -5,8 +5,9 @@
 #define OWN_MATTER RF_ASKING_FOR, RF_ORDERING, LINK, BECAUSE
 
 static bool starts_matter(const rf_clause *clause) {
-  return RF_HAS(clause->first, POLITE) || RF_HAS(clause, APPROVE, WANT_AFTER) ||
-         RF_HAS(clause->head, OWN_MATTER) ||
+  return RF_HAS(clause->first, POLITE) ||
+         (rf_is_number(clause->head) && clause->head->word->token.signs) ||
+         RF_HAS(clause, APPROVE, WANT_AFTER) || RF_HAS(clause->head, OWN_MATTER) ||
          rf_roles_meet(clause->closing_roles, RF_ROLES(OWN_MATTER));
 }
 
@@ -56,6 +57,13 @@ static bool is_part_of_stall(const rf_clause *clause) {
   return false;
 }
 
+/* "I don't know them, but Dumbo sounds good" has got past its doubt. */
+static bool makes_up_mind(const rf_clause *hesitation, const rf_weighed *best) {
+  const rf_clause *own = best->span->clause;
+  return hesitation < own && RF_HAS(own, WANT, APPROVE) &&
+         (hesitation->sentence < own->sentence || RF_HAS(own->first, CONTRAST, FILLER_CONCLUDING));
+}
+
 rf_doubts rf_second_thoughts(const rf_syntax *syntax, const rf_weighed *best) {
   const rf_clause *own = best->span->clause;
   bool offers_another =
@@ -63,9 +71,9 @@ rf_doubts rf_second_thoughts(const rf_syntax *syntax, const rf_weighed *best) {
   rf_doubts doubts =
       RF_DOUBT_IF(is_part_of_stall(own), STALLED) | RF_DOUBT_IF(offers_another, ALTERNATIVE);
   RF_FOR_CLAUSES (clause, syntax) {
-    doubts |= RF_DOUBT_IF(RF_HAS(clause, HESITATE, CONDITION, DEFER) &&
-                              !rf_is_other_matter(syntax, own, clause, false),
-                          HEDGED);
+    bool hedges = RF_HAS(clause, CONDITION, DEFER) ||
+                  (RF_HAS(clause, HESITATE) && !makes_up_mind(clause, best));
+    doubts |= RF_DOUBT_IF(hedges && !rf_is_other_matter(syntax, own, clause, false), HEDGED);
     if (clause != own)
       doubts |= clause < own ? doubt_before(clause, best) : doubt_after(syntax, clause, best);
   }

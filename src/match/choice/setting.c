@@ -77,21 +77,7 @@ static bool is_reported(const facts *m) {
   return RF_IS(before, REMARK) && before->unexplained;
 }
 
-/* "Delete the draft" does not choose the draft, unless deleting is what the bot asked about; and
- * then "keep the draft" does not. */
-bool rf_is_other_order(const rf_syntax *syntax, const rf_clause *clause, bool any) {
-  if (!RF_HAS(clause, COMMAND, UNDO)) return false;
-  for (const rf_span *span = clause->first;
-       span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++) {
-    if (!RF_HAS(span, COMMAND, UNDO) || rf_is_in_prompt(syntax, span)) continue;
-    if (any || RF_HAS(span, UNDO) ||
-        (RF_HAS(span, COMMAND_KEEPING) &&
-         rf_prompt_says(syntax->prompt, RF_ROLES(UNDO, EXIT, EXCEPT))))
-      return true;
-  }
-  return false;
-}
-
+/* Part of a label is easily the object of any order. */
 static bool is_in_other_order(const facts *m) {
   return rf_is_other_order(m->syntax, m->clause, rf_is_partial(m->span->mention));
 }
@@ -112,6 +98,12 @@ static bool is_set_aside_by_link(const facts *m) {
 
 static bool is_only_framed(const facts *m) {
   return !m->clause->unexplained && RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, THING);
+}
+
+/* Where several may be chosen, a list of nothing but options is a frame for each. */
+static bool is_listed(const facts *m) {
+  return m->syntax->scene->multi && m->syntax->mentions > 1 && !m->syntax->unexplained &&
+         !m->clause->ends_asking && !m->whole;
 }
 
 /* "You're an agent?" asks, though no word of it does. */
@@ -251,6 +243,7 @@ static const struct {
     {is_in_other_order, RF_LOOSE},
     {is_set_aside_by_link, RF_LOOSE},
     {is_only_framed, RF_FRAMED},
+    {is_listed, RF_FRAMED},
     {is_asked_by_tone, RF_LOOSE},
     {is_alone, RF_ALONE},
     {may_be_inside_a_word, RF_LOOSE},

@@ -10,8 +10,8 @@ rf_setting rf_setting_of(const rf_syntax *syntax, const rf_span *span);
 /* mismatches.c */
 rf_doubts rf_mismatches(const rf_syntax *syntax, const rf_span *span, const rf_mention *mention);
 
-/* Whether an order in the clause does something else with its object than the bot asked about.
- * `any` counts every order, and not only those that do away with it. */
+/* orders.c: whether an order in the clause does something else with its object than the bot asked
+ * about. `any` counts every order, and not only those that do away with it. */
 bool rf_is_other_order(const rf_syntax *syntax, const rf_clause *clause, bool any);
 
 /* scores.c: every mention with a span of its own, in the reply's order. */

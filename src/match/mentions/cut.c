@@ -23,6 +23,10 @@ static bool gives_way(const rf_finder *f, const rf_alignment *labels, size_t at,
 static rf_phrase phrase_among(const rf_finder *f, const rf_alignment *labels, size_t at,
                               bool at_start) {
   rf_phrase phrase = rf_phrase_at(f->line, RF_ROOT_PHRASES, at, f->line->count, at_start);
+  /* "In 4242" puts nothing off where a label holds that number. */
+  if (labels && RF_HAS(&phrase, DEFER) && phrase.slot != RF_NO_SLOT && phrase.slot > at &&
+      rf_matches_a_label(f, &f->line->words[phrase.slot]))
+    return rf_phrase_at(f->line, RF_ROOT_PHRASES, at, phrase.slot, at_start);
   for (size_t inner = at + 1; labels && inner < phrase.end; inner++)
     if (labels[inner].names && !gives_way(f, labels, inner, &phrase))
       return rf_phrase_at(f->line, RF_ROOT_PHRASES, at, inner, at_start);

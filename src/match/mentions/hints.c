@@ -10,13 +10,14 @@
   RF_NEGATING, RF_WAVERING, NO, YES, EXIT, REJECT, EXCEPT, OR, QUESTION, CONFUSED, POLITE, OKAY, HUM
 
 /* Whether a word that would end the question, or leave an option out, is the verb of a label whose
- * next word of substance is in the reply too: "cancel my old subscription". */
+ * next word of substance is in the reply too: "cancel my old subscription". A "skip" with nothing
+ * to leave out is that verb as well. */
 static bool is_labels_own_verb(const rf_finder *f, const rf_span *span) {
   const rf_catalog *catalog = f->catalog;
   uint32_t use = rf_likeliest_term(f->matched, span->word)->last_use;
   const rf_name *name = &catalog->names[catalog->uses[use].name];
-  if (!RF_HAS(span, EXIT, EXCEPT) || RF_HAS(span, LINK) || !rf_after(span) || use != name->first)
-    return false;
+  if (!RF_HAS(span, EXIT, EXCEPT) || RF_HAS(span, LINK) || use != name->first) return false;
+  if (!rf_after(span)) return span == f->first && !RF_HAS(span, EXIT);
   for (use++; use < name->end; use++)
     if (rf_term_of_use(catalog, use)->weight == RF_WEIGHT_CONTENT)
       return rf_is_in_reply(f->matched, rf_term_of_use(catalog, use));
@@ -75,7 +76,8 @@ static bool may_start_hint(rf_finder *f, const rf_span *span) {
   const rf_span *next = rf_after(span);
   bool has_object = RF_HAS(span, COMMAND) && next &&
                     !RF_HAS(next, RF_LEAD_IN, THING, APPROVE, OR) && !is_label_word(f, next);
-  if (has_object && rf_after(next)) return is_label_word(f, rf_after(next));
+  bool is_pronoun = RF_IS(next, GLUE) && (!rf_after(next) || RF_IS(rf_after(next), RF_LEAD_IN));
+  if (has_object && !is_pronoun && rf_after(next)) return is_label_word(f, rf_after(next));
   return RF_HAS_ONLY(span, PLAIN_WORDS) || span->typo || small_word_picks(f, span);
 }
 

@@ -86,7 +86,8 @@ static const rf_word *object_of(rf_prompt *prompt, size_t at) {
                       ? at + 2 < line->count && rf_is_capitalised_name(line->lexicon, object + 1)
                       : RF_WORD_HAS(line, object, ARTICLE) && !RF_WORD_HAS(line, object, GLUE);
   if (at + 2 < line->count && leads_on) object++;
-  bool is_verb = offer->verb_count && object <= offer->verbs[offer->verb_count - 1];
+  bool is_verb = offer->verb_count && object <= offer->verbs[offer->verb_count - 1] &&
+                 !rf_is_capitalised_name(line->lexicon, object);
   return !is_verb && is_of_substance(line, object) ? object : NULL;
 }
 

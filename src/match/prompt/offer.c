@@ -67,6 +67,12 @@ static void find_verbs(const rf_line *line, rf_offer *offer) {
     at = offering.end - 1U;
   }
   if (!offer->first) add_verb(line, question, offer);
+  /* "Charge your card and place the order?" offers both. */
+  for (size_t at = question; offer->verb_count && at + 2 < offer->question_end; at++)
+    if (RF_WORD_HAS(line, &line->words[at], AND) &&
+        RF_WORD_HAS(line, &line->words[at + 1], COMMAND) &&
+        RF_WORD_HAS(line, &line->words[at + 2], ARTICLE, GLUE))
+      add_verb(line, at + 1, offer);
   if (question < line->count) take_closing_verb(line, offer->question_end - 1, offer);
   if (!offer->first && offer->verb_count) offer->first = &line->words[question];
 }

@@ -54,15 +54,15 @@ bool rf_prompt_has(rf_prompt *prompt, const rf_word *word, size_t length) {
   return at != RF_NOT_IN_PROMPT;
 }
 
-bool rf_prompt_says(rf_prompt *prompt, rf_roles roles) {
+const rf_word *rf_prompt_next_saying(rf_prompt *prompt, rf_roles roles, size_t *at) {
   const rf_line *line = rf_prompt_line(prompt);
-  for (size_t at = 0; at < line->count;) {
-    rf_phrase phrase =
-        rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, line->words[at].token.pause);
-    if (rf_roles_meet(phrase.roles, roles)) return true;
-    at = phrase.end;
+  while (*at < line->count) {
+    const rf_word *word = &line->words[*at];
+    rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, *at, line->count, word->token.pause);
+    *at = phrase.end;
+    if (rf_roles_meet(phrase.roles, roles)) return word;
   }
-  return false;
+  return NULL;
 }
 
 bool rf_prompt_leaves_out(rf_prompt *prompt, size_t at) {

@@ -26,8 +26,8 @@ bool rf_prompt_has(rf_prompt *prompt, const rf_word *word, size_t length);
 /* Whether its word at `at` names something that is left out, as in "without ice". */
 bool rf_prompt_leaves_out(rf_prompt *prompt, size_t at);
 
-/* Whether it has a phrase of one of `roles`. */
-bool rf_prompt_says(rf_prompt *prompt, rf_roles roles);
+/* The first word of its next phrase with one of `roles`, from word `*at` on; or NULL. */
+const rf_word *rf_prompt_next_saying(rf_prompt *prompt, rf_roles roles, size_t *at);
 
 /* offer.c: what it offers to do. */
 

@@ -97,14 +97,18 @@ static void find_when_questions(rf_parser *p) {
       clause->is_question |= clause->ends_asking || (alone && clause->mentions);
 }
 
+/* "All but the last", unlike "all good, but I'll take the last". */
+static bool leaves_out_of_all(const rf_syntax *syntax, const rf_span *span) {
+  return RF_HAS(span, CONTRAST) && RF_HAS(syntax, ALL) && !syntax->mentions &&
+         !RF_IS(rf_after(span), WANT);
+}
+
 void rf_group_clauses(rf_parser *p) {
   rf_syntax *syntax = &p->syntax;
   rf_clause *clause = NULL;
   so_far seen = {0};
   for (rf_span *span = p->spans; span < syntax->end; span++) {
-    /* "All but" leaves something out. */
-    if (RF_HAS(span, CONTRAST) && RF_HAS(syntax, ALL) && !syntax->mentions)
-      span->roles = RF_ROLES(EXCEPT);
+    if (leaves_out_of_all(syntax, span)) span->roles = RF_ROLES(EXCEPT);
     if (!clause || opens_clause(span, seen)) {
       rf_clause *next = rf_edit_clause(p, syntax->clauses_end++);
       *next = clause_after(clause, span);

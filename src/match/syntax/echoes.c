@@ -53,13 +53,22 @@ static bool directly_follows_request(const rf_span *span) {
   return false;
 }
 
+/* The word before, or the subject of "the account type is savings". */
+static const rf_span *class_before(const rf_span *span) {
+  const rf_span *noun = rf_before(span);
+  if (!RF_IS(noun, GLUE) || !RF_HAS(noun, REMARK) || rf_after(span) || !rf_is_by(span, RF_BY_LABEL))
+    return noun;
+  noun = rf_before(noun);
+  return RF_IS(noun, VAGUE) ? rf_before(noun) : noun;
+}
+
 /* "The second film" and "my savings account" are plain when the bot spoke of films or accounts. */
 static void explain_neighbours(rf_parser *p, const rf_span *span) {
   if (!span->clause->unexplained || span->clause->is_question ||
       (span->length == 1 && rf_is_integer(span)))
     return;
   if (rf_is_by(span, RF_BY_LABEL) && directly_follows_request(span)) return;
-  const rf_span *const beside[] = {rf_before(span), rf_after(span)};
+  const rf_span *const beside[] = {class_before(span), rf_after(span)};
   for (size_t i = 0; i < RF_COUNT(beside); i++)
     if (rf_is_unknown(beside[i]) && rf_is_in_prompt(&p->syntax, beside[i]) &&
         (!rf_is_unspaced(beside[i]) || rf_is_by(span, RF_BY_POSITION)))

@@ -163,7 +163,8 @@ static bool only_starts_talking(const rf_syntax *syntax, const rf_clause *own,
 
 /* "Yes, I can hear you" answers no question but that one. */
 static bool only_says_who_listens(const rf_syntax *syntax) {
-  return RF_HAS(syntax, PRESENCE) && !rf_prompt_says(syntax->prompt, RF_ROLES(PRESENCE));
+  return RF_HAS(syntax, PRESENCE) &&
+         !rf_prompt_next_saying(syntax->prompt, RF_ROLES(PRESENCE), &(size_t){0});
 }
 
 rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, rf_answer yes) {
