@@ -29,11 +29,19 @@ static rf_doubts doubt_before(const rf_clause *clause, const rf_weighed *best) {
                      MAY_BE_NEGATED);
 }
 
+/* With nothing that asks for it, a label may be only what the next clause is about. A "please"
+ * asks, and so does a label that is an order. */
+static bool is_bare(const rf_syntax *syntax, const rf_span *span) {
+  bool is_order = rf_is_by(span, RF_BY_LABEL) && span->length > 2 &&
+                  RF_WORD_HAS(syntax->line, span->word, COMMAND, OPEN, EXIT, EXCEPT);
+  return span->clause->ends_asking || !(is_order || RF_IS(rf_after(span), POLITE));
+}
+
 static rf_doubts doubt_after(const rf_syntax *syntax, const rf_clause *clause,
-                             const rf_weighed *best) {
+                             const rf_weighed *best, bool bare) {
   enum { WORDS_OF_ANOTHER_OBJECT = 3 };
   const rf_clause *own = best->span->clause;
-  bool bare = best->setting == RF_ALONE;
+
   if (clause->is_question) return RF_DOUBT_IF(bare && own->ends_asking, ASKED);
   bool other_matter = !bare && rf_is_other_matter(syntax, own, clause, false);
   if (RF_HAS(clause, STALL) && (other_matter || !clause->mentions)) return RF_DOUBT(STALLED);
@@ -70,12 +78,14 @@ rf_doubts rf_second_thoughts(const rf_syntax *syntax, const rf_weighed *best) {
       RF_HAS(own, OR) && (own->unexplained < 2 || RF_IS(rf_after(best->span), OR));
   rf_doubts doubts =
       RF_DOUBT_IF(is_part_of_stall(own), STALLED) | RF_DOUBT_IF(offers_another, ALTERNATIVE);
+  bool bare =
+      best->setting == RF_ALONE && own + 1 < syntax->clauses_end && is_bare(syntax, best->span);
   RF_FOR_CLAUSES (clause, syntax) {
     bool hedges = RF_HAS(clause, CONDITION, DEFER) ||
                   (RF_HAS(clause, HESITATE) && !makes_up_mind(clause, best));
     doubts |= RF_DOUBT_IF(hedges && !rf_is_other_matter(syntax, own, clause, false), HEDGED);
     if (clause != own)
-      doubts |= clause < own ? doubt_before(clause, best) : doubt_after(syntax, clause, best);
+      doubts |= clause < own ? doubt_before(clause, best) : doubt_after(syntax, clause, best, bare);
   }
   return doubts;
 }

@@ -111,6 +111,13 @@ static bool is_asked_by_tone(const facts *m) {
   return !m->clause->unexplained && m->clause->ends_asking && RF_HAS(m->clause->head, GLUE);
 }
 
+/* "It's all Greek to me" is a sentence, though made of small words. */
+static bool is_in_small_talk(const facts *m) {
+  return !m->clause->unexplained && m->clause->head < m->span && RF_HAS(m->clause->head, GLUE) &&
+         !(m->clause->head->grammar & RF_VERB_LAST) && RF_IS(rf_after(m->span), LINK) &&
+         m->clause->mentions == 1;
+}
+
 static bool is_alone(const facts *m) { return !m->clause->unexplained; }
 
 /* Without spaces, a label or its frame may be the end of a longer word, or someone else's wish. */
@@ -245,6 +252,7 @@ static const struct {
     {is_only_framed, RF_FRAMED},
     {is_listed, RF_FRAMED},
     {is_asked_by_tone, RF_LOOSE},
+    {is_in_small_talk, RF_LOOSE},
     {is_alone, RF_ALONE},
     {may_be_inside_a_word, RF_LOOSE},
     {is_in_request_for_something_else, RF_LOOSE},

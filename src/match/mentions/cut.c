@@ -2,10 +2,13 @@
 #include "match/mentions/labels.h"
 #include "match/options/names.h"
 
-static bool is_only_label(const rf_finder *f, const rf_alignment *labels, size_t at) {
+/* Whether the label at `at` is a verb, the only label in the reply, and one of a list of things to
+ * do. */
+static bool is_the_order(const rf_finder *f, const rf_alignment *labels, size_t at) {
+  if (!RF_WORD_HAS(f->line, &f->line->words[at], COMMAND)) return false;
   for (size_t other = 0; other < f->line->count; other++)
     if (other != at && labels[other].names) return false;
-  return true;
+  return rf_lists_orders(f->matched);
 }
 
 /* A short label gives way to a longer phrase: "no problem" does not name "No". But among things to
@@ -15,8 +18,7 @@ static bool gives_way(const rf_finder *f, const rf_alignment *labels, size_t at,
   const rf_word *word = &f->line->words[at];
   if (labels[at].end > phrase->end || !rf_is_short_label(word, labels[at].end - at)) return false;
   return !(RF_HAS(phrase, WANT) && !RF_HAS(phrase, RF_NEGATING) && labels[at].end == phrase->end &&
-           RF_WORD_HAS(f->line, word, COMMAND) && is_only_label(f, labels, at) &&
-           rf_lists_orders(f->matched));
+           is_the_order(f, labels, at));
 }
 
 /* The phrase at `at` that cuts no whole label. */
@@ -33,10 +35,14 @@ static rf_phrase phrase_among(const rf_finder *f, const rf_alignment *labels, si
   return phrase;
 }
 
-static bool label_wins(const rf_line *line, const rf_alignment *label, size_t at,
+static bool label_wins(const rf_finder *f, const rf_alignment *labels, size_t at,
                        rf_phrase phrase) {
+  const rf_line *line = f->line;
+  const rf_alignment *label = &labels[at];
   if (!label->names) return false;
-  if (phrase.end > label->end) return !rf_is_short_label(&line->words[at], label->end - at);
+  if (phrase.end > label->end)
+    return !rf_is_short_label(&line->words[at], label->end - at) ||
+           (RF_HAS_ONLY(&phrase, UNDO, COMMAND, SYNONYM) && is_the_order(f, labels, at));
   bool steers = RF_HAS(&phrase, RF_NEGATING, RF_DISMISSING, RF_WAVERING, NO, YES, OTHER);
   return !((label->cost || label->is_head) && !line->words[at].typo && phrase.end == label->end &&
            steers);
@@ -107,7 +113,7 @@ void rf_cut_spans(rf_finder *f) {
     if (!stop_absorbed) span->pause = span->word->token.pause;
     at_start |= span->pause != RF_PAUSE_NONE;
     rf_phrase phrase = phrase_among(f, labels, at, at_start);
-    bool is_label = labels && label_wins(line, &labels[at], at, phrase);
+    bool is_label = labels && label_wins(f, labels, at, phrase);
     if (is_label) {
       span->length = (uint16_t)(labels[at].end - at);
       rf_claim(f, span, rf_label_mention(f, &labels[at], span));

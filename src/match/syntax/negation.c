@@ -36,9 +36,15 @@ static void reach_back(rf_parser *p, const rf_span *negator, const rf_span *next
     negate(p, now->unclaimed, negator, !other_object || RF_HAS(negator, LOOKING_BACK));
 }
 
-/* Where an object may come first or no pause shows, "A not B" can refuse either. */
+/* Where an object may come first or no pause shows, "A not B" can refuse either. Before a verb, it
+ * is also about its subject: "Luna doesn't need one". */
 static bool may_face_either_way(const rf_span *negator) {
-  if (RF_HAS(negator, NEGATION) && negator->grammar & RF_VERB_LAST) return true;
+  const rf_span *next = rf_after(negator);
+  bool before_verb =
+      RF_HAS(negator, WANT_NEGATED) || RF_IS(next, RF_ASKING_FOR, COMMAND) || rf_is_unknown(next);
+  if (RF_HAS(negator, NEGATION) &&
+      (negator->grammar & RF_VERB_LAST || (negator[-1].mention && before_verb)))
+    return true;
   return rf_is_unspaced(negator) && negator->clause->head->mention && negator[-1].mention;
 }
 
