@@ -20,13 +20,6 @@ void rf_read_number_word(rf_line *line, size_t at);
 /* What the word would make of a number beside it: an amount with "euros", a time with "evening". */
 rf_phrase rf_qualifier_of(const rf_lexicon *lexicon, const rf_word *word);
 
-/* Whether both name a currency, and not the same one. */
-static inline bool rf_currencies_differ(uint16_t a, uint16_t b) {
-  const uint16_t currencies = RF_SIGN_DOLLAR | RF_SIGN_EURO | RF_SIGN_POUND | RF_SIGN_YEN |
-                              RF_SIGN_SHEKEL | RF_SIGN_ROUBLE | RF_SIGN_OTHER_CURRENCY;
-  return a & currencies && b & currencies && !(a & b & currencies);
-}
-
 /* Whether two numbers are the same, an ordinal counting as its cardinal. */
 bool rf_same_number(const rf_token *a, const rf_token *b);
 

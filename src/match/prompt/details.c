@@ -17,9 +17,8 @@ bool rf_prompt_has_other_number(rf_prompt *prompt, const rf_token *number, bool 
     const rf_token *asked = &line->words[at].token;
     if (!rf_word_is_number(&line->words[at])) continue;
     bool hour = asked->kind == RF_TOKEN_TIME && number->kind == RF_TOKEN_INTEGER && !counts_things;
-    if ((rf_same_number(asked, number) && !rf_currencies_differ(asked->signs, number->signs)) ||
-        (hour &&
-         asked->value % RF_MINUTES_PER_HALF_DAY == number->value % 12 * RF_MINUTES_PER_HOUR))
+    if (rf_same_number(asked, number) || (hour && asked->value % RF_MINUTES_PER_HALF_DAY ==
+                                                      number->value % 12 * RF_MINUTES_PER_HOUR))
       return false;
     comparable |= states_number(line, at) &&
                   (hour || asked->kind != RF_TOKEN_TIME || number->kind == RF_TOKEN_TIME);
@@ -41,10 +40,11 @@ bool rf_prompt_has_other_day(rf_prompt *prompt, int32_t day) {
 }
 
 bool rf_prompt_has_other_currency(rf_prompt *prompt, uint16_t signs) {
+  if (!(signs & RF_SIGN_CURRENCIES)) return false;
   const rf_line *line = rf_prompt_line(prompt);
   uint16_t stated = 0;
   for (size_t at = 0; at < line->count; at++) stated |= line->words[at].token.signs;
-  return rf_currencies_differ(stated, signs);
+  return stated & RF_SIGN_CURRENCIES && signs & RF_SIGN_CURRENCIES & ~stated;
 }
 
 bool rf_prompt_has_other_half_day(rf_prompt *prompt, bool evening) {
@@ -86,8 +86,10 @@ static const rf_word *object_of(rf_prompt *prompt, size_t at) {
                       ? at + 2 < line->count && rf_is_capitalised_name(line->lexicon, object + 1)
                       : RF_WORD_HAS(line, object, ARTICLE) && !RF_WORD_HAS(line, object, GLUE);
   if (at + 2 < line->count && leads_on) object++;
-  bool is_verb = offer->verb_count && object <= offer->verbs[offer->verb_count - 1] &&
-                 !rf_is_capitalised_name(line->lexicon, object);
+  /* What leads up to the offer states nothing of it, names aside. */
+  bool is_verb =
+      offer->verb_count && object < offer->first && !rf_is_capitalised_name(line->lexicon, object);
+  for (size_t i = 0; i < offer->verb_count; i++) is_verb |= object == offer->verbs[i];
   return !is_verb && is_of_substance(line, object) ? object : NULL;
 }
 
@@ -102,6 +104,15 @@ bool rf_prompt_has_name_after(rf_prompt *prompt, const rf_word *link, bool any_w
     const rf_word *object = object_of(prompt, at);
     if (object && (any_word || may_be_name(object))) return true;
   }
+  return false;
+}
+
+bool rf_prompt_has_name_behind(rf_prompt *prompt, rf_str prefix) {
+  const rf_offer *offer = rf_prompt_offer(prompt);
+  const rf_line *line = &prompt->line;
+  const rf_word *word = offer->verb_count ? offer->verbs[offer->verb_count - 1] + 1 : line->words;
+  for (; word < line->words + line->count; word++)
+    if (!word->known && rf_str_starts(rf_token_text(&word->token), prefix)) return true;
   return false;
 }
 

@@ -11,12 +11,6 @@ static void add_verb(const rf_line *line, size_t at, rf_offer *offer) {
     offer->verbs[offer->verb_count++] = word;
 }
 
-/* Whether a question mark ends the clause of word `at`. */
-static bool is_asked(const rf_line *line, size_t at) {
-  while (at + 1 < line->count && !line->words[at + 1].token.pause) at++;
-  return rf_word_is(&line->words[at], RF_TOKEN_ASKED);
-}
-
 /* Reads a prompt without spaces phrase by phrase, for a verb that touches the last offer. */
 static void find_unspaced_verb(const rf_line *line, rf_offer *offer) {
   const rf_word *sentence = line->words;
@@ -30,7 +24,7 @@ static void find_unspaced_verb(const rf_line *line, rf_offer *offer) {
     rf_phrase offering = {0};
     if (from < line->count)
       offering = rf_phrase_at(line, RF_ROOT_PROMPTS, from, line->count, opens);
-    bool leads = at == after_offer || (opens && is_asked(line, at));
+    bool leads = at == after_offer || (opens && rf_is_asked(line, at));
     if (RF_HAS(&phrase, SYNONYM) && (verb_last ? RF_HAS(&offering, OFFER) : leads)) {
       offer->verb_group = phrase.value;
       offer->first = sentence;
@@ -119,7 +113,7 @@ bool rf_offer_opens_with(rf_prompt *prompt, const rf_word *word, size_t length) 
   for (size_t at = 0; at + length <= line->count; at++) {
     size_t same = 0;
     while (same < length && line->words[at + same].token.hash == word[same].token.hash) same++;
-    if (same == length && line->words[at].token.pause && is_asked(line, at)) return true;
+    if (same == length && line->words[at].token.pause && rf_is_asked(line, at)) return true;
   }
   return false;
 }

@@ -25,4 +25,7 @@ struct rf_prompt {
 const rf_line *rf_prompt_line(rf_prompt *prompt);
 const rf_offer *rf_prompt_offer(rf_prompt *prompt);
 
+/* Whether a question mark ends the clause of word `at`. */
+bool rf_is_asked(const rf_line *line, size_t at);
+
 #endif

@@ -21,9 +21,7 @@ const rf_line *rf_prompt_line(rf_prompt *prompt) {
 }
 
 static bool same_word(const rf_lexicon *lexicon, const rf_word *typed, const rf_word *asked) {
-  if (rf_word_is_number(typed))
-    return rf_same_number(&typed->token, &asked->token) &&
-           !rf_currencies_differ(typed->token.signs, asked->token.signs);
+  if (rf_word_is_number(typed)) return rf_same_number(&typed->token, &asked->token);
   rf_str a = rf_token_text(&typed->token);
   rf_str b = rf_token_text(&asked->token);
   if (a.data[0] == b.data[0] &&
@@ -52,6 +50,16 @@ bool rf_prompt_has(rf_prompt *prompt, const rf_word *word, size_t length) {
   while (at != RF_NOT_IN_PROMPT && !rf_prompt_goes_on(prompt, at, word, length))
     at = rf_prompt_find(prompt, word, at + 1);
   return at != RF_NOT_IN_PROMPT;
+}
+
+bool rf_is_asked(const rf_line *line, size_t at) {
+  while (at + 1 < line->count && !line->words[at + 1].token.pause) at++;
+  return rf_word_is(&line->words[at], RF_TOKEN_ASKED);
+}
+
+bool rf_prompt_asks_about(rf_prompt *prompt, const rf_word *word) {
+  size_t at = rf_prompt_find(prompt, word, 0);
+  return at != RF_NOT_IN_PROMPT && rf_is_asked(&prompt->line, at);
 }
 
 const rf_word *rf_prompt_next_saying(rf_prompt *prompt, rf_roles roles, size_t *at) {

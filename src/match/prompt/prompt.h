@@ -23,6 +23,9 @@ bool rf_prompt_goes_on(rf_prompt *prompt, size_t at, const rf_word *word, size_t
 
 bool rf_prompt_has(rf_prompt *prompt, const rf_word *word, size_t length);
 
+/* Whether it has the word in a clause that ends in a question mark. */
+bool rf_prompt_asks_about(rf_prompt *prompt, const rf_word *word);
+
 /* Whether its word at `at` names something that is left out, as in "without ice". */
 bool rf_prompt_leaves_out(rf_prompt *prompt, size_t at);
 
@@ -60,6 +63,9 @@ bool rf_prompt_has_other_address(rf_prompt *prompt, rf_str address);
 /* Whether a name follows this preposition in it, or, for one of place, any other of place. With
  * `any_word`, any word of substance will do. */
 bool rf_prompt_has_name_after(rf_prompt *prompt, const rf_word *link, bool any_word);
+
+/* The same, where the preposition is written onto the front of its word. */
+bool rf_prompt_has_name_behind(rf_prompt *prompt, rf_str prefix);
 
 /* Whether `word` is part of a name in it that goes on to that `side`, 1 or -1. */
 bool rf_prompt_name_goes_on(rf_prompt *prompt, const rf_word *word, int side);

@@ -59,8 +59,27 @@ static void hand_out(rf_parser *p, const rf_span *from, const rf_span *to) {
   }
 }
 
+/* Some words are a yes only where they stand alone, as one after its option does in a list that has
+ * a no: "1 nein 2 ja". */
+static void find_lone_yeses(rf_parser *p) {
+  const rf_line *line = p->syntax.line;
+  bool has_no = false;
+  RF_FOR_SPANS (span, &p->syntax) has_no |= span->mention && RF_HAS(span + 1, NO);
+  for (rf_span *span = p->spans + 1; has_no && span < p->syntax.end; span++) {
+    if (!span[-1].mention || span->mention || is_verdict(span) ||
+        (rf_after(span) && !span[1].mention))
+      continue;
+    size_t at = (size_t)(span->word - line->words);
+    const rf_line alone = {line->lexicon, line->words, at + span->length, at + span->length};
+    rf_phrase phrase = rf_phrase_at(&alone, RF_ROOT_PHRASES, at, alone.count, true);
+    if (RF_HAS(&phrase, YES) && !RF_HAS(span, AND)) span->roles = phrase.roles;
+  }
+}
+
 bool rf_mark_verdicts(rf_parser *p) {
   enum { CHANGES_OF_TWO_VERDICTS = 3 };
+  if (rf_span_total(&p->syntax) <= CHANGES_OF_TWO_VERDICTS) return false;
+  find_lone_yeses(p);
   turns t = turns_from(&p->syntax, p->syntax.first);
   if (t.changes < CHANGES_OF_TWO_VERDICTS) return false;
   /* A yes may open the reply, or a "sure" close it, apart from the rest. */

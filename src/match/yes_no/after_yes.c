@@ -93,6 +93,13 @@ static bool opposes(const facts *s) {
   return about_the_yes && !is_part_of_the_offer(s);
 }
 
+/* "Yes, keep it", to "Delete the file?". */
+static bool spares_it(const facts *s) {
+  return RF_HAS(s->span, COMMAND_KEEPING) && !s->other_matter &&
+         !rf_is_offered_verb(s->syntax, s->span) &&
+         rf_prompt_next_saying(s->syntax->prompt, RF_ROLES(UNDO, EXIT), &(size_t){0});
+}
+
 /* For each span, the first that holds says what the answer becomes. Only a yes is heard further. */
 static const struct {
   bool (*holds)(const facts *s);
@@ -107,6 +114,7 @@ static const struct {
     {puts_something_first, RF_SAID_CONDITION, 0},
     {changes_detail, RF_SAID_CONDITION, 0},
     {opposes, RF_SAID_YES, RF_DOUBT(OPPOSED)},
+    {spares_it, RF_SAID_YES, RF_DOUBT(OPPOSED)},
 };
 
 static void doubt(rf_answer *yes, rf_doubts doubts) {
@@ -172,7 +180,7 @@ rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, r
   doubt(&yes, RF_DOUBT_IF(!insisted && runs_into_its_verb(syntax, yes.rest), RUNS_ON));
   for (const rf_span *span = yes.rest; span < syntax->end && yes.said == RF_SAID_YES; span++) {
     if (rf_is_phrase(span) &&
-        !RF_HAS(span, OPPOSING, RF_WAVERING, QUALIFYING, DATE, VAGUE, LINK_BOUND))
+        !RF_HAS(span, OPPOSING, RF_WAVERING, QUALIFYING, DATE, VAGUE, LINK_BOUND, COMMAND_KEEPING))
       continue;
     bool other_matter =
         span->clause->is_question || (yes.firmness >= RF_FIRM_CLEAR &&
@@ -180,7 +188,7 @@ rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, r
     weigh_span(&(facts){syntax, span, span->clause, span == yes.rest, insisted, other_matter},
                &yes);
   }
-  if (yes.said == RF_SAID_YES && rf_changes_address(syntax)) yes.said = RF_SAID_CONDITION;
+  if (yes.said == RF_SAID_YES && rf_changes_in_signs(syntax)) yes.said = RF_SAID_CONDITION;
   if (yes.said != RF_SAID_YES) return yes;
   if (yes.firmness == RF_FIRM_OKAY)
     doubt(&yes, RF_DOUBT_IF(only_starts_talking(syntax, clause, yes.rest), RUNS_ON));

@@ -1,6 +1,7 @@
 /* Whether the words after a yes add to what the prompt states, or replace part of it. */
 #include "base/tuning.h"
 #include "match/yes_no/steps.h"
+#include "pack/affixes.h"
 #include "pack/numbers.h"
 #include "text/address.h"
 
@@ -26,17 +27,28 @@ bool rf_adds_detail(const rf_syntax *syntax, const rf_span *span) {
          rf_is_plain_offer(syntax->prompt);
 }
 
-bool rf_changes_address(const rf_syntax *syntax) {
+static bool changes_address(const rf_syntax *syntax) {
   rf_str text = syntax->matched->reply.text;
   const rf_span *span = syntax->first;
   size_t at = 0;
-  for (rf_str address;
-       rf_answers_prompt(syntax) && (address = rf_next_address(text, &at)).length;) {
+  for (rf_str address; (address = rf_next_address(text, &at)).length;) {
     while (span + 1 < syntax->end && span[1].word->token.start < at) span++;
     if (!span->clause->is_question && rf_prompt_has_other_address(syntax->prompt, address))
       return true;
   }
   return false;
+}
+
+static bool changes_currency(const rf_syntax *syntax) {
+  uint16_t signs = 0;
+  RF_FOR_SPANS (span, syntax)
+    for (size_t i = 0; !span->clause->is_question && i < span->length; i++)
+      signs |= span->word[i].token.signs;
+  return rf_prompt_has_other_currency(syntax->prompt, signs);
+}
+
+bool rf_changes_in_signs(const rf_syntax *syntax) {
+  return rf_answers_prompt(syntax) && (changes_currency(syntax) || changes_address(syntax));
 }
 
 static bool has_offered_verb(const rf_syntax *syntax, const rf_clause *clause) {
@@ -57,6 +69,16 @@ static bool follows_same_link(const rf_syntax *syntax, const rf_span *span) {
                          (link == link->clause->head || RF_IS(rf_before(link), RF_ASSENT) ||
                           has_offered_verb(syntax, link->clause));
   return rf_prompt_has_name_after(syntax->prompt, link->word, about_the_offer);
+}
+
+/* The same, as one word that makes up its clause. */
+static bool has_same_prefix(const rf_syntax *syntax, const rf_span *span) {
+  const rf_lexicon *lexicon = syntax->line->lexicon;
+  if (!lexicon->has_prefixes || !RF_HAS_ONLY(span->clause, RF_ASSENT, RF_LEAD_IN)) return false;
+  rf_affixes prefixes = rf_affixes_for(lexicon, &span->word->token, RF_AFFIX_PREFIX);
+  for (rf_str bare; rf_affixes_strip_next(&prefixes, rf_token_text(&span->word->token), &bare);)
+    if (rf_prompt_has_name_behind(syntax->prompt, prefixes.text)) return true;
+  return false;
 }
 
 /* "John Doe" or "Jane Smith", where the prompt has "John Smith". */
@@ -80,8 +102,8 @@ static bool changes_name(const rf_syntax *syntax, const rf_span *span) {
   bool asks_for_something =
       RF_HAS(clause, WANT, REQUEST) && clause->ends_asking && !RF_HAS(clause, COMMAND);
   if (clause->unexplained > 2 || asks_for_something) return false;
-  return (follows_same_link(syntax, span) || replaces_part_of_name(syntax, span) ||
-          is_bare_name(syntax, span)) &&
+  return (follows_same_link(syntax, span) || has_same_prefix(syntax, span) ||
+          replaces_part_of_name(syntax, span) || is_bare_name(syntax, span)) &&
          !rf_is_in_prompt(syntax, span);
 }
 
@@ -90,8 +112,8 @@ static bool changes_unit(const rf_syntax *syntax, const rf_word *word) {
   rf_phrase qualifier = rf_qualifier_of(syntax->line->lexicon, word);
   if (RF_HAS(&qualifier, MORNING, EVENING))
     return rf_prompt_has_other_half_day(syntax->prompt, RF_HAS(&qualifier, EVENING));
-  uint16_t signs = RF_HAS(&qualifier, UNIT) ? (uint16_t)qualifier.value : word->token.signs;
-  return signs && rf_prompt_has_other_currency(syntax->prompt, signs);
+  return RF_HAS(&qualifier, UNIT) &&
+         rf_prompt_has_other_currency(syntax->prompt, (uint16_t)qualifier.value);
 }
 
 bool rf_changes_prompt(const rf_syntax *syntax, const rf_span *span) {

@@ -16,11 +16,25 @@ bool rf_is_no(const rf_span *span) {
          (!RF_HAS(span, NEGATION) || !next || RF_HAS(next, RF_LEAD_IN, NO, REFUSE));
 }
 
+/* "That's okay" agrees with a summary, but may turn down an offer; and "no changes" is no yes to
+ * "Any changes?". */
+static bool may_decline(const rf_syntax *syntax, const rf_span *span) {
+  if (RF_HAS(span, OKAY_AMBIVALENT)) return rf_is_plain_offer(syntax->prompt);
+  const rf_word *last = rf_last_word(span);
+  if (span->length == 1 || !(RF_WORD_HAS(syntax->line, span->word, NO, NEGATION) ||
+                             RF_WORD_HAS(syntax->line, last, NO, RF_NEGATING)))
+    return false;
+  for (const rf_word *word = span->word; word <= last; word++)
+    if (!RF_WORD_HAS(syntax->line, word, NO, RF_NEGATING, RF_SMALL_WORDS) &&
+        rf_prompt_asks_about(syntax->prompt, word))
+      return true;
+  return false;
+}
+
 static void hear_yes(rf_opening *o, const rf_span *span) {
   rf_firmness firmness = RF_FIRM_DOUBTFUL;
-  /* "That's okay" agrees with a summary, but may turn down an offer. */
-  if (RF_HAS(span, OKAY_AMBIVALENT) && rf_answers_prompt(o->syntax) &&
-      rf_is_plain_offer(o->syntax->prompt))
+
+  if (rf_answers_prompt(o->syntax) && may_decline(o->syntax, span))
     o->doubts |= RF_DOUBT(MAY_DECLINE);
   else if (RF_HAS(span, YES, AGREE))
     firmness = rf_is_emoji(span) || span->typo ? RF_FIRM_CLEAR : RF_FIRM_EXPLICIT;
