@@ -15,12 +15,15 @@ static unsigned asked_after_yes(const rf_case *c, const rf_answer *answer) {
   const rf_ask *ask = &c->turn->state->ask;
   unsigned answerable = RF_ASKS_MEANING | (ask->duration.length ? RF_ASKS_DURATION : 0U) |
                         (ask->examples.length ? RF_ASKS_EXAMPLE : 0U);
-  if (answer->firmness <= RF_FIRM_OKAY) answerable = ABOUT_THE_ASKING | RF_ASKS_IN_ITS_WORDS;
+  bool weak = answer->firmness <= RF_FIRM_OKAY;
+  if (weak) answerable = ABOUT_THE_ASKING | RF_ASKS_IN_ITS_WORDS;
   RF_FOR_CLAUSES (clause, c->syntax) {
+    if (clause->first < answer->rest ||
+        !(RF_HAS(clause, RF_ABOUT_THE_ASKING) || (weak && RF_HAS(clause, QUESTION))))
+      continue;
     unsigned about = rf_asked_about_asking(c->syntax, clause);
-    if (about == RF_ASKS_IN_ITS_WORDS && !(clause->echoed && RF_HAS(clause, QUESTION))) continue;
-    if (about & answerable && clause->first >= answer->rest &&
-        clause->unexplained == clause->echoed)
+    if (about == RF_ASKS_IN_ITS_WORDS && !clause->unexplained) continue;
+    if (about & answerable && clause->unexplained == rf_count_echoes(c->syntax, clause))
       return about;
   }
   return 0;

@@ -12,7 +12,9 @@ rf_str rf_next_address(rf_str text, size_t *at) {
        *at < text.length && (sign = memchr(text.data + *at, '@', text.length - *at));) {
     size_t middle = (size_t)(sign - text.data);
     size_t start = middle, end = middle + 1;
-    while (start > *at && is_address_byte(text.data[start - 1])) start--;
+    while (start > *at &&
+           (is_address_byte(text.data[start - 1]) || (unsigned char)text.data[start - 1] > 0x7F))
+      start--;
     while (end < text.length && is_address_byte(text.data[end])) end++;
     *at = end;
     while (text.data[end - 1] == '.') end--;

@@ -10,6 +10,12 @@ static bool states_number(const rf_line *line, size_t at) {
   return counts || !RF_WORD_HAS(line, word, THING);
 }
 
+/* "7" may be either half of the day, and "19" only one. */
+static bool is_its_hour(const rf_token *time, int32_t hour) {
+  if (hour > 12) return hour < 24 && time->value == hour * RF_MINUTES_PER_HOUR;
+  return time->value % RF_MINUTES_PER_HALF_DAY == hour % 12 * RF_MINUTES_PER_HOUR;
+}
+
 bool rf_prompt_has_other_number(rf_prompt *prompt, const rf_token *number, bool counts_things) {
   const rf_line *line = rf_prompt_line(prompt);
   bool comparable = false;
@@ -17,13 +23,40 @@ bool rf_prompt_has_other_number(rf_prompt *prompt, const rf_token *number, bool 
     const rf_token *asked = &line->words[at].token;
     if (!rf_word_is_number(&line->words[at])) continue;
     bool hour = asked->kind == RF_TOKEN_TIME && number->kind == RF_TOKEN_INTEGER && !counts_things;
-    if (rf_same_number(asked, number) || (hour && asked->value % RF_MINUTES_PER_HALF_DAY ==
-                                                      number->value % 12 * RF_MINUTES_PER_HOUR))
-      return false;
+    if (rf_same_number(asked, number) || (hour && is_its_hour(asked, number->value))) return false;
     comparable |= states_number(line, at) &&
                   (hour || asked->kind != RF_TOKEN_TIME || number->kind == RF_TOKEN_TIME);
   }
   return comparable;
+}
+
+bool rf_prompt_pairs_otherwise(rf_prompt *prompt, const rf_word *value, const rf_word *neighbour,
+                               int side) {
+  const rf_line *line = rf_prompt_line(prompt);
+  bool is_number = rf_word_is_number(value);
+  bool paired = false;
+  for (size_t at = 0; (at = rf_prompt_find(prompt, neighbour, at)) != RF_NOT_IN_PROMPT; at++) {
+    if (side > 0 ? !at : at + 1 == line->count) continue;
+    const rf_word *stated = &line->words[at] - side;
+    if (is_number ? !rf_word_is_number(stated) : !RF_WORD_HAS(line, stated, DATE)) continue;
+    if (is_number ? rf_same_number(&stated->token, &value->token)
+                  : rf_word_meaning(line->lexicon, stated)->value ==
+                        rf_word_meaning(line->lexicon, value)->value)
+      return false;
+    paired = true;
+  }
+  return paired;
+}
+
+bool rf_prompt_has_other_sum(rf_prompt *prompt, const rf_token *sum) {
+  const rf_line *line = rf_prompt_line(prompt);
+  bool priced = false;
+  for (const rf_word *word = line->words; word < line->words + line->count; word++) {
+    if (!rf_word_is_number(word) || !(word->token.signs & RF_SIGN_CURRENCIES)) continue;
+    if (rf_same_number(&word->token, sum)) return false;
+    priced = true;
+  }
+  return priced;
 }
 
 bool rf_prompt_has_other_day(rf_prompt *prompt, int32_t day) {

@@ -20,6 +20,7 @@ struct rf_prompt {
   rf_line line;
   rf_offer offer;
   bool line_read, offer_read;
+  bool cut; /* it has more words than `line` */
 };
 
 const rf_line *rf_prompt_line(rf_prompt *prompt);

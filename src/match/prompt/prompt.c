@@ -17,7 +17,14 @@ const rf_line *rf_prompt_line(rf_prompt *prompt) {
   rf_tokens tokens = {0};
   if (prompt->text.length && rf_tokenize(prompt->arena, prompt->text, RF_MAX_PROMPT_WORDS, &tokens))
     rf_line_read(prompt->arena, &tokens, &prompt->line);
+  prompt->cut = tokens.cut;
   return &prompt->line;
+}
+
+bool rf_prompt_is_too_long(rf_prompt *prompt) {
+  if (prompt->text.length <= RF_MAX_PROMPT_WORDS) return false;
+  rf_prompt_line(prompt);
+  return prompt->cut;
 }
 
 static bool same_word(const rf_lexicon *lexicon, const rf_word *typed, const rf_word *asked) {

@@ -13,6 +13,9 @@ rf_prompt *rf_prompt_new(const rf_work *work, const rf_lexicon *lexicon);
 
 /* prompt.c: its words. */
 
+/* Whether its end goes unread, so that no detail can be held against it. */
+bool rf_prompt_is_too_long(rf_prompt *prompt);
+
 #define RF_NOT_IN_PROMPT SIZE_MAX
 
 /* Where the prompt has `word`, in any of its forms, at or after `from`; or RF_NOT_IN_PROMPT. */
@@ -49,6 +52,14 @@ bool rf_is_plain_offer(rf_prompt *prompt);
 
 /* A bare number may be an hour, unless it `counts_things`. */
 bool rf_prompt_has_other_number(rf_prompt *prompt, const rf_token *number, bool counts_things);
+
+/* Whether it has `neighbour` on that `side` of a number or a day, 1 or -1, but never of `value`:
+ * the "rooms" of "2 rooms for 3 nights" is not beside a 3. */
+bool rf_prompt_pairs_otherwise(rf_prompt *prompt, const rf_word *value, const rf_word *neighbour,
+                               int side);
+
+/* Whether it has sums of money, and none of this amount. */
+bool rf_prompt_has_other_sum(rf_prompt *prompt, const rf_token *sum);
 
 bool rf_prompt_has_other_day(rf_prompt *prompt, int32_t day);
 

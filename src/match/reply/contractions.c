@@ -14,20 +14,26 @@ typedef struct mender {
   char spelling[LONGEST_HEAD + LONGEST_ENDING];
 } mender;
 
-/* How many letters end the token in the source, if they are few enough to be an ending; or 0. */
-static size_t ending_length(rf_str text, const rf_token *token) {
+/* How many letters end the token in the source, if they are a contraction's ending; or 0. */
+static size_t ending_length(const mender *m, const rf_token *token) {
+  const char *end = m->text.data + token->end;
   size_t length = 0;
-  while (length <= LONGEST_ENDING && length < token->end &&
-         rf_ascii_is_letter(text.data[token->end - 1 - length]))
+  while (length <= LONGEST_ENDING && length < token->end && rf_ascii_is_letter(*(end - 1 - length)))
     length++;
-  return length <= LONGEST_ENDING && length < token->end ? length : 0;
+  if (!length || length > LONGEST_ENDING || length == token->end) return 0;
+  rf_str ending = {token->text + token->length - length, length};
+  for (rf_affixes endings = rf_affixes_for(m->lexicon, token, RF_AFFIX_CONTRACTION);
+       length <= token->length && rf_affixes_next(&endings);)
+    if (rf_str_equal(endings.text, ending)) return length;
+  return 0;
 }
 
-static bool is_contraction(const rf_lexicon *lexicon, const rf_token *token, rf_str ending) {
-  for (rf_affixes endings = rf_affixes_for(lexicon, token, RF_AFFIX_CONTRACTION);
-       rf_affixes_next(&endings);)
-    if (rf_str_equal(endings.text, ending)) return true;
-  return false;
+/* Damage leaves the ending a token of its own, or else is not ASCII. */
+static bool may_end_contraction(const mender *m, const rf_token *token) {
+  if (token->script != RF_SCRIPT_LATIN || token->end < 3) return false;
+  const char *end = m->text.data + token->end;
+  return token->length <= LONGEST_ENDING || token->flags & RF_TOKEN_MARKED ||
+         (unsigned char)end[-2] > 0x7F || (unsigned char)end[-3] > 0x7F;
 }
 
 static size_t copy_letters(char *out, rf_str text, size_t from, size_t end) {
@@ -52,9 +58,7 @@ static bool join(mender *m, const rf_token *head, const rf_token *last, size_t e
                                    (damage.length > 1 && damage.data[damage.length - 1] == ' ') ||
                       (spaces > 1 && damage.length > 2 && rf_ascii_is_letter(damage.data[1]));
   length += copy_letters(m->spelling + length, m->text, ending_at, last->end);
-  if (spaced_apart ||
-      !is_contraction(m->lexicon, head, (rf_str){m->spelling + length - ending, ending}))
-    return false;
+  if (spaced_apart) return false;
   m->word = (rf_word){.token = *head};
   m->word.token.flags &= (uint16_t) ~(RF_TOKEN_MARKED | RF_TOKEN_ASKED | RF_TOKEN_ELIDED);
   m->word.token.length = (uint32_t)length;
@@ -80,7 +84,7 @@ void rf_mend_contractions(rf_arena *arena, const rf_lexicon *lexicon, rf_str tex
   for (size_t at = 0; at < tokens->count; at++) {
     if (kept < at) items[kept] = items[at];
     const rf_token *last = &items[kept++];
-    size_t ending = ending_length(text, last);
+    size_t ending = may_end_contraction(&m, last) ? ending_length(&m, last) : 0;
     /* Damage inside one token is a letter with an accent, which folding has not made a word. */
     size_t nearest = last->flags & RF_TOKEN_MARKED && last->length > ending + 1 ? 1 : 2;
     for (size_t back = nearest; ending && back <= kept && back <= MOST_DAMAGED_TOKENS; back++) {

@@ -20,27 +20,28 @@ static void explain(rf_parser *p, const rf_span *echo) {
   span->unexplained = false;
 }
 
-/* A question's words stay unexplained, since beside an answer it is still another matter. */
-static void note_in_question(rf_parser *p, const rf_span *echo) {
-  rf_edit_span(p, echo)->echo = true;
-  rf_edit_clause(p, echo->clause)->echoed += echo->unexplained;
-}
-
-/* Finds the clause's words that the prompt also has, in the same order. */
-static void follow_prompt(rf_parser *p, const rf_clause *clause) {
-  rf_prompt *prompt = p->syntax.prompt;
-  size_t from = 0;
-  RF_FOR_SPANS (span, clause) {
+/* The clause's next word from `span` on that the prompt also has, in the same order; or NULL. */
+static const rf_span *next_echo(rf_prompt *prompt, const rf_span *span, const rf_clause *clause,
+                                size_t *from) {
+  for (; span < clause->end; span++) {
     if (!span->unexplained && !rf_is_unknown(span)) continue;
-    size_t found = rf_prompt_find(prompt, span->word, from);
+    size_t found = rf_prompt_find(prompt, span->word, *from);
     if (found == RF_NOT_IN_PROMPT && rf_is_number(span)) continue;
     if (found == RF_NOT_IN_PROMPT || !rf_prompt_goes_on(prompt, found, span->word, span->length) ||
         (rf_prompt_leaves_out(prompt, found) && !RF_HAS(clause, EXCEPT, NO)))
-      return;
-    from = found + 1;
-    if (clause->is_question) note_in_question(p, span);
-    else explain(p, span);
+      break;
+    *from = found + 1;
+    return span;
   }
+  return NULL;
+}
+
+size_t rf_count_echoes(const rf_syntax *syntax, const rf_clause *question) {
+  size_t count = 0, from = 0;
+  for (const rf_span *span = question->first;
+       (span = next_echo(syntax->prompt, span, question, &from)); span++)
+    count += span->unexplained;
+  return count;
 }
 
 static bool directly_follows_request(const rf_span *span) {
@@ -79,10 +80,9 @@ void rf_mark_heard_back(rf_parser *p) {
   const rf_line *line = p->syntax.line;
   RF_FOR_CLAUSES (clause, &p->syntax) {
     const rf_span *head = clause->head;
+    if (head == clause->end || clause->is_question || !clause->first->pause) continue;
     /* "OK to send" is an answer as well, and without spaces an offer's opening words often are. */
-    if (head == clause->end || clause->is_question || RF_HAS(head, RF_ASSENT, NO) ||
-        rf_is_unspaced(head) || (clause > p->clauses && !clause->first->pause))
-      continue;
+    if (RF_HAS(head, RF_ASSENT, NO) || rf_is_unspaced(head)) return;
     size_t at = (size_t)(head->word - line->words);
     rf_phrase offering = rf_phrase_at(line, RF_ROOT_PROMPTS, at, line->count, true);
     if (RF_HAS(&offering, OFFER) &&
@@ -97,8 +97,11 @@ void rf_mark_echoes(rf_parser *p) {
   RF_FOR_SPANS (span, syntax)
     if (span->mention) explain_neighbours(p, span);
   RF_FOR_CLAUSES (clause, syntax) {
-    bool may_echo =
-        clause->is_question ? !clause->mentions : asks_yes_or_no && !RF_HAS(clause, BECAUSE);
-    if (may_echo && clause->unexplained) follow_prompt(p, clause);
+    if (!asks_yes_or_no || !clause->unexplained || clause->is_question || RF_HAS(clause, BECAUSE))
+      continue;
+    size_t from = 0;
+    for (const rf_span *span = clause->first;
+         (span = next_echo(syntax->prompt, span, clause, &from)); span++)
+      explain(p, span);
   }
 }

@@ -13,7 +13,6 @@ typedef struct rf_clause {
   const rf_span *head; /* the first span past any lead-in, or `end` */
   uint16_t sentence;
   uint16_t unexplained, mentions;
-  uint16_t echoed; /* of a question: how many of its unexplained words the prompt has */
   bool is_question;
   bool ends_asking; /* with a question mark */
 } rf_clause;
@@ -56,6 +55,10 @@ rf_str rf_text_between(const rf_syntax *syntax, const rf_span *first, const rf_s
 static inline bool rf_is_in_prompt(const rf_syntax *syntax, const rf_span *span) {
   return rf_prompt_has(syntax->prompt, span->word, span->length);
 }
+
+/* How many of a question's unexplained words the prompt has. They stay unexplained, since beside an
+ * answer it is still another matter. */
+size_t rf_count_echoes(const rf_syntax *syntax, const rf_clause *question);
 
 /* Whether the span is the verb of what a yes/no question offers to do. */
 bool rf_is_offered_verb(const rf_syntax *syntax, const rf_span *span);

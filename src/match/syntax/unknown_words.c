@@ -51,11 +51,13 @@ rf_doubts rf_doubt_unknown_words(const rf_syntax *syntax) {
       real++;
       continue;
     }
-    if (doubts || rf_is_in_prompt(syntax, span)) continue;
-    strange += rf_has_word_list(lexicon, span->word) && span->word->token.length > 2;
-    if (foreign || !syntax->scene->language) doubts = RF_DOUBT(UNKNOWN_LANGUAGE);
-    else if (stands_as_a_not(syntax, span) &&
-             !(typos++ < RF_MAX_TYPOS && rf_is_near_harmless_word(lexicon, span->word)))
+    foreign |= !syntax->scene->language;
+    bool counts = rf_has_word_list(lexicon, span->word) && span->word->token.length > 2;
+    bool reverses = stands_as_a_not(syntax, span);
+    if (doubts || !(foreign || counts || reverses) || rf_is_in_prompt(syntax, span)) continue;
+    strange += counts;
+    if (foreign) doubts = RF_DOUBT(UNKNOWN_LANGUAGE);
+    else if (reverses && !(typos++ < RF_MAX_TYPOS && rf_is_near_harmless_word(lexicon, span->word)))
       doubts = RF_DOUBT(UNKNOWN_WORD);
   }
   return doubts | RF_DOUBT_IF(strange >= 2 && strange > real, UNKNOWN_LANGUAGE);

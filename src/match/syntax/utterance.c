@@ -61,10 +61,11 @@ unsigned rf_asked_about_asking(const rf_syntax *syntax, const rf_clause *clause)
                    (RF_HAS(clause, DURATION) ? RF_ASKS_DURATION : 0U) |
                    (RF_HAS(clause, EXAMPLE) ? RF_ASKS_EXAMPLE : 0U);
   /* A long phrase is plain enough to bear a word or two more. */
-  int spare = RF_HAS(clause, DURATION, EXAMPLE)                            ? 1
-              : about && clause->head->length >= WORDS_OF_A_PLAIN_QUESTION ? 2
-                                                                           : 0;
-  if (clause->unexplained - clause->echoed > spare) return 0;
+  size_t spare = RF_HAS(clause, DURATION, EXAMPLE)                            ? 1
+                 : about && clause->head->length >= WORDS_OF_A_PLAIN_QUESTION ? 2
+                                                                              : 0;
+  if (clause->unexplained > spare && clause->unexplained > spare + rf_count_echoes(syntax, clause))
+    return 0;
   if (about) return about;
   return RF_HAS(clause, COMMAND, OPEN) && syntax->scene->options.count ? 0 : RF_ASKS_IN_ITS_WORDS;
 }

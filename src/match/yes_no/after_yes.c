@@ -188,10 +188,14 @@ rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, r
     weigh_span(&(facts){syntax, span, span->clause, span == yes.rest, insisted, other_matter},
                &yes);
   }
-  if (yes.said == RF_SAID_YES && rf_changes_in_signs(syntax)) yes.said = RF_SAID_CONDITION;
+  if (yes.said == RF_SAID_YES && rf_changes_with_its_own_words(syntax))
+    yes.said = RF_SAID_CONDITION;
   if (yes.said != RF_SAID_YES) return yes;
   if (yes.firmness == RF_FIRM_OKAY)
     doubt(&yes, RF_DOUBT_IF(only_starts_talking(syntax, clause, yes.rest), RUNS_ON));
+  doubt(&yes, RF_DOUBT_IF(syntax->unexplained && rf_answers_prompt(syntax) &&
+                              rf_prompt_is_too_long(syntax->prompt),
+                          OTHER_TERMS));
   doubt(&yes, syntax->doubts | RF_DOUBT_IF(only_says_who_listens(syntax), ONLY_LISTENING));
   return yes;
 }

@@ -27,28 +27,45 @@ bool rf_adds_detail(const rf_syntax *syntax, const rf_span *span) {
          rf_is_plain_offer(syntax->prompt);
 }
 
+/* A word inside an address may look like the start of a question. */
 static bool changes_address(const rf_syntax *syntax) {
+  enum { MOST_ADDRESSES = 8 };
   rf_str text = syntax->matched->reply.text;
   const rf_span *span = syntax->first;
-  size_t at = 0;
+  size_t at = 0, count = 0;
   for (rf_str address; (address = rf_next_address(text, &at)).length;) {
-    while (span + 1 < syntax->end && span[1].word->token.start < at) span++;
-    if (!span->clause->is_question && rf_prompt_has_other_address(syntax->prompt, address))
+    size_t start = (size_t)(address.data - text.data);
+    while (span + 1 < syntax->end && span[1].word->token.start < start) span++;
+    bool is_asked_about = span->clause->is_question && span->word->token.start < start;
+    if (++count > MOST_ADDRESSES ||
+        (!is_asked_about && rf_prompt_has_other_address(syntax->prompt, address)))
       return true;
   }
   return false;
 }
 
-static bool changes_currency(const rf_syntax *syntax) {
-  uint16_t signs = 0;
-  RF_FOR_SPANS (span, syntax)
-    for (size_t i = 0; !span->clause->is_question && i < span->length; i++)
-      signs |= span->word[i].token.signs;
-  return rf_prompt_has_other_currency(syntax->prompt, signs);
+/* "3 rooms", where the prompt has "2 rooms for 3 nights"; and "to Monday" for "from Monday to
+ * Friday". */
+static bool is_in_other_place(const rf_syntax *syntax, const rf_span *span) {
+  const rf_token *token = &span->word->token;
+  if (RF_HAS(span, DATE))
+    return span->length == 1 && RF_IS(rf_before(span), LINK) &&
+           rf_prompt_pairs_otherwise(syntax->prompt, span->word, span[-1].word, -1);
+  if (token->signs & RF_SIGN_CURRENCIES) return rf_prompt_has_other_sum(syntax->prompt, token);
+  return rf_is_unknown(rf_after(span)) &&
+         rf_prompt_pairs_otherwise(syntax->prompt, span->word, span[1].word, 1);
 }
 
-bool rf_changes_in_signs(const rf_syntax *syntax) {
-  return rf_answers_prompt(syntax) && (changes_currency(syntax) || changes_address(syntax));
+bool rf_changes_with_its_own_words(const rf_syntax *syntax) {
+  if (!rf_answers_prompt(syntax)) return false;
+  uint16_t signs = 0;
+  RF_FOR_SPANS (span, syntax) {
+    if (span->clause->is_question) continue;
+    signs |= span->word->token.signs;
+    bool is_value = rf_is_number(span) || RF_HAS(span, DATE);
+    if (is_value && span->echo && is_in_other_place(syntax, span)) return true;
+  }
+  return rf_prompt_has_other_currency(syntax->prompt, signs) || changes_address(syntax);
 }
 
 static bool has_offered_verb(const rf_syntax *syntax, const rf_clause *clause) {

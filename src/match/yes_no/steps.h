@@ -68,9 +68,9 @@ bool rf_is_detail(const rf_clause *clause, const rf_span *span);
 /* "Make it for two" and "with no ice" change nothing that the prompt did not name. */
 bool rf_adds_detail(const rf_syntax *syntax, const rf_span *span);
 
-/* Whether the reply, outside its questions, gives a currency sign or an e-mail address other than
- * the prompt's. Its words may well all be the prompt's own. */
-bool rf_changes_in_signs(const rf_syntax *syntax);
+/* Whether the reply, outside its questions, states another sum, count, day or e-mail address than
+ * the prompt, though the prompt may have each of its words. */
+bool rf_changes_with_its_own_words(const rf_syntax *syntax);
 
 /* Whether the span gives a number, a currency, a day, a time or a name other than the prompt's. */
 bool rf_changes_prompt(const rf_syntax *syntax, const rf_span *span);
