@@ -18,6 +18,14 @@ static inline rf_affixes rf_affixes_for(const rf_lexicon *lexicon, const rf_toke
   return (rf_affixes){.lexicon = lexicon, .token = token, .kind = kind};
 }
 
+static inline bool rf_pack_has_affix(const rf_pack *pack, rf_affix_kind kind, rf_str text) {
+  for (size_t at = pack->affix_starts[kind]; at < pack->affix_starts[kind + 1]; at++) {
+    rf_str affix = rf_pack_str(pack, pack->affixes[at].text);
+    if (affix.data[0] == text.data[0] && rf_str_equal(affix, text)) return true;
+  }
+  return false;
+}
+
 bool rf_affixes_next(rf_affixes *affixes);
 
 /* Moves to the next affix that begins `text` and leaves a word behind. */

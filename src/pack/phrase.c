@@ -6,9 +6,11 @@ typedef struct search {
   const rf_line *line;
   const rf_pack *pack;
   size_t pack_index, limit;
-  rf_phrase best;
-  unsigned best_rank;
+  rf_phrase *best;    /* of this pack or an earlier one */
+  unsigned best_rank; /* what a phrase of this pack must reach */
 } search;
+
+enum { RANKS_PER_WORD = 4 };
 
 const rf_pack_meaning *rf_word_meaning(const rf_lexicon *lexicon, const rf_word *word) {
   static const rf_pack_meaning NOTHING = {0};
@@ -61,14 +63,14 @@ static bool ends_before(const rf_line *line, size_t at) {
   return true;
 }
 
-static void consider(search *s, rf_node_id node, size_t end, size_t slot, unsigned anchors) {
-  if (!s->pack->nodes[node].meaning) return;
+static inline void consider(search *s, rf_node_id node, size_t end, size_t slot, unsigned anchors) {
+  unsigned rank = (unsigned)end * RANKS_PER_WORD + anchors;
+  if (!s->pack->nodes[node].meaning || rank < s->best_rank) return;
   const rf_pack_meaning *meaning = rf_pack_meaning_at(s->pack, node);
-  unsigned rank = (unsigned)end * 4 + anchors;
-  if (rank == s->best_rank) s->best.roles = rf_roles_union(s->best.roles, meaning->roles);
-  if (rank <= s->best_rank) return;
-  s->best =
-      (rf_phrase){meaning->roles, meaning->value, (uint16_t)end, (uint16_t)slot, s->pack->grammar};
+  if (rank == s->best_rank) s->best->roles = rf_roles_union(s->best->roles, meaning->roles);
+  else
+    *s->best = (rf_phrase){meaning->roles, meaning->value, (uint16_t)end, (uint16_t)slot,
+                           s->pack->grammar};
   s->best_rank = rank;
 }
 
@@ -117,10 +119,13 @@ rf_phrase rf_phrase_at(const rf_line *line, rf_root root, size_t at, size_t limi
   rf_phrase longest = {.end = (uint16_t)(at + 1), .slot = RF_NO_SLOT};
   const rf_word *word = &line->words[at];
   if (!word->known && !rf_word_is_number(word)) return longest;
-  for (size_t i = 0; i < line->lexicon->count; i++) {
-    search s = {.line = line, .pack = line->lexicon->packs[i], .pack_index = i, .limit = limit};
+  search s = {.line = line, .limit = limit, .best = &longest};
+  for (; s.pack_index < line->lexicon->count; s.pack_index++) {
+    if (!word->ids[s.pack_index] && !rf_word_is_number(word)) continue;
+    s.pack = line->lexicon->packs[s.pack_index];
     search_pack(&s, root, at, at_start);
-    if (s.best_rank && (!rf_roles_any(longest.roles) || s.best.end > longest.end)) longest = s.best;
+    /* A later pack's phrase must be longer, whatever its anchors. */
+    if (s.best_rank) s.best_rank |= RANKS_PER_WORD - 1;
   }
   if (longest.end - at >= RF_LONG_PHRASE_WORDS)
     longest.roles = rf_roles_union(longest.roles, RF_ROLES(LONG));

@@ -104,6 +104,7 @@ enum {
   X(LINK_RANGE, "link.range", LINK)                                                                \
   X(LINK_PLACE, "link.place", LINK)                                                                \
   X(ARTICLE_INDEFINITE, "article.indefinite", ARTICLE)                                             \
+  X(ARTICLE_POINTING, "article.pointing", ARTICLE)                                                 \
   X(ARTICLE_POSSESSIVE, "article.possessive", ARTICLE)                                             \
   X(GLUE_LIMITING, "glue.limiting", GLUE)                                                          \
   X(GLUE_SUBJECT, "glue.subject", GLUE)                                                            \

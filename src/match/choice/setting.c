@@ -97,7 +97,8 @@ static bool is_set_aside_by_link(const facts *m) {
 }
 
 static bool is_only_framed(const facts *m) {
-  return !m->clause->unexplained && RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, THING);
+  return !m->clause->unexplained &&
+         RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, THING, GLUE_LIMITING);
 }
 
 /* Where several may be chosen, a list of nothing but options is a frame for each. */

@@ -65,15 +65,19 @@ static bool is_in_emoji_code(rf_str text, const rf_token *token) {
          (start == 1 || !is_code_byte(text.data[start - 2]));
 }
 
+static void take_value(rf_span *span, int32_t value) {
+  if (RF_HAS(span, POSITION, HOMOPHONE)) span->rank = value;
+  if (RF_HAS(span, DATE)) span->day = value;
+  if (RF_HAS(span, SYNONYM)) span->verb_group = value;
+}
+
 void rf_take_phrase(const rf_finder *f, rf_span *span, rf_phrase phrase) {
   const rf_word *words = f->line->words;
   rf_recast(span, phrase.roles);
   span->slot = phrase.slot == RF_NO_SLOT ? NULL : &words[phrase.slot];
   span->length = (uint16_t)(&words[phrase.end] - span->word);
   span->grammar = phrase.grammar;
-  if (RF_HAS(span, POSITION, HOMOPHONE)) span->rank = phrase.value;
-  if (RF_HAS(span, DATE)) span->day = phrase.value;
-  if (RF_HAS(span, SYNONYM)) span->verb_group = phrase.value;
+  if (phrase.value) take_value(span, phrase.value);
   for (size_t i = 0; i < span->length; i++)
     if (span->word[i].typo > span->typo) span->typo = span->word[i].typo;
   if (span->typo) span->roles = rf_roles_drop(span->roles, RF_ROLES(EXIT, REFUSE));

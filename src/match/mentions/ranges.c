@@ -8,7 +8,9 @@ static bool follows_dash(const rf_finder *f, const rf_span *span) {
       "-", "\xE2\x80\x93", "\xE2\x80\x94", "~", "\xE3\x80\x9C", "\xEF\xBD\x9E", ".."};
   if (span == f->first || span >= f->end || span->pause == RF_PAUSE_SENTENCE) return false;
   uint32_t from = span->word[-1].token.end;
-  if (from >= span->word->token.start) return false;
+  if (from >= span->word->token.start || !(span->pause || rf_word_is(span->word, RF_TOKEN_JOINED) ||
+                                           span->word->token.start - from > 1))
+    return false;
   rf_str gap =
       rf_trim((rf_str){f->matched->reply.text.data + from, span->word->token.start - from});
   for (size_t i = 0; i < RF_COUNT(DASHES); i++)
@@ -109,11 +111,12 @@ static const rf_span *read_bounded(rf_finder *f, rf_span *span) {
 }
 
 void rf_find_ranges(rf_finder *f) {
+  if (rf_span_count(f) < 2) return;
   rf_span *kept = f->first;
   for (rf_span *span = f->first; span < f->end; span++, kept++) {
     const rf_span *last = names_one(span) ? read_counted(f, span) : span;
     if (last == span && names_one(span)) last = read_bounded(f, span);
-    span->length = (uint16_t)(rf_last_word(last) + 1 - span->word);
+    if (last > span) span->length = (uint16_t)(rf_last_word(last) + 1 - span->word);
     if (kept < span) *kept = *span;
     span += last - span;
   }

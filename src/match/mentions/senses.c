@@ -87,12 +87,18 @@ static bool is_count(const rf_span *span) {
 
 void rf_settle_senses(rf_finder *f) {
   if (rf_span_count(f) > 1) settle_short_labels(f);
-  for (rf_span *span = f->first; span < f->end; span++)
+  /* Most replies have no word that any of these could change. */
+  struct {
+    rf_roles roles;
+  } present = {0};
+  RF_FOR_SPANS (span, f) present.roles = rf_roles_union(present.roles, span->roles);
+  for (rf_span *span = f->first; RF_HAS(&present, COMMAND, OPEN) && span < f->end; span++)
     if (is_noun(span))
       span->roles = rf_roles_drop(span->roles, RF_ROLES(COMMAND, OPEN, UNDO, SYNONYM));
-  for (rf_span *span = f->first; span < f->end; span++) settle_helper(f, span);
-  if (rf_span_count(f) > 1) settle_manners(f);
-  for (rf_span *span = f->first; span < f->end; span++) {
+  for (rf_span *span = f->first; RF_HAS(&present, QUESTION_HELPER, WANT) && span < f->end; span++)
+    settle_helper(f, span);
+  if (rf_span_count(f) > 1 && RF_HAS(&present, EXIT_FAREWELL, OKAY_ALONE)) settle_manners(f);
+  for (rf_span *span = f->first; RF_HAS(&present, STATEMENT, THING) && span < f->end; span++) {
     /* "Details" and "answer" stand for what the bot said only where it wants a yes or a no. */
     if (f->scene->options.count) span->roles = rf_roles_drop(span->roles, RF_ROLES(STATEMENT));
     else if (is_count(span)) span->roles = (rf_roles){0};

@@ -38,12 +38,24 @@ static bool covers_name(const rf_finder *f, const rf_span *span, const rf_name *
   return false;
 }
 
+/* Two or more words that are all of a label's details say as much as its head. */
+static bool covers_details(const rf_finder *f, const rf_span *span, const rf_name *name) {
+  size_t words = 0;
+  for (uint32_t use = name->head_end; use && use < name->end; use++) {
+    if (rf_term_of_use(f->catalog, use)->weight != RF_WEIGHT_CONTENT) continue;
+    if (!was_typed(f, span, f->catalog->uses[use].term)) return false;
+    words++;
+  }
+  return words > 1;
+}
+
 bool rf_tells_apart(rf_finder *f, const rf_span *span, rf_index option) {
   const rf_catalog *catalog = f->catalog;
   for (size_t i = option; i < catalog->name_count && catalog->names[i].option <= option; i++) {
     const rf_name *name = &catalog->names[i];
     if (!rf_spend(f->work, name->option == option ? name->end - name->first : 1)) break;
-    if (name->option == option && covers_name(f, span, name)) return true;
+    if (name->option == option && (covers_name(f, span, name) || covers_details(f, span, name)))
+      return true;
   }
   return false;
 }

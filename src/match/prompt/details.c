@@ -115,9 +115,10 @@ static const rf_word *object_of(rf_prompt *prompt, size_t at) {
   const rf_line *line = &prompt->line;
   const rf_word *object = &line->words[at + 1];
   /* Past an article or a house number. "This event" names nothing. */
-  bool leads_on = rf_word_is_number(object)
-                      ? at + 2 < line->count && rf_is_capitalised_name(line->lexicon, object + 1)
-                      : RF_WORD_HAS(line, object, ARTICLE) && !RF_WORD_HAS(line, object, GLUE);
+  bool leads_on =
+      rf_word_is_number(object)
+          ? at + 2 < line->count && rf_is_capitalised_name(line->lexicon, object + 1)
+          : RF_WORD_HAS(line, object, ARTICLE) && !RF_WORD_HAS(line, object, ARTICLE_POINTING);
   if (at + 2 < line->count && leads_on) object++;
   /* What leads up to the offer states nothing of it, names aside. */
   bool is_verb =

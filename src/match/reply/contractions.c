@@ -21,10 +21,10 @@ static size_t ending_length(const mender *m, const rf_token *token) {
   while (length <= LONGEST_ENDING && length < token->end && rf_ascii_is_letter(*(end - 1 - length)))
     length++;
   if (!length || length > LONGEST_ENDING || length == token->end) return 0;
-  rf_str ending = {token->text + token->length - length, length};
-  for (rf_affixes endings = rf_affixes_for(m->lexicon, token, RF_AFFIX_CONTRACTION);
-       length <= token->length && rf_affixes_next(&endings);)
-    if (rf_str_equal(endings.text, ending)) return length;
+  for (size_t i = 0; length <= token->length && i < m->lexicon->count; i++)
+    if (rf_pack_has_affix(m->lexicon->packs[i], RF_AFFIX_CONTRACTION,
+                          (rf_str){token->text + token->length - length, length}))
+      return length;
   return 0;
 }
 

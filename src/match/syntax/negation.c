@@ -50,7 +50,8 @@ static bool may_face_either_way(const rf_span *negator) {
 
 /* "No olives", and "not the one with nuts". */
 static bool touches_object(const rf_span *negator, const rf_span *next) {
-  if (!next || !rf_is_phrase(next)) return next != NULL;
+  if (!next || RF_HAS(negator, RETRACT)) return false;
+  if (!rf_is_phrase(next)) return true;
   return RF_HAS(negator, REPAIR) &&
          !RF_HAS(next, ARTICLE, RF_LEAD_IN, RF_ASKING_FOR, RF_ORDERING, CHANGE);
 }
@@ -114,6 +115,7 @@ static void read_retractions(rf_parser *p) {
 }
 
 void rf_mark_negations(rf_parser *p) {
+  if (!RF_HAS(&p->syntax, NEGATORS, SOFT_NEGATORS, NEGATION_AFTER, RETRACT, OTHER, CHANGE)) return;
   read_negations(p);
   read_retractions(p);
 }

@@ -79,7 +79,8 @@ static bool has_offered_verb(const rf_syntax *syntax, const rf_clause *clause) {
 static bool follows_same_link(const rf_syntax *syntax, const rf_span *span) {
   const rf_span *link = rf_before(span);
   /* "For this event" points at what the prompt named. */
-  if ((RF_IS(link, ARTICLE) && !RF_HAS(link, GLUE)) || RF_IS(link, REMARK)) link = rf_before(link);
+  if ((RF_IS(link, ARTICLE) && !RF_HAS(link, ARTICLE_POINTING)) || RF_IS(link, REMARK))
+    link = rf_before(link);
   if (!RF_IS(link, LINK)) return false;
   /* A word before a number is its month or its unit, and the number is checked by itself. */
   bool about_the_offer = !rf_is_number(rf_after(span)) &&
