@@ -1,5 +1,6 @@
 #include "dialog/choice.h"
 
+#include "match/options/label_words.h"
 #include "pack/correction.h"
 
 static bool wants_something(const rf_case *c) { return c->named->wants != RF_WANTS_NOTHING; }

@@ -1,5 +1,5 @@
 #include "dialog/outcomes.h"
-#include "match/options/names.h"
+#include "match/options/label_words.h"
 
 static void set_scenes(rf_turn *turn, const rf_library *library, const rf_language *language) {
   const rf_ask *ask = &turn->state->ask;

@@ -49,17 +49,13 @@ size_t rf_choose_pack_files(rf_str tag, const rf_pack_file *files, size_t count,
   return found;
 }
 
-static uint32_t scripts_of(const rf_language *language) {
-  return (language->loaded ? language->loaded : language->shipped)->scripts;
-}
-
 /* A regional variant takes no script away from its parent. */
 static void find_own_scripts(rf_language *languages, size_t count) {
   for (size_t i = 0; i < count; i++) {
-    languages[i].own_scripts = scripts_of(&languages[i]);
+    languages[i].own_scripts = rf_scripts_of(&languages[i]);
     for (size_t other = 0; other < count; other++)
       if (!descends_from(rf_str_of(languages[other].tag), rf_str_of(languages[i].tag)))
-        languages[i].own_scripts &= ~scripts_of(&languages[other]);
+        languages[i].own_scripts &= ~rf_scripts_of(&languages[other]);
   }
 }
 

@@ -11,6 +11,10 @@ typedef struct rf_language {
   uint32_t own_scripts; /* those that no other language uses */
 } rf_language;
 
+static inline uint32_t rf_scripts_of(const rf_language *language) {
+  return (language->loaded ? language->loaded : language->shipped)->scripts;
+}
+
 typedef struct rf_library {
   const rf_language *languages; /* English, which every reply may be in, is first */
   size_t count;

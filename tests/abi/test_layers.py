@@ -14,9 +14,9 @@ LAYERS = re.findall(r"^\| `(\w+)` \|", CORE, re.MULTILINE)
 # The stages of src/match in order, with the headers that others may include. The rest are private.
 STAGES = {
     "reply": {"reply.h"},
-    "options": {"matches.h", "catalog.h", "candidates.h", "names.h"},
+    "options": {"matches.h", "catalog.h", "candidates.h", "label_words.h"},
     "prompt": {"prompt.h"},
-    "mentions": {"mentions.h", "mention.h", "span.h"},
+    "mentions": {"mentions.h", "evidence.h", "span.h"},
     "syntax": {"syntax.h", "utterance.h"},
     "choice": {"choice.h"},
     "yes_no": {"answer.h"},

@@ -1,5 +1,7 @@
 #include "match_support.h"
 
+#include "match/options/label_words.h"
+
 static void put_mention(rf_buffer *out, const stages *s, const rf_mention *mention) {
   static const char *const SOURCES[RF_SOURCE_COUNT] = {
       [RF_BY_LABEL] = "label", [RF_BY_POSITION] = "position",

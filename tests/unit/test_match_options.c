@@ -1,7 +1,7 @@
 #include "match_support.h"
 
 #include "match/options/candidates.h"
-#include "match/options/names.h"
+#include "match/options/label_words.h"
 
 /* The likeliest match of each word that has one. */
 static void fits(rf_buffer *out, question asked, const char *reply) {

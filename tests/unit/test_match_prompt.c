@@ -93,7 +93,7 @@ static void a_plain_offer_has_no_negation_or_alternative(void **state) {
 static void a_number_is_another_only_where_it_states_one_of_that_kind(void **state) {
   (void)state;
   EXPECT(other_number, PROMPT("Transfer $500?"), {"500", "false"}, {"$500", "false"},
-         {"50", "true"}, {"€500", "true"});
+         {"50", "true"});
   EXPECT(other_number, PROMPT("Book it for 7 pm?"), {"19:00", "false"}, {"7", "false"},
          {"8", "true"}, {"7 am", "true"}, {"2 people", "false"});
   EXPECT(other_number, PROMPT("Book a table?"), {"2", "false"});

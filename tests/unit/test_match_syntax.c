@@ -120,8 +120,7 @@ static void a_verdict_belongs_to_its_own_option(void **state) {
 static void the_prompt_explains_the_words_that_repeat_it(void **state) {
   (void)state;
   EXPECT(echoes, PROMPT("Shall I send the invoice?"), {"send the invoice", "invoice echoed"},
-         {"send the parcel", "parcel unexplained"},
-         {"which invoice?", "invoice echoed unexplained"});
+         {"send the parcel", "parcel unexplained"}, {"which invoice?", "invoice unexplained"});
   EXPECT(echoes, OPTIONS("Dumbo|Coraline", .prompt = "Which film?"),
          {"the second film", "film echoed"});
   EXPECT(echoes, OPTIONS("Dumbo|Coraline"), {"the second film", "film unexplained"});

@@ -1,7 +1,7 @@
 /* Where the words around a mention say something else than its label does. */
 #include "base/tuning.h"
 #include "match/choice/steps.h"
-#include "match/options/names.h"
+#include "match/options/label_words.h"
 #include "pack/numbers.h"
 
 typedef struct facts {

@@ -22,7 +22,7 @@ static rf_indexes marked(const sum *s, uint8_t bit) {
 
 static bool is_refusal(const rf_weighed *item) {
   const rf_clause *clause = item->span->clause;
-  rf_source source = item->mention->source;
+  rf_mention_source source = item->mention->source;
   return item->span->negated && !clause->is_question &&
          (source == RF_BY_LABEL || !clause->unexplained ||
           (clause->unexplained == 1 && source != RF_BY_HINT));

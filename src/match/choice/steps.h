@@ -4,7 +4,7 @@
 
 #include "match/choice/choice.h"
 
-/* setting.c */
+/* surroundings.c */
 rf_setting rf_setting_of(const rf_syntax *syntax, const rf_span *span);
 
 /* mismatches.c */

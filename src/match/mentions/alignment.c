@@ -87,7 +87,7 @@ static bool keep(rf_finder *f, rf_alignment *labels, const rf_name *name, const 
   if (lead > 0)
     *label = (rf_alignment){
         .end = (uint16_t)fit->end, .cost = (uint16_t)fit->cost, .is_head = fit->is_head};
-  else if (label->names->name->option == name->option) return true;
+  else if (label->names && label->names->name->option == name->option) return true;
   rf_tied_name *tie = RF_NEW(f->work->arena, rf_tied_name, 1);
   if (!tie) return false;
   *tie = (rf_tied_name){name, label->names};

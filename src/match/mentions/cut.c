@@ -1,6 +1,6 @@
 /* Cuts the words into whole labels, phrases and unknown words. */
 #include "match/mentions/labels.h"
-#include "match/options/names.h"
+#include "match/options/label_words.h"
 
 /* Whether the label at `at` is a verb, the only label in the reply, and one of a list of things to
  * do. */

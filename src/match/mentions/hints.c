@@ -1,7 +1,7 @@
 /* Options named by part of a label. */
 #include "match/mentions/telling.h"
 #include "match/options/candidates.h"
-#include "match/options/names.h"
+#include "match/options/label_words.h"
 
 /* Words of these roles are the ordinary words of labels too. */
 #define PLAIN_WORDS COMMAND, DATE, REMARK, UNDO, SYNONYM, HOMOPHONE, DEFER, CHANGE

@@ -2,7 +2,7 @@
 #ifndef RF_MATCH_MENTIONS_LABELS_H
 #define RF_MATCH_MENTIONS_LABELS_H
 
-#include "match/mentions/sources.h"
+#include "match/mentions/steps.h"
 
 typedef struct rf_tied_name {
   const rf_name *name;

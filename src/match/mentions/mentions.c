@@ -1,4 +1,4 @@
-#include "match/mentions/sources.h"
+#include "match/mentions/steps.h"
 
 void rf_end_spans(rf_finder *f, rf_span *end) {
   static const rf_word AFTER_THE_LAST = {0};

@@ -18,8 +18,4 @@ rf_spans rf_find_mentions(rf_work *work, const rf_matched *matched);
 rf_mentions rf_find_described(rf_work *work, const rf_matched *matched, const rf_spans *spans,
                               const bool *searched);
 
-/* The options with a name that begins with these words. */
-rf_indexes rf_options_begun_by(rf_arena *arena, const rf_scene *scene, const rf_matched *matched,
-                               const rf_word *word, size_t length);
-
 #endif

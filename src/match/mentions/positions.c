@@ -1,5 +1,5 @@
 /* Options named by their place in the list. */
-#include "match/mentions/sources.h"
+#include "match/mentions/steps.h"
 #include "match/options/candidates.h"
 
 static rf_mention position_at(rf_finder *f, const rf_span *span, int32_t place) {

@@ -1,6 +1,6 @@
 /* "1-3", "Monday to Thursday" and "the first two" are not the two options that they seem to name.
  */
-#include "match/mentions/sources.h"
+#include "match/mentions/steps.h"
 
 /* Whether one dash, and nothing else but spaces, stands before the span. */
 static bool follows_dash(const rf_finder *f, const rf_span *span) {

@@ -1,6 +1,6 @@
 /* What a word with several possible roles is, where it stands. */
-#include "match/mentions/sources.h"
-#include "match/options/names.h"
+#include "match/mentions/steps.h"
+#include "match/options/label_words.h"
 
 static bool is_content(const rf_span *span) {
   return span && (!rf_is_phrase(span) || RF_HAS(span, ARTICLE) || rf_is_number(span));

@@ -2,7 +2,7 @@
 #ifndef RF_MATCH_MENTIONS_SPAN_H
 #define RF_MATCH_MENTIONS_SPAN_H
 
-#include "match/mentions/mention.h"
+#include "match/mentions/evidence.h"
 #include "pack/phrase.h"
 
 /* Lists of roles, for RF_HAS and RF_IS. */
@@ -95,7 +95,7 @@ static inline bool rf_is_unspaced(const rf_span *span) {
   return rf_word_is(span->word, RF_TOKEN_UNSPACED);
 }
 
-static inline bool rf_is_by(const rf_span *span, rf_source source) {
+static inline bool rf_is_by(const rf_span *span, rf_mention_source source) {
   return span && span->mention && span->mention->source == source;
 }
 

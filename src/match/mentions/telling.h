@@ -2,7 +2,7 @@
 #ifndef RF_MATCH_MENTIONS_TELLING_H
 #define RF_MATCH_MENTIONS_TELLING_H
 
-#include "match/mentions/sources.h"
+#include "match/mentions/steps.h"
 
 /* Whether the span's words hold all that sets one of the option's names apart. */
 bool rf_tells_apart(rf_finder *f, const rf_span *span, rf_index option);

@@ -1,6 +1,6 @@
 /* Matches that need no correction. */
 #include "base/tuning.h"
-#include "match/options/spellings.h"
+#include "match/options/steps.h"
 #include "pack/affixes.h"
 #include "pack/numbers.h"
 #include "pack/phrase.h"

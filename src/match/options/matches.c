@@ -1,4 +1,4 @@
-#include "match/options/spellings.h"
+#include "match/options/steps.h"
 
 #include "base/tuning.h"
 #include "pack/correction.h"

@@ -1,6 +1,6 @@
 /* Matches by edit distance. */
 #include "base/tuning.h"
-#include "match/options/spellings.h"
+#include "match/options/steps.h"
 #include "pack/affixes.h"
 #include "pack/correction.h"
 #include "text/distance.h"

@@ -1,5 +1,5 @@
 /* The numbers, days and names that a prompt states. */
-#include "match/prompt/parts.h"
+#include "match/prompt/steps.h"
 #include "pack/numbers.h"
 #include "text/address.h"
 

@@ -1,5 +1,5 @@
 /* What a prompt offers to do, and with which verb. */
-#include "match/prompt/parts.h"
+#include "match/prompt/steps.h"
 #include "pack/affixes.h"
 
 static void add_verb(const rf_line *line, size_t at, rf_offer *offer) {

@@ -1,5 +1,5 @@
 #include "base/tuning.h"
-#include "match/prompt/parts.h"
+#include "match/prompt/steps.h"
 #include "pack/affixes.h"
 #include "pack/numbers.h"
 

@@ -1,5 +1,5 @@
 /* Mentions of the bot, as chat apps write them. */
-#include "match/reply/cleaning.h"
+#include "match/reply/steps.h"
 
 enum { LONGEST_ADDRESSEE = 100, MOST_ADDRESSEES = 4 };
 

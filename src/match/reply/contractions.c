@@ -1,7 +1,7 @@
 /* A slip of the finger, an HTML entity or a wrong encoding can stand where an apostrophe was. What
  * is left is always the start of a word, something that is no word, and a contraction's ending. */
 #include "base/ascii.h"
-#include "match/reply/cleaning.h"
+#include "match/reply/steps.h"
 #include "pack/affixes.h"
 #include "pack/phrase.h"
 

@@ -1,5 +1,5 @@
 /* Lists that are typed without spaces. */
-#include "match/reply/cleaning.h"
+#include "match/reply/steps.h"
 
 #include "base/ascii.h"
 

@@ -1,7 +1,7 @@
 #include "match/reply/reply.h"
 
 #include "base/tuning.h"
-#include "match/reply/cleaning.h"
+#include "match/reply/steps.h"
 #include "pack/phrase.h"
 
 rf_reply rf_read_reply(rf_work *work, rf_str text) {
@@ -14,6 +14,7 @@ rf_reply rf_read_reply(rf_work *work, rf_str text) {
   if (!lexicon || !rf_tokenize(work->arena, parted, RF_MAX_REPLY_WORDS, &tokens)) return reply;
   *lexicon = rf_lexicon_for(scene->library, scene->language, tokens.scripts);
   reply.line.lexicon = lexicon;
+  reply.scripts = tokens.scripts;
   work->overwhelmed = tokens.cut;
   if (tokens.cut) return reply;
   rf_mend_contractions(work->arena, lexicon, parted, &tokens);

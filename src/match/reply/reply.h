@@ -6,8 +6,9 @@
 #include "pack/line.h"
 
 typedef struct rf_reply {
-  rf_str text;  /* less any mention of the bot */
-  rf_line line; /* empty if the reply has too many words */
+  rf_str text;      /* less any mention of the bot */
+  rf_line line;     /* empty if the reply has too many words */
+  uint32_t scripts; /* a bit for each rf_script in it */
 } rf_reply;
 
 rf_reply rf_read_reply(rf_work *work, rf_str text);

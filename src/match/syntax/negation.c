@@ -56,6 +56,14 @@ static bool touches_object(const rf_span *negator, const rf_span *next) {
          !RF_HAS(next, ARTICLE, RF_LEAD_IN, RF_ASKING_FOR, RF_ORDERING, CHANGE);
 }
 
+/* "Won't do" looks back in "tea won't do", but not in "I won't do tea". */
+static bool has_object_instead(const rf_span *negator, const rf_span *next) {
+  if (RF_IS(next, ARTICLE)) next = rf_after(next);
+  return RF_HAS(negator, NEGATION_AFTER) && !(negator->grammar & RF_VERB_LAST) &&
+         !rf_is_unspaced(negator) && next && next->mention &&
+         !has_mention(negator->clause->first, negator);
+}
+
 static void read_negator(rf_parser *p, const rf_span *negator, scope *now) {
   const rf_span *end = negator->clause->end;
   const rf_span *next = negator + 1 < end ? negator + 1 : NULL;
@@ -65,7 +73,8 @@ static void read_negator(rf_parser *p, const rf_span *negator, scope *now) {
   if (!follows_mention && RF_HAS(negator, LOOKING_BACK)) negate(p, now->unclaimed, negator, true);
   if (follows_mention && (RF_HAS(negator, LOOKING_BACK) || !has_mention(negator + 1, end))) {
     reach_back(p, negator, next, now);
-  } else if (RF_HAS(negator, NEGATORS) || (soft && touches_object(negator, next))) {
+  } else if (RF_HAS(negator, NEGATORS) || has_object_instead(negator, next) ||
+             (soft && touches_object(negator, next))) {
     if (follows_mention && may_face_either_way(negator)) negate(p, now->unclaimed, negator, false);
     *now = (scope){.negating = true};
   } else if (soft && RF_IS(next, RF_SMALL_WORDS)) {
@@ -81,10 +90,19 @@ static bool continues_list(const rf_syntax *syntax, const rf_clause *clause) {
   return RF_HAS(clause, OR) || (RF_HAS(clause, AND) && clause->mentions > 1);
 }
 
+/* The clause before broke off short of its object: "I won't go w/ tea". */
+static bool awaits_object(const rf_clause *clause) {
+  const rf_span *last = clause->first - 1;
+  return clause->first->pause == RF_PAUSE_COMMA && clause->mentions &&
+         RF_HAS_ONLY(clause, RF_SMALL_WORDS) && RF_HAS(last, RF_ASKING_FOR, LINK) &&
+         !(last->grammar & RF_VERB_LAST);
+}
+
 static void read_negations(rf_parser *p) {
   scope now = {0};
   RF_FOR_CLAUSES (clause, &p->syntax) {
-    now = (scope){.negating = now.negating && now.spent && continues_list(&p->syntax, clause),
+    now = (scope){.negating = now.negating && (now.spent ? continues_list(&p->syntax, clause)
+                                                         : awaits_object(clause)),
                   .unclaimed = clause->first};
     RF_FOR_SPANS (span, clause) {
       if (RF_HAS(span, NEGATORS, SOFT_NEGATORS, NEGATION_AFTER)) read_negator(p, span, &now);

@@ -33,6 +33,6 @@ void rf_mark_echoes(rf_parser *p);
 /* Sets `negated`, `may_be_negated` and `retracted`. */
 void rf_mark_negations(rf_parser *p);
 
-rf_doubts rf_doubt_unknown_words(const rf_syntax *syntax);
+void rf_doubt_unknown_words(rf_parser *p);
 
 #endif

@@ -28,11 +28,20 @@ static bool is_strange(const rf_lexicon *lexicon, const rf_span *span) {
   return !list || !rf_word_list_has(list, word->token.hash);
 }
 
+/* After an unknown word, a verb may have been taken for a noun, or have missed its ^. */
+static bool is_reversible(const rf_line *line, const rf_span *span) {
+  if (!span || span->mention) return false;
+  if (rf_is_phrase(span)) return RF_HAS(span, REVERSIBLE);
+  rf_phrase phrase =
+      rf_phrase_at(line, RF_ROOT_PHRASES, (size_t)(span->word - line->words), line->count, true);
+  return RF_HAS(&phrase, RF_ASKING_FOR);
+}
+
 /* Right before a verb that asks or a word that agrees; or, where real words can be told, in place
  * of a "no" before a label or of a "don't" after a pronoun. */
 static bool stands_as_a_not(const rf_syntax *syntax, const rf_span *span) {
   const rf_span *next = rf_after(span);
-  if (RF_IS(next, REVERSIBLE) || (next && next->echo && rf_is_offered_verb(syntax, next)))
+  if (is_reversible(syntax->line, next) || (next && next->echo && rf_is_offered_verb(syntax, next)))
     return true;
   bool after_pronoun = RF_IS(rf_before(span), GLUE);
   if (!rf_has_word_list(syntax->line->lexicon, span->word))
@@ -40,25 +49,52 @@ static bool stands_as_a_not(const rf_syntax *syntax, const rf_span *span) {
   return next && (next->mention || after_pronoun);
 }
 
-rf_doubts rf_doubt_unknown_words(const rf_syntax *syntax) {
+/* A bit for each script that the reply is understood in: those of the language asked for and of
+ * English, and any in which it has a phrase. */
+static uint32_t understood_scripts(const rf_syntax *syntax) {
+  const rf_scene *scene = syntax->scene;
+  uint32_t scripts = rf_scripts_of(&scene->library->languages[0]) |
+                     (scene->language ? rf_scripts_of(scene->language) : 0);
+  RF_FOR_SPANS (span, syntax) scripts |= (uint32_t)rf_is_phrase(span) << span->word->token.script;
+  return scripts;
+}
+
+static void find_other_scripts(rf_parser *p) {
+  uint32_t scripts = understood_scripts(&p->syntax);
+  RF_FOR_SPANS (span, &p->syntax) {
+    if (!is_unaccounted(span) || scripts >> span->word->token.script & 1U ||
+        rf_is_in_prompt(&p->syntax, span))
+      continue;
+    rf_edit_clause(p, span->clause)->has_other_script = true;
+    p->syntax.doubts |= RF_DOUBT(UNKNOWN_LANGUAGE);
+  }
+}
+
+/* Where real words can be told, a few strange ones together are another language. */
+static rf_doubts doubt_strange_words(const rf_syntax *syntax) {
   const rf_lexicon *lexicon = syntax->line->lexicon;
-  rf_doubts doubts = 0;
   size_t real = 0, strange = 0, typos = 0;
   RF_FOR_SPANS (span, syntax) {
     if (!is_unaccounted(span)) continue;
-    bool foreign = !rf_pack_writing(lexicon, &span->word->token);
-    if (!foreign && !is_strange(lexicon, span)) {
+    if (!is_strange(lexicon, span)) {
       real++;
       continue;
     }
-    foreign |= !syntax->scene->language;
     bool counts = rf_has_word_list(lexicon, span->word) && span->word->token.length > 2;
     bool reverses = stands_as_a_not(syntax, span);
-    if (doubts || !(foreign || counts || reverses) || rf_is_in_prompt(syntax, span)) continue;
+    if ((syntax->scene->language && !counts && !reverses) || rf_is_in_prompt(syntax, span))
+      continue;
+    if (!syntax->scene->language) return RF_DOUBT(UNKNOWN_LANGUAGE);
+    if (reverses && !(typos++ < RF_MAX_TYPOS && rf_is_near_harmless_word(lexicon, span->word)))
+      return RF_DOUBT(UNKNOWN_WORD);
     strange += counts;
-    if (foreign) doubts = RF_DOUBT(UNKNOWN_LANGUAGE);
-    else if (reverses && !(typos++ < RF_MAX_TYPOS && rf_is_near_harmless_word(lexicon, span->word)))
-      doubts = RF_DOUBT(UNKNOWN_WORD);
   }
-  return doubts | RF_DOUBT_IF(strange >= 2 && strange > real, UNKNOWN_LANGUAGE);
+  return RF_DOUBT_IF(strange >= 2 && strange > real, UNKNOWN_LANGUAGE);
+}
+
+void rf_doubt_unknown_words(rf_parser *p) {
+  if (p->syntax.matched->reply.scripts & ~(1U << RF_SCRIPT_NONE | 1U << RF_SCRIPT_LATIN))
+    find_other_scripts(p);
+  if (!(p->syntax.doubts & RF_DOUBT(UNKNOWN_LANGUAGE)))
+    p->syntax.doubts |= doubt_strange_words(&p->syntax);
 }

@@ -114,6 +114,15 @@ static bool is_grudging(const rf_syntax *syntax, const rf_span *end) {
   return false;
 }
 
+/* Words that are not understood may turn round the ones that they run on from. A clause of nothing
+ * else is only a correction. */
+static bool runs_into_other_script(const rf_syntax *syntax) {
+  RF_FOR_CLAUSES (clause, syntax)
+    if (clause->has_other_script && (rf_roles_any(clause->roles) || clause->first->echo))
+      return true;
+  return false;
+}
+
 static rf_clause_answer first_answer(const rf_syntax *syntax) {
   RF_FOR_CLAUSES (clause, syntax) {
     rf_clause_answer answer = rf_answer_of_clause(syntax, clause);
@@ -129,6 +138,9 @@ rf_answer rf_read_answer(const rf_syntax *syntax) {
                            RF_HAS(syntax, CONDITION, CHANGE) ? RF_SAID_CONDITION : RF_SAID_NOTHING,
                        .rest = syntax->first};
   rf_doubts clouds = doubts_around(syntax, &first);
+  clouds |=
+      RF_DOUBT_IF(first.said != RF_SAID_YES && syntax->doubts && runs_into_other_script(syntax),
+                  UNKNOWN_LANGUAGE);
   if (clouds && first.said != RF_SAID_YES)
     return (rf_answer){RF_SAID_BOTH, .doubts = clouds, .rest = syntax->first};
   rf_answer total = {first.said, clouds ? RF_FIRM_DOUBTFUL : first.firmness, first.doubts | clouds,

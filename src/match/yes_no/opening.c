@@ -19,13 +19,15 @@ bool rf_is_no(const rf_span *span) {
 /* "That's okay" agrees with a summary, but may turn down an offer; and "no changes" is no yes to
  * "Any changes?". */
 static bool may_decline(const rf_syntax *syntax, const rf_span *span) {
+  enum { SHORTEST_NOUN = 4 };
   if (RF_HAS(span, OKAY_AMBIVALENT)) return rf_is_plain_offer(syntax->prompt);
   const rf_word *last = rf_last_word(span);
   if (span->length == 1 || !(RF_WORD_HAS(syntax->line, span->word, NO, NEGATION) ||
                              RF_WORD_HAS(syntax->line, last, NO, RF_NEGATING)))
     return false;
   for (const rf_word *word = span->word; word <= last; word++)
-    if (!RF_WORD_HAS(syntax->line, word, NO, RF_NEGATING, RF_SMALL_WORDS) &&
+    if (word->token.length >= SHORTEST_NOUN &&
+        !RF_WORD_HAS(syntax->line, word, NO, RF_NEGATING, RF_SMALL_WORDS) &&
         rf_prompt_asks_about(syntax->prompt, word))
       return true;
   return false;

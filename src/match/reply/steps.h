@@ -1,6 +1,6 @@
 /* What is done to a reply's text before its words are looked up. */
-#ifndef RF_MATCH_REPLY_CLEANING_H
-#define RF_MATCH_REPLY_CLEANING_H
+#ifndef RF_MATCH_REPLY_STEPS_H
+#define RF_MATCH_REPLY_STEPS_H
 
 #include "match/option.h"
 #include "pack/lexicon.h"

@@ -1,6 +1,6 @@
 /* The steps of rf_find_mentions, in their order. */
-#ifndef RF_MATCH_MENTIONS_SOURCES_H
-#define RF_MATCH_MENTIONS_SOURCES_H
+#ifndef RF_MATCH_MENTIONS_STEPS_H
+#define RF_MATCH_MENTIONS_STEPS_H
 
 #include "match/mentions/mentions.h"
 

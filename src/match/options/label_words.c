@@ -1,4 +1,4 @@
-#include "match/options/names.h"
+#include "match/options/label_words.h"
 
 #include "base/tuning.h"
 #include "pack/phrase.h"
@@ -82,4 +82,21 @@ const rf_term *rf_verb_of(const rf_matched *matched, const rf_name *name) {
   if (!use || (has_role(matched, use, RF_ROLES(OPEN)) && !has_role(matched, use, RF_ROLES(UNDO))))
     return NULL;
   return rf_term_of_use(matched->catalog, use);
+}
+
+rf_indexes rf_options_begun_by(rf_arena *arena, const rf_scene *scene, const rf_matched *matched,
+                               const rf_word *word, size_t length) {
+  const rf_catalog *catalog = matched->catalog;
+  uint8_t *marks = RF_NEW_ZEROED(arena, uint8_t, catalog->options.count);
+  if (!marks) return (rf_indexes){0};
+  for (const rf_name *name = catalog->names; name < catalog->names + catalog->name_count; name++) {
+    uint32_t use = name->first;
+    size_t same = 0;
+    if (use < name->end && rf_term_of_use(catalog, use)->token.kind == RF_TOKEN_EMOJI) use++;
+    while (same < length && use < name->end &&
+           rf_match_to(rf_matches_of(matched, word + same), catalog->uses[use++].term))
+      same++;
+    marks[name->option] |= same == length;
+  }
+  return rf_marked_options(arena, scene, marks, 1);
 }

@@ -1,6 +1,6 @@
 /* What the words of a label are, by the packs. */
-#ifndef RF_MATCH_OPTIONS_NAMES_H
-#define RF_MATCH_OPTIONS_NAMES_H
+#ifndef RF_MATCH_OPTIONS_LABEL_WORDS_H
+#define RF_MATCH_OPTIONS_LABEL_WORDS_H
 
 #include "match/options/matches.h"
 
@@ -8,6 +8,10 @@ const rf_name *rf_label_of(const rf_catalog *catalog, rf_index option);
 
 /* The first of a name's words that has one of `roles`, or NULL. */
 const rf_term *rf_term_with_role(const rf_matched *matched, const rf_name *name, rf_roles roles);
+
+/* The options with a name that begins with these words. */
+rf_indexes rf_options_begun_by(rf_arena *arena, const rf_scene *scene, const rf_matched *matched,
+                               const rf_word *word, size_t length);
 
 /* Whether some label of a short list opens with a word of `roles`. */
 bool rf_some_label_opens_with(const rf_matched *matched, rf_roles roles);

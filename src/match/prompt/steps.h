@@ -1,6 +1,6 @@
 /* The prompt as this stage's files know it. */
-#ifndef RF_MATCH_PROMPT_PARTS_H
-#define RF_MATCH_PROMPT_PARTS_H
+#ifndef RF_MATCH_PROMPT_STEPS_H
+#define RF_MATCH_PROMPT_STEPS_H
 
 #include "match/prompt/prompt.h"
 

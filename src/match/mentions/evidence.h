@@ -1,12 +1,12 @@
 /* Evidence that a reply means an option. Every source gives this one type. */
-#ifndef RF_MATCH_MENTIONS_MENTION_H
-#define RF_MATCH_MENTIONS_MENTION_H
+#ifndef RF_MATCH_MENTIONS_EVIDENCE_H
+#define RF_MATCH_MENTIONS_EVIDENCE_H
 
 #include "match/doubts.h"
 #include "match/option.h"
 #include "pack/line.h"
 
-typedef enum rf_source {
+typedef enum rf_mention_source {
   RF_BY_LABEL,
   RF_BY_POSITION,
   RF_BY_BADGE,
@@ -14,14 +14,14 @@ typedef enum rf_source {
   RF_BY_HINT,          /* less than that */
   RF_BY_DESCRIPTION,   /* one word that only this option's texts hold */
   RF_SOURCE_COUNT
-} rf_source;
+} rf_mention_source;
 
 /* Words that point to one option, or to several that they cannot tell apart. */
 typedef struct rf_mention {
   const rf_word *word; /* the first */
   rf_indexes options;  /* none for a position that the list lacks */
   rf_doubts doubts;
-  rf_source source;
+  rf_mention_source source;
   int32_t place;          /* of a position, counted from 1 */
   uint32_t content_words; /* of part of a label: how many it has that are no small words */
   bool inexact;           /* an ending, a small word or a typo differs from the label */
