@@ -71,8 +71,15 @@ def test_a_rule_decides_its_example(replyfit_bin, ask, reply, action, reasons):
 
 
 def test_the_packs_page_names_every_section_and_template():
-    for header in ("roles.h", "templates.h"):
+    for header in ("roles.h", "grammar.h", "templates.h"):
         source = (DOCS.parent / "src" / "pack" / header).read_text()
-        names = re.findall(r'X\([A-Z_]+, "(\w+)"', source)
+        names = re.findall(r'X\([A-Z_]+, "([\w.]+)"', source)
         assert names
         assert [name for name in names if f"`{name}`" not in PAGES["packs.md"]] == []
+
+
+def test_the_decisions_page_explains_every_doubt():
+    names = re.findall(r'X\([A-Z_]+, "(\w+)"', (DOCS.parent / "src/match/doubts.h").read_text())
+    page = (DOCS / "decisions.md").read_text()
+    assert names
+    assert [name for name in names if f"`{name}`" not in page] == []
