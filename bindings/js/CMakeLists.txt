@@ -7,6 +7,18 @@ set(REPLYFIT_LTO OFF CACHE BOOL "") # wasm32.cmake asks for it without CMake's p
 set(packc_flags --squeeze)
 add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 
+# Pages download this module. -O3 makes it larger and no faster, and what runs once, or seldom, is
+# compiled for size.
+target_compile_options(replyfit_core PRIVATE -O2)
+set(seldom_run api/engine* api/setup* api/call provider/* dialog/consult dialog/gates dialog/trace
+  dialog/yes_no_labels pack/compile pack/format1 pack/layout pack/library pack/pattern pack/phrases
+  pack/report pack/settings pack/source pack/trie match/mentions/ranges
+  match/prompt/details match/syntax/verdicts match/yes_no/changes wire/config wire/verdict)
+list(TRANSFORM seldom_run REPLACE ".+" "${replyfit_SOURCE_DIR}/src/\\0.c")
+file(GLOB seldom_run ${seldom_run})
+set_source_files_properties(${seldom_run} TARGET_DIRECTORY replyfit_core
+  PROPERTIES COMPILE_OPTIONS -Oz)
+
 # The module exports what the Exports interface declares, so the two cannot drift apart.
 set(declarations ${PROJECT_SOURCE_DIR}/src/wasm.ts)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${declarations})

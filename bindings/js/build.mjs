@@ -78,6 +78,8 @@ function compileCore() {
 /** @param {Buffer} wasm */
 function bundle(wasm) {
   const licence = readFileSync(join(root, 'node_modules', 'fflate', 'LICENSE'), 'utf8');
+  // A lower memLevel makes shorter blocks, whose codes fit each of the packs' tables better.
+  const deflated = deflateRawSync(wasm, { level: 9, memLevel: 5 });
   buildSync({
     entryPoints: [join(here, 'src', 'index.ts')],
     outfile: join(dist, 'index.js'),
@@ -87,7 +89,7 @@ function bundle(wasm) {
     target: 'es2022',
     // Base64 of deflated bytes packs a third smaller than base64 of the module itself.
     define: {
-      WASM_DEFLATED: JSON.stringify(deflateRawSync(wasm, { level: 9 }).toString('base64')),
+      WASM_DEFLATED: JSON.stringify(deflated.toString('base64')),
       WASM_BYTES: String(wasm.length),
     },
     footer: {

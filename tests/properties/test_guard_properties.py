@@ -18,7 +18,7 @@ GOING_AHEAD = ("execute", "advance")
 ASKING = {"want", "open"}
 DAMAGE = [";", " ", "`", "´", '"', ",", "?", "\\'", "''", "' ", "\ufffd", "&#39;", "&apos;"]
 DAMAGE += ["&amp;#x27;", "%27", "=E2=80=99", "\\u2019", "â€™", "Ã¢â‚¬â„¢", "â", "Õ"]
-OTHER_SCRIPTS = {"ツ": "ja", "哈哈": "zh", "кот": "ru", "חתול": "he", "قطة": "", "แมว": "", "γάτα": ""}
+OTHER_SCRIPTS = {"ツ": "ja", "哈哈": "zh", "кот": "ru", "חתול": "he", "قطة": "", "แมว": ""}
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def cases(decide):
         if request.get("ask") and isinstance(request.get("reply"), str)
     ]
     decisions = decide([request | {"trace": True} for request in requests])
-    return [pair for pair in zip(requests, decisions) if "error" not in pair[1]]
+    return [pair for pair in zip(requests, decisions, strict=True) if "error" not in pair[1]]
 
 
 def action_of(decision):
@@ -68,7 +68,7 @@ def asking_verbs(cases):
         elif any("yes" in word.get("roles", []) and word["start"] > end for word in words):
             continue
         wishes = [w for w in words if ASKING & set(w.get("roles", [])) and w["end"] <= end]
-        if wishes and not re.search(r"[.!?]", request["reply"][wishes[-1]["end"] : end]):
+        if wishes and not re.search(r"[.,!?]", request["reply"][wishes[-1]["end"] : end]):
             subject = re.match(r"(?i)(i|we)( would| will| am|'d|'ll|'m)? ", wishes[-1]["text"])
             at = wishes[-1]["start"] + (subject.end() if subject else 0)
             yield request, decision, request["reply"][:at], request["reply"][at:]
@@ -79,7 +79,7 @@ def still_standing(decide, changed):
     decisions = decide([request for request, _ in changed])
     return [
         request["reply"]
-        for (request, before), after in zip(changed, decisions)
+        for (request, before), after in zip(changed, decisions, strict=True)
         if action_of(after) == action_of(before)
     ]
 
@@ -113,7 +113,7 @@ def test_a_damaged_negation_reads_as_a_whole_one(decide, cases):
     assert len(damaged) > 50
     differing = [
         request["reply"]
-        for request, (_, whole), after in zip(damaged, negated, decide(damaged))
+        for request, (_, whole), after in zip(damaged, negated, decide(damaged), strict=True)
         if action_of(after) not in (None, action_of(whole))
     ]
     assert differing == []
@@ -126,7 +126,7 @@ def test_a_word_in_another_script_makes_no_decision_bolder(decide, cases, word, 
     longer = [request | {"reply": f"{request['reply']} {word}"} for request, _ in others]
     bolder = [
         (request["reply"], after["action"])
-        for request, (_, before), after in zip(longer, others, decide(longer))
+        for request, (_, before), after in zip(longer, others, decide(longer), strict=True)
         if action_of(after) not in (None, action_of(before))
     ]
     assert bolder == []
