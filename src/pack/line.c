@@ -68,15 +68,18 @@ bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
     line->capacity = line->words ? capacity : 0;
     if (!line->words) return false;
   }
-  bool numeric = false;
+  unsigned flags = 0;
+  bool has_number = false;
   for (size_t i = 0; i < tokens->count; i++) {
     rf_word *word = &line->words[i];
     *word = (rf_word){.token = tokens->items[i]};
     rf_word_read(line->lexicon, word);
-    numeric |= rf_may_start_number(line->lexicon, word);
+    flags |= rf_word_flags(line->lexicon, word);
+    has_number |= rf_word_is_number(word);
   }
   line->count = tokens->count;
-  if (numeric) rf_merge_numbers(line);
+  if (flags & RF_WORD_OPENS_NUMBER || (has_number && flags & RF_WORD_NUMERIC))
+    rf_merge_numbers(line);
   return true;
 }
 

@@ -6,10 +6,16 @@
 
 enum { RF_MINUTES_PER_HOUR = 60, RF_MINUTES_PER_HALF_DAY = 12 * 60 };
 
-static inline bool rf_may_start_number(const rf_lexicon *lexicon, const rf_word *word) {
+/* Its RF_WORD flags in any pack. */
+static inline unsigned rf_word_flags(const rf_lexicon *lexicon, const rf_word *word) {
+  unsigned flags = 0;
   for (size_t i = 0; word->known && i < lexicon->count; i++)
-    if (word->ids[i] && lexicon->packs[i]->words[word->ids[i]].flags & RF_WORD_NUMERIC) return true;
-  return false;
+    flags |= lexicon->packs[i]->words[word->ids[i]].flags;
+  return flags;
+}
+
+static inline bool rf_may_be_in_number(const rf_lexicon *lexicon, const rf_word *word) {
+  return rf_word_flags(lexicon, word) & RF_WORD_NUMERIC;
 }
 
 void rf_merge_numbers(rf_line *line);

@@ -32,6 +32,7 @@ enum { RF_NODE_NONE };
 enum {
   RF_WORD_NEEDS_MARK = 1 << 0, /* listed in `accented`: matches only a token that had its accent */
   RF_WORD_NUMERIC = 1 << 1,    /* occurs in a numeric role */
+  RF_WORD_OPENS_NUMBER = 1 << 2, /* as the first word of its phrase */
 };
 
 typedef struct rf_pack_word {

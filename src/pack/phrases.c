@@ -62,7 +62,9 @@ static bool append_token(phrase_adder *adder, const rf_token *token) {
   if (token->length > UINT8_MAX) return refuse(adder, "%q has a word of over 255 bytes");
   rf_word_id id = rf_trie_word_id(trie, spelling_of(adder, token), token->flags & RF_TOKEN_MARKED);
   if (!id) return refuse_as_full(adder);
-  if (adder->role->flags & RF_NUMERIC) trie->words[id].flags |= RF_WORD_NUMERIC;
+  if (adder->role->flags & RF_NUMERIC)
+    trie->words[id].flags |=
+        RF_WORD_NUMERIC | (adder->length == adder->anchors ? RF_WORD_OPENS_NUMBER : 0);
   if ((adder->role->flags & RF_CORRECTABLE) && token->kind == RF_TOKEN_WORD)
     trie->words[id].correctable = true;
   return append(adder, id);

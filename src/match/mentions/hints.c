@@ -177,15 +177,21 @@ static void loosen_runs(rf_finder *f) {
 
 void rf_find_hints(rf_finder *f) {
   loosen_runs(f);
-  /* A hint takes the place of several spans, while the next still needs the span before it. */
-  rf_span *found = RF_NEW(f->work->arena, rf_span, rf_span_count(f) + 1);
-  if (!found) return;
-  rf_span *next = found;
+  /* A hint takes the place of several spans, while the next still needs the span before it. So from
+   * the first hint on, the spans are copied. */
+  rf_span *found = NULL, *next = NULL;
   for (const rf_span *span = f->first; span < f->end;) {
     run words = may_start_hint(f, span) ? run_from(f, span) : (run){0};
-    *next++ = words.options.count ? hint_of(f, &words) : *span;
+    if (words.options.count && !found) {
+      found = RF_NEW(f->work->arena, rf_span, rf_span_count(f) + 1);
+      if (!found) return;
+      next = found + (span - f->first);
+      memcpy(found, f->first, (size_t)(next - found) * sizeof *found);
+    }
+    if (found) *next++ = words.options.count ? hint_of(f, &words) : *span;
     span = words.options.count ? words.end : span + 1;
   }
+  if (!found) return;
   f->first = found;
   rf_end_spans(f, next);
 }

@@ -124,7 +124,7 @@ static uint32_t intern_plain(builder *b, rf_str text, size_t *at, bool is_word) 
                 : rf_read_plain_integer(text, start, &word.token);
   if (*at == start || (!is_word && *at < text.length)) return RF_NONE;
   rf_word_read(b->line.lexicon, &word);
-  return rf_may_start_number(b->line.lexicon, &word) ? RF_NONE : intern(b, &word);
+  return rf_may_be_in_number(b->line.lexicon, &word) ? RF_NONE : intern(b, &word);
 }
 
 /* Most names are ASCII words and spaces, and a list repeats its words, so these are known by their
@@ -176,7 +176,9 @@ static bool opens_details(rf_str text, const rf_word *word) {
                                       "\xC2\xB7",
                                       "\xEF\xBC\x88",
                                       "\xEF\xBC\x9A"};
-  for (size_t at = word[-1].token.end; at < word->token.start; at++)
+  size_t gap = word[-1].token.end;
+  if (gap + 1 == word->token.start && text.data[gap] == ' ') return false;
+  for (size_t at = gap; at < word->token.start; at++)
     for (size_t i = 0; i < RF_COUNT(MARKS); i++)
       if (rf_str_starts((rf_str){text.data + at, word->token.start - at}, rf_str_of(MARKS[i])))
         return true;

@@ -71,12 +71,14 @@ bool rf_prompt_asks_about(rf_prompt *prompt, const rf_word *word) {
 
 const rf_word *rf_prompt_next_saying(rf_prompt *prompt, rf_roles roles, size_t *at) {
   const rf_line *line = rf_prompt_line(prompt);
-  while (*at < line->count) {
+  bool from_start = *at == 0;
+  while (*at < line->count && rf_roles_any(rf_roles_minus(roles, prompt->lacking))) {
     const rf_word *word = &line->words[*at];
     rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, *at, line->count, word->token.pause);
     *at = phrase.end;
     if (rf_roles_meet(phrase.roles, roles)) return word;
   }
+  if (from_start) prompt->lacking = rf_roles_union(prompt->lacking, roles);
   return NULL;
 }
 

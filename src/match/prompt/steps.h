@@ -19,6 +19,7 @@ struct rf_prompt {
   rf_str text;
   rf_line line;
   rf_offer offer;
+  rf_roles lacking; /* roles that it was searched for in vain */
   bool line_read, offer_read;
   bool cut; /* it has more words than `line` */
 };
