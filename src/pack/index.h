@@ -8,13 +8,13 @@ typedef struct rf_index_slot {
   uint32_t hash, id; /* the id is 0 in an empty slot */
 } rf_index_slot;
 
-typedef struct rf_index {
+typedef struct rf_hash_index {
   rf_index_slot *slots;
   uint32_t size, count;
-} rf_index;
+} rf_hash_index;
 
 /* The next id stored under `hash`, or 0. `*tried` starts at 0. */
-static inline uint32_t rf_index_next(const rf_index *index, uint32_t hash, uint32_t *tried) {
+static inline uint32_t rf_index_next(const rf_hash_index *index, uint32_t hash, uint32_t *tried) {
   while (index->size) {
     rf_index_slot slot = index->slots[(hash + (*tried)++) & (index->size - 1)];
     if (!slot.id || slot.hash == hash) return slot.id;
@@ -22,7 +22,7 @@ static inline uint32_t rf_index_next(const rf_index *index, uint32_t hash, uint3
   return 0;
 }
 
-bool rf_index_add(rf_arena *arena, rf_index *index, uint32_t hash, uint32_t id);
+bool rf_index_add(rf_arena *arena, rf_hash_index *index, uint32_t hash, uint32_t id);
 
 /* A hash of two numbers. */
 static inline uint32_t rf_index_mix(uint32_t a, uint32_t b) {

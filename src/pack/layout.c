@@ -44,7 +44,7 @@ static bool same_future(const pack_layout *layout, uint32_t a, uint32_t b) {
 }
 
 /* Its children must be merged already. */
-static bool merge_node(pack_layout *layout, rf_index *futures, uint32_t id) {
+static bool merge_node(pack_layout *layout, rf_hash_index *futures, uint32_t id) {
   const rf_trie_node *nodes = layout->trie->nodes;
   uint32_t hash = hash_meaning(meaning_of(layout, id)), children = 0;
   for (uint32_t child = nodes[id].first_child; child; child = nodes[child].next_sibling, children++)
@@ -73,7 +73,7 @@ static bool merge_nodes(pack_layout *layout) {
   layout->merged = RF_NEW_ZEROED(layout->draft->arena, rf_node_id, count);
   layout->samples = RF_NEW_ZEROED(layout->draft->arena, uint32_t, count);
   if (!layout->merged || !layout->samples) return false;
-  rf_index futures = {0};
+  rf_hash_index futures = {0};
   layout->pack->node_count = 1;
   for (uint32_t id = (uint32_t)count - 1; id; id--)
     if (!merge_node(layout, &futures, id)) return false;
@@ -94,7 +94,7 @@ static bool write_meanings(pack_layout *layout, rf_pack_node *nodes) {
   rf_pack *pack = layout->pack;
   rf_pack_meaning *found = RF_NEW_ZEROED(layout->draft->arena, rf_pack_meaning, pack->node_count);
   if (!found) return false;
-  rf_index index = {0};
+  rf_hash_index index = {0};
   pack->meaning_count = 1;
   for (uint32_t node = 1; node < pack->node_count; node++) {
     rf_pack_meaning meaning = meaning_of(layout, layout->samples[node]);

@@ -27,7 +27,7 @@ typedef struct rf_pattern {
 typedef struct rf_macros {
   struct rf_macro *items;
   size_t count, capacity;
-  rf_index index;
+  rf_hash_index index;
 } rf_macros;
 
 /* After a mistake, or when memory runs out, the pattern has no choices. */

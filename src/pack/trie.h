@@ -30,7 +30,7 @@ typedef struct rf_trie {
   rf_trie_word *words;
   rf_trie_node *nodes;
   size_t word_count, word_capacity, node_count, node_capacity;
-  rf_index word_index, node_index;
+  rf_hash_index word_index, node_index;
 } rf_trie;
 
 bool rf_trie_start(rf_trie *trie, rf_arena *arena);

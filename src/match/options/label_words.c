@@ -70,7 +70,8 @@ bool rf_lists_orders(const rf_matched *matched) {
   const rf_catalog *catalog = matched->catalog;
   size_t count = catalog->options.count < RF_SHORT_LIST ? catalog->options.count : RF_SHORT_LIST;
   size_t orders = 0;
-  for (size_t i = 0; i < count; i++) orders += evident_verb(matched, rf_label_of(catalog, (rf_index)i)) != RF_NONE;
+  for (size_t i = 0; i < count; i++)
+    orders += evident_verb(matched, rf_label_of(catalog, (rf_index)i)) != RF_NONE;
   return 2 * orders >= count;
 }
 
