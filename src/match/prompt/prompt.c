@@ -15,7 +15,9 @@ const rf_line *rf_prompt_line(rf_prompt *prompt) {
   if (prompt->line_read) return &prompt->line;
   prompt->line_read = true;
   rf_tokens tokens = {0};
-  if (prompt->text.length && rf_tokenize(prompt->arena, prompt->text, RF_MAX_PROMPT_WORDS, &tokens))
+  /* An absent prompt is read too, so that `words` points somewhere. */
+  if (!prompt->text.length ||
+      rf_tokenize(prompt->arena, prompt->text, RF_MAX_PROMPT_WORDS, &tokens))
     rf_line_read(prompt->arena, &tokens, &prompt->line);
   prompt->cut = tokens.cut;
   return &prompt->line;
