@@ -1,3 +1,4 @@
+#include "match/prompt/steps.h"
 #include "match_support.h"
 
 /* Each of these asks the prompt about the reply's first word. */
