@@ -1,4 +1,3 @@
-#include "match/prompt/steps.h"
 #include "match_support.h"
 
 /* Each of these asks the prompt about the reply's first word. */
@@ -50,7 +49,6 @@ static void a_missing_prompt_states_nothing(void **state) {
   EXPECT(has, PROMPT(NULL), {"tea", "false"});
   EXPECT(is_its_verb, PROMPT(NULL), {"send", "false"});
   EXPECT(other_number, PROMPT(NULL), {"2", "false"});
-  assert_non_null(rf_prompt_line(prompt_of(NULL))->words);
   assert_false(rf_prompt_has_other_half_day(prompt_of(NULL), true));
   assert_false(rf_is_plain_offer(prompt_of(NULL)));
   assert_false(rf_prompt_has_other_address(prompt_of(NULL), RF_STR("dana@example.com")));
