@@ -50,9 +50,7 @@ static void walk(search *s, uint32_t node, size_t at, unsigned anchors) {
 
 /* Whether what it finds from word `at` means what `phrase` does. */
 static bool finds(search *s, rf_root root, size_t at, rf_phrase phrase) {
-  uint32_t from = root == RF_ROOT_PHRASES   ? RF_TRIE_PHRASES
-                  : root == RF_ROOT_NUMBERS ? RF_TRIE_NUMBERS
-                                            : RF_TRIE_PROMPTS;
+  uint32_t from = rf_trie_root(root);
   s->count = s->anchors = 0;
   walk(s, from, at, 0);
   if (s->at_start) walk(s, rf_trie_child(s->trie, from, RF_WORD_START), at, 1);

@@ -23,9 +23,26 @@ typedef struct rf_trace_word {
   bool negated;        /* it points to an option, and is negated or taken back */
 } rf_trace_word;
 
+/* A value that was read from the reply or from an option. */
+typedef struct rf_trace_value {
+  rf_str text;      /* the words that it was read from */
+  const char *kind; /* one of rf_kind_names */
+  rf_str value;     /* in one notation, such as "< 50 $", "2027-01-06 Wed" or "least" */
+  rf_str attribute; /* the name of the one that it came from, if any */
+} rf_trace_value;
+
+/* Left out when there are none. */
+typedef struct rf_trace_values {
+  const rf_trace_value *items;
+  size_t count;
+} rf_trace_values;
+
 typedef struct rf_trace_option {
   rf_str id, label;
-  const char *evidence; /* "none", "label", "position", "badge", "hint", "typo", "description" */
+  const char
+      *evidence; /* "none", "label", "position", "badge", "hint", "typo", "description", "value" */
+  rf_trace_values values;
+  rf_str ruled_out_by; /* the reply's words for the first condition that it fails */
   double score;
   bool negated;
 } rf_trace_option;
@@ -34,8 +51,9 @@ typedef struct rf_trace {
   const rf_trace_word *words;
   const rf_trace_option *options;
   size_t word_count, option_count;
-  const char *rule;      /* the step that decided */
-  rf_trace_names doubts; /* about the choice or the yes as a whole */
+  rf_trace_values values; /* of the reply */
+  const char *rule;       /* the step that decided */
+  rf_trace_names doubts;  /* about the choice or the yes as a whole */
 } rf_trace;
 
 typedef struct rf_consult {

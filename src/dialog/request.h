@@ -20,6 +20,7 @@ typedef struct rf_request {
   const rf_str *alternatives;
   size_t alternative_count;
   rf_str reply_to, message_id, lang;
+  rf_str now; /* as it was sent, so perhaps no time at all */
   rf_ask ask; /* RF_ASK_NONE if left out */
   rf_options targets;
   rf_state state;

@@ -38,6 +38,7 @@ typedef enum rf_list {
   RF_PENDING,   /* what a yes would execute */
   RF_CHOSEN,    /* what was last executed */
   RF_RULED_OUT, /* what the last turn's repair refused */
+  RF_NARROWED,  /* those that a tie left, where the list cannot be redrawn */
   RF_LIST_COUNT
 } rf_list;
 

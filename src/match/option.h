@@ -4,10 +4,22 @@
 
 #include "base/str.h"
 
+typedef enum rf_attribute_type { RF_OF_TEXT, RF_OF_NUMBER, RF_OF_TRUTH } rf_attribute_type;
+
+/* A fact about an option that its host has named. */
+typedef struct rf_attribute {
+  rf_str name;
+  rf_str text;   /* of RF_OF_TEXT; for the others, as JSON spelt the value */
+  double number; /* finite; for RF_OF_TRUTH, 1 or 0 */
+  rf_attribute_type type;
+} rf_attribute;
+
 typedef struct rf_option {
   rf_str id, label, description;
   const rf_str *aliases;
   size_t alias_count;
+  const rf_attribute *attributes;
+  uint8_t attribute_count;
   bool risky;
 } rf_option;
 

@@ -2,6 +2,7 @@
 
 #include "base/tuning.h"
 #include "pack/draft.h"
+#include "pack/kinds.h"
 #include "text/utf8.h"
 
 /* A section is an rf_role or one of these. */
@@ -52,12 +53,32 @@ static bool read_template(file_reader *reader) {
                                    stray, line->key);
 }
 
+static bool read_kinds(rf_report *report, const rf_pack_line *line, int32_t *kinds) {
+  for (rf_str rest = line->key; rest.length;) {
+    const char *space = memchr(rest.data, ' ', rest.length);
+    rf_guess guess = {.unknown = {rest.data, space ? (size_t)(space - rest.data) : rest.length}};
+    rf_kinds named = rf_kinds_named(guess.unknown);
+    for (unsigned kind = 0; !named && kind < RF_NAMED_KINDS; kind++)
+      rf_guess_offer(&guess, rf_str_of(rf_kind_names[kind]));
+    if (!named) return rf_mistake_unknown(report, line->place, "kind", &guess);
+    *kinds |= (int32_t)named;
+    rest = rf_trim((rf_str){rest.data + guess.unknown.length, rest.length - guess.unknown.length});
+  }
+  return true;
+}
+
 static bool read_value(rf_report *report, const rf_pack_line *line, rf_value_kind kind,
                        int32_t *value) {
   if (kind == RF_VALUE_INTEGER)
     return rf_pack_integer(line->key, value) ||
            rf_mistake(report, line->place, "%q is not a whole number of up to nine digits",
                       line->key);
+  if (kind == RF_VALUE_KINDS) return read_kinds(report, line, value);
+  if (kind == RF_VALUE_CURRENCY) {
+    *value = (int32_t)rf_currency_spelt(line->key);
+    return *value ||
+           rf_mistake(report, line->place, "%q is no currency, such as $, CA$ or CHF", line->key);
+  }
   size_t end = 0;
   *value = rf_sign_of(rf_utf8_next(line->key, &end));
   return (*value && end == line->key.length) ||
@@ -158,7 +179,7 @@ static void check_whole(const rf_draft *draft) {
                rf_buffer_text(&names).data);
 
   names.length = 0;
-  for (unsigned which = 0; which < RF_TEMPLATE_COUNT; which++) {
+  for (unsigned which = 0; which < RF_REQUIRED_TEMPLATES; which++) {
     if (draft->templates[which].length || (base && base->templates[which].length)) continue;
     if (names.length) rf_buffer_add_text(&names, ", ");
     rf_buffer_add_text(&names, rf_template_name((rf_template)which));

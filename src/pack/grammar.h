@@ -11,7 +11,11 @@
   X(INVERSION, "inversion")         /* a helping verb before its subject asks */                   \
   X(CAPITAL_NAMES, "capital_names") /* a capital inside a sentence marks a name */                 \
   X(FIRST_DEFERS, "first_defers")   /* the ordinal "first" also means "before that" */             \
-  X(SPOKEN_TIMES, "spoken_times")   /* two numbers in words are a time: "seven thirty" */
+  X(ARTICLE_SUPERLATIVES, "article_superlatives") /* "the more cheap" is the cheapest */           \
+  X(DAY_FIRST, "day_first")                       /* 3/4 is likelier 3 April */                    \
+  X(DECIMAL_COMMA, "decimal_comma")               /* "1,250" is less than two */                   \
+  X(SPACED_THOUSANDS, "spaced_thousands")         /* "1 250" is one number */                      \
+  X(SPOKEN_TIMES, "spoken_times") /* two numbers in words are a time: "seven thirty" */
 
 enum {
 #define X(constant, name) RF_GRAMMAR_INDEX_##constant,

@@ -77,9 +77,8 @@ static bool merge_nodes(pack_layout *layout) {
   layout->pack->node_count = 1;
   for (uint32_t id = (uint32_t)count - 1; id; id--)
     if (!merge_node(layout, &futures, id)) return false;
-  layout->pack->phrases = layout->merged[RF_TRIE_PHRASES];
-  layout->pack->numbers = layout->merged[RF_TRIE_NUMBERS];
-  layout->pack->prompts = layout->merged[RF_TRIE_PROMPTS];
+  for (unsigned root = 0; root < RF_ROOT_COUNT; root++)
+    layout->pack->roots[root] = layout->merged[rf_trie_root((rf_root)root)];
   return true;
 }
 

@@ -33,12 +33,13 @@ enum {
   RF_WORD_NEEDS_MARK = 1 << 0, /* listed in `accented`: matches only a token that had its accent */
   RF_WORD_NUMERIC = 1 << 1,    /* occurs in a numeric role */
   RF_WORD_OPENS_NUMBER = 1 << 2, /* as the first word of its phrase */
+  RF_WORD_OF_VALUE = 1 << 3,     /* the longest of a phrase that states a value without a number */
 };
 
 typedef struct rf_pack_word {
   uint32_t hash, offset;
   uint8_t length, flags;
-  /* Where the word leads from `phrases`, and from `phrases` after ^: the two commonest steps. */
+  /* Where the word leads from RF_ROOT_PHRASES, and from there after ^: the two commonest steps. */
   rf_node_id first, first_at_start;
 } rf_pack_word;
 
@@ -109,7 +110,7 @@ typedef struct rf_pack {
   const rf_pack_meaning *meanings;
   const rf_pack_edge *edges; /* open addressing by rf_edge_hash */
   uint32_t node_count, meaning_count, edge_mask;
-  rf_node_id phrases, numbers, prompts; /* the roots for plain, numeric and in-prompt roles */
+  rf_node_id roots[RF_ROOT_COUNT];
 } rf_pack;
 
 static inline rf_str rf_pack_str(const rf_pack *pack, rf_pack_text text) {

@@ -29,7 +29,7 @@ static rf_roles skip_phrase(const rf_line *line, size_t *at) {
   rf_roles roles = {0};
   for (size_t i = 0; i < line->lexicon->count; i++) {
     const rf_pack *pack = line->lexicon->packs[i];
-    rf_node_id node = pack->phrases;
+    rf_node_id node = pack->roots[RF_ROOT_PHRASES];
     for (size_t last = first; last < line->count; last++) {
       const rf_word *word = &line->words[last];
       if (last > first && word->token.pause) break;
@@ -98,9 +98,7 @@ static void search_pack(search *s, rf_root root, size_t at, bool at_start) {
   const rf_pack *pack = s->pack;
   const rf_word *word = &s->line->words[at];
   rf_word_id id = word->ids[s->pack_index];
-  rf_node_id from = root == RF_ROOT_PHRASES   ? pack->phrases
-                    : root == RF_ROOT_NUMBERS ? pack->numbers
-                                              : pack->prompts;
+  rf_node_id from = pack->roots[root];
   for (unsigned anchors = 0; anchors <= (unsigned)at_start; anchors++) {
     if (id && root == RF_ROOT_PHRASES) {
       const rf_pack_word *entry = &pack->words[id];

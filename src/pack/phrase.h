@@ -4,8 +4,6 @@
 
 #include "pack/line.h"
 
-typedef enum rf_root { RF_ROOT_PHRASES, RF_ROOT_NUMBERS, RF_ROOT_PROMPTS } rf_root;
-
 #define RF_NO_SLOT UINT16_MAX
 
 typedef struct rf_phrase {

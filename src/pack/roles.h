@@ -4,7 +4,24 @@
 #define RF_PACK_ROLES_H
 
 /* What stands before the `=` on a section's lines. */
-typedef enum rf_value_kind { RF_VALUE_NONE, RF_VALUE_INTEGER, RF_VALUE_SIGN } rf_value_kind;
+typedef enum rf_value_kind {
+  RF_VALUE_NONE,
+  RF_VALUE_INTEGER,
+  RF_VALUE_SIGN,
+  RF_VALUE_KINDS,   /* an rf_kinds */
+  RF_VALUE_CURRENCY /* an rf_currency */
+} rf_value_kind;
+
+/* Phrases are looked up from one root at a time, so the same words may mean something else under
+ * another: "min" is a unit after a number, and a bound before one. */
+typedef enum rf_root {
+  RF_ROOT_PHRASES,
+  RF_ROOT_NUMBERS,
+  RF_ROOT_PROMPTS,
+  RF_ROOT_UNITS,
+  RF_ROOT_VALUES,
+  RF_ROOT_COUNT
+} rf_root;
 
 /* No phrase may be on two sides. */
 typedef enum rf_side { RF_SIDE_NONE, RF_SIDE_FOR, RF_SIDE_AGAINST, RF_SIDE_UNSURE } rf_side;
@@ -14,6 +31,9 @@ enum {
   RF_CORRECTABLE = 1 << 1, /* a typo may be read as one of its words */
   RF_NUMERIC = 1 << 2,     /* found first, in labels too, and merged into one token */
   RF_IN_PROMPT = 1 << 3,   /* looked for in the bot's prompt, not in the reply */
+  RF_OF_UNITS = 1 << 4,    /* looked for by the reader of values, mostly beside a number */
+  RF_OF_VALUES = 1 << 5,   /* looked for by the reader of values, anywhere */
+  RF_NO_NUMBER = 1 << 6,   /* it can state a value without a number beside it */
 };
 
 /* X(constant, section, value, side, flags) */
@@ -83,6 +103,48 @@ enum {
   X(PRESENCE, "presence", NONE, NONE, 0)                                                           \
   X(STATEMENT, "statement", NONE, NONE, 0)                                                         \
   X(SYNONYM, "synonym", INTEGER, NONE, 0)                                                          \
+  X(WEEKDAY, "weekday", INTEGER, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)               \
+  X(WEEKEND, "weekend", NONE, NONE, RF_OF_VALUES | RF_NO_NUMBER)                                   \
+  X(WORKDAYS, "workdays", NONE, NONE, RF_OF_VALUES | RF_NO_NUMBER)                                 \
+  X(WHICH_WEEKDAY, "which_weekday", INTEGER, NONE, RF_OF_VALUES)                                   \
+  X(RELATIVE_DAY, "relative_day", INTEGER, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)     \
+  X(RELATIVE_WEEK, "relative_week", INTEGER, NONE, RF_OF_VALUES | RF_NO_NUMBER)                    \
+  X(RELATIVE_MONTH, "relative_month", INTEGER, NONE, RF_OF_VALUES | RF_NO_NUMBER)                  \
+  X(MONTH, "month", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER | RF_CORRECTABLE)                    \
+  X(DAY_OF_MONTH, "day_of_month", NONE, NONE, RF_OF_UNITS)                                         \
+  X(YEAR, "year", NONE, NONE, RF_OF_UNITS)                                                         \
+  X(DATE_LINK, "date_link", NONE, NONE, RF_OF_VALUES)                                              \
+  X(PERIOD, "period", NONE, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                    \
+  X(HOUR_MARK, "hour_mark", NONE, NONE, RF_OF_VALUES)                                              \
+  X(SECONDS, "seconds", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER)                                 \
+  X(MILLIMETRES, "millimetres", INTEGER, NONE, RF_OF_UNITS)                                        \
+  X(MILLIGRAMS, "milligrams", INTEGER, NONE, RF_OF_UNITS)                                          \
+  X(MILLILITRES, "millilitres", INTEGER, NONE, RF_OF_UNITS)                                        \
+  X(BYTES, "bytes", INTEGER, NONE, RF_OF_UNITS)                                                    \
+  X(CURRENCY, "currency", CURRENCY, NONE, RF_OF_UNITS)                                             \
+  X(MULTIPLE, "multiple", INTEGER, NONE, RF_OF_UNITS)                                              \
+  X(HALF, "half", NONE, NONE, RF_OF_UNITS)                                                         \
+  X(PER, "per", NONE, NONE, RF_OF_UNITS)                                                           \
+  X(COUNTED, "counted", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER)                                 \
+  X(FREE, "free", NONE, NONE, RF_OF_VALUES)                                                        \
+  X(LAST_DIGITS, "last_digits", NONE, NONE, RF_OF_VALUES)                                          \
+  X(MEASURE, "measure", KINDS, NONE, RF_OF_VALUES)                                                 \
+  X(ASPECT, "aspect", INTEGER, NONE, RF_OF_VALUES)                                                 \
+  X(WARE, "ware", NONE, NONE, RF_OF_VALUES)                                                        \
+  X(LEAST, "least", KINDS, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                     \
+  X(MOST, "most", KINDS, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                       \
+  X(LESS, "less", KINDS, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                       \
+  X(MORE, "more", KINDS, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                       \
+  X(THAN, "than", NONE, NONE, RF_OF_VALUES)                                                        \
+  X(UNDER, "under", KINDS, NONE, RF_OF_VALUES)                                                     \
+  X(UP_TO, "up_to", KINDS, NONE, RF_OF_VALUES)                                                     \
+  X(OVER, "over", KINDS, NONE, RF_OF_VALUES)                                                       \
+  X(AT_LEAST, "at_least", KINDS, NONE, RF_OF_VALUES)                                               \
+  X(ABOUT, "about", KINDS, NONE, RF_OF_VALUES)                                                     \
+  X(CLOSEST, "closest", KINDS, NONE, RF_OF_VALUES)                                                 \
+  X(BETWEEN, "between", NONE, NONE, RF_OF_VALUES)                                                  \
+  X(SEEKING, "seeking", NONE, NONE, RF_OF_VALUES)                                                  \
+  X(LACKING, "lacking", NONE, NONE, RF_OF_VALUES)                                                  \
   X(OFFER, "offer", NONE, NONE, RF_IN_PROMPT)
 
 /* X(constant, section, role). A phrase with the trait has its role too. */
@@ -110,6 +172,26 @@ enum {
   X(GLUE_SUBJECT, "glue.subject", GLUE)                                                            \
   X(FILLER_CONCLUDING, "filler.concluding", FILLER)                                                \
   X(FILLER_GRUDGING, "filler.grudging", FILLER)                                                    \
+  X(WEEKDAY_SHORT, "weekday.short", WEEKDAY)                                                       \
+  X(MONTH_SHORT, "month.short", MONTH)                                                             \
+  X(PERIOD_MORNING, "period.morning", PERIOD)                                                      \
+  X(PERIOD_NOON, "period.noon", PERIOD)                                                            \
+  X(PERIOD_AFTERNOON, "period.afternoon", PERIOD)                                                  \
+  X(PERIOD_EVENING, "period.evening", PERIOD)                                                      \
+  X(PERIOD_NIGHT, "period.night", PERIOD)                                                          \
+  X(PERIOD_MIDNIGHT, "period.midnight", PERIOD)                                                    \
+  X(SECONDS_WHOLE, "seconds.whole", SECONDS)                                                       \
+  X(MILLIMETRES_OR_MINUTES, "millimetres.or_minutes", MILLIMETRES)                                 \
+  X(COUNTED_NONE, "counted.none", COUNTED)                                                         \
+  X(ASPECT_FOLLOWING, "aspect.following", ASPECT)                                                  \
+  X(UNDER_FOLLOWING, "under.following", UNDER)                                                     \
+  X(UP_TO_FOLLOWING, "up_to.following", UP_TO)                                                     \
+  X(OVER_FOLLOWING, "over.following", OVER)                                                        \
+  X(AT_LEAST_FOLLOWING, "at_least.following", AT_LEAST)                                            \
+  X(ABOUT_FOLLOWING, "about.following", ABOUT)                                                     \
+  X(CLOSEST_FOLLOWING, "closest.following", CLOSEST)                                               \
+  X(LAST_DIGITS_FOLLOWING, "last_digits.following", LAST_DIGITS)                                   \
+  X(LINK_PURPOSE, "link.purpose", LINK)                                                            \
   X(VAGUE_AMOUNT, "vague.amount", VAGUE)
 
 typedef enum rf_role {
@@ -135,5 +217,12 @@ typedef struct rf_role_info {
 } rf_role_info;
 
 extern const rf_role_info rf_role_table[RF_ROLE_COUNT];
+
+static inline rf_root rf_root_of(const rf_role_info *role) {
+  if (role->flags & RF_NUMERIC) return RF_ROOT_NUMBERS;
+  if (role->flags & RF_IN_PROMPT) return RF_ROOT_PROMPTS;
+  if (role->flags & RF_OF_UNITS) return RF_ROOT_UNITS;
+  return role->flags & RF_OF_VALUES ? RF_ROOT_VALUES : RF_ROOT_PHRASES;
+}
 
 #endif

@@ -12,11 +12,11 @@ void rf_pack_add_edge(const rf_pack *pack, rf_pack_edge edge) {
 
 void rf_pack_index_words(const rf_pack *pack) {
   rf_word_id *slots = (rf_word_id *)pack->word_slots;
-  rf_node_id at_start = rf_pack_step(pack, pack->phrases, RF_WORD_START);
+  rf_node_id at_start = rf_pack_step(pack, pack->roots[RF_ROOT_PHRASES], RF_WORD_START);
   for (uint32_t id = RF_WORD_START; id < pack->word_count; id++) {
     rf_pack_word *word = (rf_pack_word *)&pack->words[id];
     word->hash = rf_hash(pack->pool + word->offset, word->length);
-    word->first = rf_pack_step(pack, pack->phrases, (rf_word_id)id);
+    word->first = rf_pack_step(pack, pack->roots[RF_ROOT_PHRASES], (rf_word_id)id);
     word->first_at_start = rf_pack_step(pack, at_start, (rf_word_id)id);
     uint32_t slot = word->hash;
     while (slots[slot & pack->word_mask]) slot++;

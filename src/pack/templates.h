@@ -46,7 +46,8 @@
   X(CONSENT_EXPLAIN_AGAIN, "consent_explain_again", NULL, NULL)                                    \
   X(CONSENT_DURATION, "consent_duration", NULL, NULL)                                              \
   X(CONSENT_EXAMPLES, "consent_examples", NULL, NULL)                                              \
-  X(AGAIN, "again", NULL, NULL)
+  X(AGAIN, "again", NULL, NULL)                                                                    \
+  X(NONE_FITS, "none_fits", NULL, NULL)
 
 typedef enum rf_template {
 #define X(constant, name, first, second) RF_SAY_##constant,
@@ -54,6 +55,9 @@ typedef enum rf_template {
 #undef X
       RF_TEMPLATE_COUNT
 } rf_template;
+
+/* A pack that was whole stays so when a template is added. */
+enum { RF_REQUIRED_TEMPLATES = RF_SAY_NONE_FITS };
 
 const char *rf_template_name(rf_template which);
 

@@ -22,7 +22,10 @@ typedef struct rf_trie_node {
   bool in_format_1; /* a file of that format lists the phrase */
 } rf_trie_node;
 
-enum { RF_TRIE_PHRASES = 1, RF_TRIE_NUMBERS, RF_TRIE_PROMPTS, RF_TRIE_FIRST };
+/* The roots come first, each at one more than its rf_root. */
+enum { RF_TRIE_FIRST = RF_ROOT_COUNT + 1 };
+static inline uint32_t rf_trie_root(rf_root root) { return (uint32_t)root + 1; }
+
 enum { RF_MAX_TRIE_NODES = 1 << 20 };
 
 typedef struct rf_trie {

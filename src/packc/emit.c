@@ -139,9 +139,9 @@ static void emit_pack(FILE *out, const rf_pack *pack, size_t number, bool squeez
   EMIT_NUMBER(node_count);
   EMIT_NUMBER(meaning_count);
   EMIT_NUMBER(edge_mask);
-  EMIT_NUMBER(phrases);
-  EMIT_NUMBER(numbers);
-  EMIT_NUMBER(prompts);
+  fputs(".roots = {", out);
+  for (size_t i = 0; i < RF_ROOT_COUNT; i++) fprintf(out, "%d,", pack->roots[i]);
+  fputs("},\n", out);
   close_table(out);
 }
 

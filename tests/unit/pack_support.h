@@ -63,7 +63,7 @@ static inline rf_node_id walk(const rf_pack *pack, rf_node_id node, const char *
 }
 
 static inline rf_roles roles(const rf_pack *pack, const char *words) {
-  return rf_pack_meaning_at(pack, walk(pack, pack->phrases, words))->roles;
+  return rf_pack_meaning_at(pack, walk(pack, pack->roots[RF_ROOT_PHRASES], words))->roles;
 }
 
 static inline bool is_phrase(const rf_pack *pack, const char *words) {

@@ -37,15 +37,19 @@ static void each_role_goes_under_its_root(void **state) {
                                          "[unit]\n€ = {n} euros\n[nth]\n第{n} | {n}th\n"
                                          "[from_end]\n{nth} last\n[offer]\nshall i\n"
                                          "[vague]\nlast\n");
-  const rf_pack_meaning *last = rf_pack_meaning_at(pack, walk(pack, pack->phrases, "last"));
+  const rf_pack_meaning *last =
+      rf_pack_meaning_at(pack, walk(pack, pack->roots[RF_ROOT_PHRASES], "last"));
   assert_roles(last->roles, RF_ROLES(POSITION, VAGUE));
   assert_int_equal(last->value, -1);
-  assert_int_equal(rf_pack_meaning_at(pack, walk(pack, pack->numbers, "two"))->value, 2);
-  assert_int_equal(rf_pack_meaning_at(pack, walk(pack, pack->numbers, "{n} euros"))->value,
-                   RF_SIGN_EURO);
-  assert_int_equal(walk(pack, pack->numbers, "第 {n}"), walk(pack, pack->numbers, "{n} th"));
+  assert_int_equal(rf_pack_meaning_at(pack, walk(pack, pack->roots[RF_ROOT_NUMBERS], "two"))->value,
+                   2);
+  assert_int_equal(
+      rf_pack_meaning_at(pack, walk(pack, pack->roots[RF_ROOT_NUMBERS], "{n} euros"))->value,
+      RF_SIGN_EURO);
+  assert_int_equal(walk(pack, pack->roots[RF_ROOT_NUMBERS], "第 {n}"),
+                   walk(pack, pack->roots[RF_ROOT_NUMBERS], "{n} th"));
   assert_roles(roles(pack, "{nth} last"), RF_ROLES(FROM_END));
-  assert_true(walk(pack, pack->prompts, "shall i"));
+  assert_true(walk(pack, pack->roots[RF_ROOT_PROMPTS], "shall i"));
   assert_false(is_phrase(pack, "two") || is_phrase(pack, "shall i"));
   assert_int_equal(pack->words[word_id(pack, RF_STR("euros"))].flags, RF_WORD_NUMERIC);
   assert_int_equal(pack->words[word_id(pack, RF_STR("last"))].flags, 0);
@@ -93,9 +97,9 @@ static void indexes_first_steps_and_correctable_words(void **state) {
   (void)state;
   const rf_pack *pack = compile(NEW_PACK "[yes]\ncertainly | ^ כן | yes 👍\n[filler]\nwell\n");
   assert_int_equal(pack->words[word_id(pack, RF_STR("yes"))].first,
-                   walk(pack, pack->phrases, "yes"));
+                   walk(pack, pack->roots[RF_ROOT_PHRASES], "yes"));
   assert_int_equal(pack->words[word_id(pack, RF_STR("כן"))].first_at_start,
-                   walk(pack, pack->phrases, "^ כן"));
+                   walk(pack, pack->roots[RF_ROOT_PHRASES], "^ כן"));
   assert_int_equal(pack->correctable_count, 3);
   assert_int_equal(pack->correctables[0].characters, 2);
   assert_int_equal(pack->correctables[2].word, word_id(pack, RF_STR("certainly")));

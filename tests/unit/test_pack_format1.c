@@ -42,7 +42,7 @@ static rf_roles listed_under(const char *start, const char *section, const char 
 
 static rf_roles roles_of_number(const char *text, const char *word) {
   const rf_pack *pack = compile(text);
-  return rf_pack_meaning_at(pack, walk(pack, pack->numbers, word))->roles;
+  return rf_pack_meaning_at(pack, walk(pack, pack->roots[RF_ROOT_NUMBERS], word))->roles;
 }
 
 static void expect_mistake(const char *text, const char *part) {
@@ -145,7 +145,8 @@ static void a_traits_section_gives_its_role_too(void **state) {
     rf_buffer_add_text(&text, info->section);
     rf_buffer_add_text(&text, has_value ? "]\n1 = {n} zed\n" : "]\n{n} zed\n");
     const rf_pack *pack = compile(rf_buffer_text(&text).data);
-    rf_node_id root = rf_role_table[info->role].flags & RF_NUMERIC ? pack->numbers : pack->phrases;
+    rf_node_id root = rf_role_table[info->role].flags & RF_NUMERIC ? pack->roots[RF_ROOT_NUMBERS]
+                                                                   : pack->roots[RF_ROOT_PHRASES];
     if (!rf_roles_equal(rf_pack_meaning_at(pack, walk(pack, root, "{n} zed"))->roles,
                         rf_roles_union(rf_roles_of(trait), rf_roles_of(info->role))))
       fail_msg("[%s]", info->section);
