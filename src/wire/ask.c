@@ -11,6 +11,8 @@ enum {
   AROUND_TEXT = 8,
   AROUND_OPTION = 64,
   AROUND_EXTRAS = 64,
+  AROUND_ATTRIBUTES = 64,
+  AROUND_ATTRIBUTE = 20,
   REST_OF_REQUEST = 128 * 1024, /* the longest reply, all escaped, and the other fields */
   LONGEST_ESCAPE = 6,
 };
@@ -49,6 +51,14 @@ static inline void add_texts(ask_size *size, const rf_str *texts, size_t count) 
   for (size_t i = 0; i < count; i++) add_text(size, texts[i]);
 }
 
+static void add_attributes(ask_size *size, const rf_option *option) {
+  size->around += AROUND_ATTRIBUTES + (size_t)option->attribute_count * AROUND_ATTRIBUTE;
+  for (size_t i = 0; i < option->attribute_count; i++) {
+    add_text(size, option->attributes[i].name);
+    add_text(size, option->attributes[i].text);
+  }
+}
+
 static inline ask_size measure(const rf_ask *ask, bool exact) {
   ask_size size = {.around = REST_OF_REQUEST, .exact = exact};
   add_text(&size, ask->id);
@@ -65,6 +75,7 @@ static inline ask_size measure(const rf_ask *ask, bool exact) {
     add_text(&size, option->label);
     add_text(&size, option->description);
     add_texts(&size, option->aliases, option->alias_count);
+    if (option->attribute_count) add_attributes(&size, option);
   }
   return size;
 }
@@ -163,7 +174,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
 }
 
 bool rf_ask_read(rf_wire *wire, rf_ask *ask) {
-  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_field};
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_field, 0};
   ask_fields fields = {ask, false};
   if (!rf_wire_object(wire, &SHAPE, &fields)) return false;
   /* An empty list, as from a search that found nothing, must not turn into a yes/no question. */

@@ -109,7 +109,7 @@ static bool read_setting(rf_wire *wire, unsigned key, void *target) {
 }
 
 static bool read_overrides(rf_wire *wire, overrides *read) {
-  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_setting};
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_setting, 0};
   const unsigned ladder = 1U << RF_CONFIG_EXECUTE_CONFIDENCE | 1U << RF_CONFIG_CONFIRM_CONFIDENCE;
   rf_config *config = &read->config;
   if (!rf_wire_object(wire, &SHAPE, read)) return false;

@@ -120,12 +120,29 @@ static void write_trace_word(rf_buffer *out, const rf_trace_word *word, rf_str r
   rf_buffer_add_char(out, '}');
 }
 
+static void write_values(rf_buffer *out, rf_trace_values values) {
+  if (values.count == 0) return;
+  rf_buffer_add(out, KEY("values"));
+  for (size_t i = 0; i < values.count; i++) {
+    const rf_trace_value *value = &values.items[i];
+    rf_buffer_add_char(out, i ? ',' : '[');
+    write_text_or_null(out, RF_STR("{\"text\":"), value->text);
+    write_name(out, KEY("kind"), rf_str_of(value->kind));
+    rf_json_write_member(out, KEY("value"), value->value);
+    rf_json_write_member(out, KEY("attribute"), value->attribute);
+    rf_buffer_add_char(out, '}');
+  }
+  rf_buffer_add_char(out, ']');
+}
+
 static void write_trace_option(rf_buffer *out, const rf_trace_option *option) {
   write_text_or_null(out, RF_STR("{\"id\":"), option->id);
   rf_json_write_member(out, KEY("label"), option->label);
   rf_json_write_member(out, KEY("evidence"), rf_str_of(option->evidence));
   write_fraction(out, KEY("score"), option->score);
   write_bool(out, KEY("negated"), option->negated);
+  write_values(out, option->values);
+  rf_json_write_member(out, KEY("ruled_out_by"), option->ruled_out_by);
   rf_buffer_add_char(out, '}');
 }
 
@@ -134,6 +151,7 @@ static void write_trace(rf_buffer *out, const rf_request *request, const rf_trac
   write_fraction(out, KEY("execute_confidence"), request->config.execute_confidence);
   write_fraction(out, KEY("confirm_confidence"), request->config.confirm_confidence);
   write_names(out, KEY("doubts"), trace->doubts);
+  write_values(out, trace->values);
   RF_JSON_PUT(out, ",\"words\":[");
   for (size_t i = 0; i < trace->word_count; i++) {
     if (i) rf_buffer_add_char(out, ',');

@@ -83,7 +83,8 @@ static bool read_member(rf_wire *wire, const rf_shape *shape, rf_str key, uint32
   if (place == shape->key_count)
     return shape->skips_unknown_keys || is_null ? rf_wire_skip(wire)
                                                 : rf_wire_invalid(wire, "unknown key");
-  if (*seen & 1U << place) return rf_wire_invalid(wire, "appears twice");
+  if (*seen & 1U << place && !(shape->repeatable_keys & 1U << place))
+    return rf_wire_invalid(wire, "appears twice");
   *seen |= 1U << place;
   return is_null ? rf_wire_skip(wire) : shape->read(wire, place, target);
 }

@@ -47,9 +47,10 @@ typedef struct rf_shape {
   bool skips_unknown_keys;
   /* Reads the value of the key at that place in `keys`. It is never null. */
   bool (*read)(rf_wire *wire, unsigned key, void *target);
+  uint32_t repeatable_keys; /* a bit for each that may appear twice */
 } rf_shape;
 
-/* Reads an object, in which a null counts as left out and no known key may appear twice. */
+/* Reads an object, in which a null counts as left out and a known key appears once. */
 bool rf_wire_object(rf_wire *wire, const rf_shape *shape, void *target);
 
 typedef bool rf_item_fn(rf_wire *wire, size_t index, void *target);

@@ -3,6 +3,7 @@
 #include "base/blocks.h"
 #include "base/tuning.h"
 #include "text/utf8.h"
+#include "wire/attributes.h"
 
 enum { FEW_OPTIONS = 8, MAX_PROBES = 32 };
 
@@ -63,7 +64,7 @@ size_t rf_options_find_repeat(rf_arena *arena, rf_options options) {
   return options.count;
 }
 
-enum { ID, LABEL, DESCRIPTION, ALIASES, RISKY, META };
+enum { ID, LABEL, DESCRIPTION, ALIASES, RISKY, ATTRIBUTES, META };
 
 static bool read_option_field(rf_wire *wire, unsigned key, void *target) {
   rf_option *option = target;
@@ -73,6 +74,7 @@ static bool read_option_field(rf_wire *wire, unsigned key, void *target) {
   case DESCRIPTION: return rf_wire_text(wire, &option->description);
   case ALIASES: return rf_wire_texts(wire, &option->aliases, &option->alias_count);
   case RISKY: return rf_wire_flag(wire, &option->risky);
+  case ATTRIBUTES: return rf_attributes_read(wire, option);
   default: return rf_wire_skip(wire);
   }
 }
@@ -84,9 +86,10 @@ bool rf_option_read_object(rf_wire *wire, rf_option *option) {
       [DESCRIPTION] = RF_KEY("description"),
       [ALIASES] = RF_KEY("aliases"),
       [RISKY] = RF_KEY("risky"),
+      [ATTRIBUTES] = RF_KEY("attributes"),
       [META] = RF_KEY("meta"),
   };
-  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_option_field};
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_option_field, 0};
   if (*wire->json.at != '{') return rf_wire_invalid(wire, "must be a string or an object");
   if (wire->json.at[1] != '}') return rf_wire_object(wire, &SHAPE, option);
   wire->json.at += 2; /* as most are whose names come apart */

@@ -9,8 +9,8 @@
 /* How much of a request that is too large is searched for its id. */
 enum { ID_SEARCH_BYTES = 4096 };
 
-/* An ask's aliases are bounded by its size. Each takes far more memory than its few bytes. */
-enum { MAX_TARGET_ALIASES = 100000 };
+/* An ask's are bounded by its size. Each takes far more memory than its few bytes. */
+enum { MAX_TARGET_ALIASES = 100000, MAX_TARGET_ATTRIBUTES = 100000 };
 
 static bool read_reply(rf_wire *wire, rf_str *reply) {
   return rf_wire_text(wire, reply) &&
@@ -32,9 +32,20 @@ static bool read_alternatives(rf_wire *wire, rf_request *request) {
 static bool read_targets(rf_wire *wire, rf_options *targets) {
   if (!rf_options_read(wire, rf_option_read_object, wire->target_names, targets)) return false;
   size_t aliases = 0;
-  for (size_t i = 0; i < targets->count; i++) aliases += targets->items[i].alias_count;
-  return aliases <= MAX_TARGET_ALIASES ||
-         rf_wire_too_large(wire, "have more than 100000 aliases in all");
+  size_t attributes = 0;
+  for (size_t i = 0; i < targets->count; i++) {
+    aliases += targets->items[i].alias_count;
+    attributes += targets->items[i].attribute_count;
+  }
+  if (aliases > MAX_TARGET_ALIASES)
+    return rf_wire_too_large(wire, "have more than 100000 aliases in all");
+  return attributes <= MAX_TARGET_ATTRIBUTES ||
+         rf_wire_too_large(wire, "have more than 100000 attributes in all");
+}
+
+/* A log may use this name for something else, and must still replay. The last string counts. */
+static bool read_now(rf_wire *wire, rf_str *now) {
+  return rf_json_string(&wire->json, now) || rf_wire_skip(wire);
 }
 
 static bool read_verdict(rf_wire *wire, rf_verdict *verdict) {
@@ -59,7 +70,8 @@ enum {
   ALTERNATIVES,
   VERDICT,
   ANSWER,
-  TRACE
+  TRACE,
+  NOW
 };
 
 static const rf_str KEYS[] = {
@@ -78,6 +90,7 @@ static const rf_str KEYS[] = {
     [VERDICT] = RF_KEY("verdict"),
     [ANSWER] = RF_KEY("answer"),
     [TRACE] = RF_KEY("trace"),
+    [NOW] = RF_KEY("now"),
 };
 
 typedef struct request_fields {
@@ -103,6 +116,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case ALTERNATIVES: return read_alternatives(wire, request);
   case VERDICT: return read_verdict(wire, &request->verdict);
   case ANSWER: return rf_wire_flag(wire, &request->answer);
+  case NOW: return read_now(wire, &request->now);
   default: return rf_wire_flag(wire, &request->trace);
   }
 }
@@ -150,7 +164,7 @@ static size_t bytes_of(const rf_names_apart *names) { return names ? names->reco
 
 replyfit_status rf_request_from_json(rf_arena *arena, rf_request_text text, const rf_config *config,
                                      rf_request *request, rf_str *id, rf_str *error) {
-  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), true, read_field};
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), true, read_field, 1U << NOW};
   rf_str json = text.json;
   if (json.length + bytes_of(text.option_names) + bytes_of(text.target_names) >
       REPLYFIT_MAX_REQUEST_BYTES) {

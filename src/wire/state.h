@@ -1,13 +1,14 @@
 /* `state`, to and from JSON. Hosts store it, so every release must read what any other wrote.
  *
- *   v           the oldest version of the format that holds it: 2 added RF_JUST_AGREED
+ *   v           the oldest version of the format that holds it: 2 added RF_JUST_AGREED, and 3
+ *               attributes and RF_NARROWED
  *   phase       an rf_phase
  *   kind        an rf_ask_kind, with the rest of the ask in the next eight keys
  *   numbered    an rf_numbered
  *   flags       a bit for each rf_ask_flag
  *   id, prompt, duration, examples, explain
- *   options     each a label that is its own id, or [label, id, description, risky, aliases] with
- *               null for what is left out and nothing after the last that is not
+ *   options     each a label that is its own id, or [label, id, description, risky, aliases,
+ *               attributes] with null for what is left out and nothing after the last that is not
  *   counters    by rf_counter
  *   lists       by rf_list
  *   messages    fingerprints
@@ -22,7 +23,7 @@
 #include "dialog/state.h"
 #include "wire/fields.h"
 
-enum { RF_STATE_VERSION = 2, RF_STATE_HEX_DIGITS = 16 };
+enum { RF_STATE_VERSION = 3, RF_STATE_HEX_DIGITS = 16 };
 
 typedef enum rf_ask_flag {
   RF_ASK_IS_MULTI = 1,
@@ -41,6 +42,9 @@ static inline unsigned rf_ask_flags(const rf_ask *ask) {
 bool rf_state_read(rf_wire *wire, rf_state *state);
 
 void rf_state_write(rf_buffer *out, const rf_state *state);
+
+/* The oldest format that holds it. */
+unsigned rf_state_version(const rf_state *state);
 
 /* Finds damage, not forgery. */
 uint64_t rf_state_checksum(const rf_state *state);

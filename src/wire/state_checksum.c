@@ -23,6 +23,15 @@ static uint64_t mix_texts(uint64_t sum, const rf_str *texts, size_t count) {
   return mix(sum, count);
 }
 
+/* A number's spelling stands for it, since that is what is stored. */
+static uint64_t mix_attributes(uint64_t sum, const rf_option *option) {
+  for (size_t i = 0; i < option->attribute_count; i++) {
+    const rf_attribute *attribute = &option->attributes[i];
+    sum = mix_text(mix_text(mix(sum, attribute->type), attribute->name), attribute->text);
+  }
+  return mix(sum, option->attribute_count);
+}
+
 static uint64_t mix_ask(uint64_t sum, const rf_ask *ask) {
   const rf_str texts[] = {ask->id, ask->prompt, ask->duration, ask->examples};
   sum = mix(sum, (unsigned)ask->kind | (unsigned)ask->numbered << 8 | rf_ask_flags(ask) << 16);
@@ -37,6 +46,7 @@ static uint64_t mix_ask(uint64_t sum, const rf_ask *ask) {
                        option->risky);
     if (option->description.data) sum = mix_text(sum, option->description);
     if (option->alias_count) sum = mix_texts(sum, option->aliases, option->alias_count);
+    if (option->attribute_count) sum = mix_attributes(sum, option);
   }
   return sum;
 }

@@ -1,3 +1,4 @@
+#include "wire/attributes.h"
 #include "wire/options.h"
 #include "wire/state.h"
 #include "json/scalar.h"
@@ -21,13 +22,17 @@ static bool read_index(rf_wire *wire, rf_index *index) {
   return true;
 }
 
+/* The parts of a stored option that follow its texts. */
+enum { RISKY = 3, ALIASES, ATTRIBUTES };
+
 static bool read_option_part(rf_wire *wire, size_t index, void *target) {
   rf_option *option = target;
   rf_str *texts[] = {&option->label, &option->id, &option->description};
-  if (index > RF_COUNT(texts) + 1) return too_many(wire);
+  if (index > ATTRIBUTES) return too_many(wire);
   if (rf_json_null(&wire->json)) return true;
   if (index < RF_COUNT(texts)) return rf_wire_text(wire, texts[index]);
-  if (index == RF_COUNT(texts)) return rf_wire_flag(wire, &option->risky);
+  if (index == RISKY) return rf_wire_flag(wire, &option->risky);
+  if (index == ATTRIBUTES) return rf_attributes_read_stored(wire, option);
   return rf_wire_texts(wire, &option->aliases, &option->alias_count);
 }
 
@@ -182,11 +187,11 @@ static bool check_invariants(rf_wire *wire, const rf_state *state) {
 }
 
 static bool read_state(rf_wire *wire, rf_state *state) {
-  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_field};
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_field, 0};
   stored read = {.state = state};
   if (!rf_wire_object(wire, &SHAPE, &read)) return false;
   unpack(&read);
-  if (read.version && read.checksum == rf_state_checksum(state))
+  if (read.version == rf_state_version(state) && read.checksum == rf_state_checksum(state))
     return check_invariants(wire, state);
   return rf_wire_invalid(wire, "is damaged; send the last decision's state unchanged");
 }
@@ -196,10 +201,11 @@ static void blame_version(rf_wire *wire, rf_json start) {
   rf_json member = rf_json_member(start, "v");
   double version = 0;
   rf_json_number(&member, &version);
-  if (version == 1 || version == RF_STATE_VERSION || rf_json_peek(&start) != RF_JSON_OBJECT) return;
+  bool known = version >= 1 && version <= RF_STATE_VERSION && version == (int)version;
+  if (known || rf_json_peek(&start) != RF_JSON_OBJECT) return;
   wire->path = (rf_str){0};
   wire->cause = version > RF_STATE_VERSION
-                    ? "was written by a newer replyfit; this one reads up to format version 2"
+                    ? "was written by a newer replyfit; this one reads up to format version 3"
                     : "is no replyfit state; send the last decision's, or leave it out to begin";
 }
 

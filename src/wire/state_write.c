@@ -1,3 +1,4 @@
+#include "wire/attributes.h"
 #include "wire/state.h"
 #include "json/writer.h"
 
@@ -40,7 +41,7 @@ static void write_texts(rf_buffer *out, rf_str lead, const rf_str *texts, size_t
 
 static void write_option(rf_buffer *out, const rf_option *option) {
   bool own_id = !rf_str_equal(option->id, option->label);
-  bool from_risky = option->risky || option->alias_count;
+  bool from_risky = option->risky || option->alias_count || option->attribute_count;
   bool from_description = option->description.data || from_risky;
   if (!own_id && !from_description) {
     rf_json_write_string(out, option->label);
@@ -53,6 +54,10 @@ static void write_option(rf_buffer *out, const rf_option *option) {
   else if (from_risky) RF_JSON_PUT(out, ",null");
   if (from_risky) rf_buffer_add(out, option->risky ? RF_STR(",true") : RF_STR(",null"));
   if (option->alias_count) write_texts(out, RF_STR(",["), option->aliases, option->alias_count);
+  if (option->attribute_count) {
+    rf_buffer_add(out, option->alias_count ? RF_STR(",") : RF_STR(",null,"));
+    rf_attributes_write_stored(out, option);
+  }
   rf_buffer_add_char(out, ']');
 }
 
@@ -116,8 +121,15 @@ static void write_history(rf_buffer *out, const rf_state *state) {
   end_items(out, state->consulted_count);
 }
 
+unsigned rf_state_version(const rf_state *state) {
+  if (state->lists[RF_NARROWED].count) return 3;
+  for (size_t i = 0; i < state->ask.options.count; i++)
+    if (state->ask.options.items[i].attribute_count) return 3;
+  return state->counters[RF_JUST_AGREED] ? 2 : 1;
+}
+
 void rf_state_write(rf_buffer *out, const rf_state *state) {
-  write_unless_zero(out, RF_STR("{\"v\":"), state->counters[RF_JUST_AGREED] ? 2 : 1);
+  write_unless_zero(out, RF_STR("{\"v\":"), rf_state_version(state));
   write_unless_zero(out, RF_STR(",\"phase\":"), state->phase);
   write_ask(out, &state->ask);
   write_counters(out, state->counters);

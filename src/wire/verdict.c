@@ -39,7 +39,7 @@ static bool read_verdict(rf_wire *wire, rf_verdict *verdict) {
       [CHOICE_ID] = RF_KEY("choiceId"),
       [CONFIDENCE] = RF_KEY("confidence"),
   };
-  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), true, read_field};
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), true, read_field, 0};
   if (!rf_wire_object(wire, &SHAPE, verdict)) return false;
   if (verdict->intent == REPLYFIT_INTENT_NONE)
     return rf_wire_invalid_key(wire, "intent", "is missing");

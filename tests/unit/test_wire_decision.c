@@ -33,7 +33,11 @@ TEST(writes_every_field) {
                                   .traits = {names + 1, 1}, .doubts = {names + 2, 1},
                                   .setting = "loose", .negated = true},
                                  {.text = tea, .role = "x"}};
-  const rf_trace_option evidence[] = {{RF_STR("a"), RF_STR("A"), "typo", 0.5, true}};
+  const rf_trace_value values[] = {{RF_STR("<5"), "price", RF_STR("< 5"), {0}},
+                                   {RF_STR("\"x"), "text", RF_STR("x"), RF_STR("n")}};
+  const rf_trace_option evidence[] = {
+      {RF_STR("a"), RF_STR("A"), "typo", .score = 0.5, .negated = true},
+      {RF_STR("b"), RF_STR("B"), "value", .values = {values, 2}, .ruled_out_by = RF_STR("<5")}};
   rf_decision decision = {.from_model = true,
                           .choice = RF_STR("c"),
                           .suggested = RF_STR("s"),
@@ -52,7 +56,8 @@ TEST(writes_every_field) {
                           .model_error = RF_STR("m"),
                           .answer = RF_STR("n"),
                           .answer_error = RF_STR("o"),
-                          .trace = &(rf_trace){words, evidence, 2, 1, "label", {names, 1}}};
+                          .trace =
+                              &(rf_trace){words, evidence, 2, 2, {values, 1}, "label", {names, 1}}};
   static const char *const PARTS[] = {
       "{'id':[7],'intent'",
       "'choice':'c','choices':['b'],'suggested':'s','target':'t','options':['b','a'],'say':'y\\n'",
@@ -62,11 +67,13 @@ TEST(writes_every_field) {
       "'clarification_fit_intent':'noise','clarification_fit_confidence':0.25",
       "'clarification_fit_choiceId':null,'model_error':'m'}",
       "'trace':{'rule':'label','execute_confidence':0.75,'confirm_confidence':0.55,",
-      "'doubts':['p'],'words':[",
+      "'doubts':['p'],'values':[{'text':'<5','kind':'price','value':'< 5'}],'words':[",
       "{'text':'tea','role':'label','start':4,'end':7,'read_as':'t','option':'a','roles':[",
       "'roles':['p','q'],'traits':['q'],'setting':'loose','negated':true,'doubts':['r']},{",
       "{'text':'tea','role':'x','start':4,'end':7}]",
-      "'options':[{'id':'a','label':'A','evidence':'typo','score':0.5,'negated':true}]}",
+      "'options':[{'id':'a','label':'A','evidence':'typo','score':0.5,'negated':true},{",
+      "'evidence':'value','score':0,'negated':false,'values':[{'text':'<5',",
+      "},{'text':'\\'x','kind':'text','value':'x','attribute':'n'}],'ruled_out_by':'<5'}]}",
   };
   const char *json = written(RF_STR("[7]"), &request, &decision);
   for (size_t i = 0; i < RF_COUNT(PARTS); i++) assert_holds(json, quoted(PARTS[i]).data);

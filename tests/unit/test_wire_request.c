@@ -56,6 +56,39 @@ TEST(takes_null_and_empty_names_as_left_out) {
   assert_true(request.ask.kind == RF_ASK_CONSENT && request.ask.numbered == RF_NUMBERED_UNKNOWN);
 }
 
+TEST(reads_attributes_in_order) {
+  assert_int_equal(
+      parse(with("'ask':{'options':[{'label':'A','attributes':{'p':'$1','x':null,"
+                 "'n': -1.50e1 ,'t':true,'f':false,'e':''}},{'label':'B','attributes':{}}]}")),
+      REPLYFIT_OK);
+  const rf_option *options = request.ask.options.items;
+  const rf_attribute *read = options[0].attributes;
+  assert_true(options[0].attribute_count == 5 && options[1].attribute_count == 0);
+  rf_buffer all = rf_buffer_make(&test_arena);
+  for (size_t i = 0; i < 5; i++) {
+    rf_buffer_add(&all, read[i].name);
+    rf_buffer_add(&all, read[i].text);
+  }
+  assert_text(rf_buffer_text(&all), "p$1n-1.50e1ttrueffalsee");
+  assert_true(read[0].type == RF_OF_TEXT && read[1].type == RF_OF_NUMBER && read[1].number == -15);
+  assert_true(read[2].type == RF_OF_TRUTH && read[2].number == 1 && read[3].number == 0);
+}
+
+TEST(now_is_the_last_string_and_never_an_error) {
+  static const char *const CASES[][2] = {
+      {"'now':'2027-01-04T09:00:00-05:00'", "2027-01-04T09:00:00-05:00"},
+      {"'now':'soon'", "soon"},
+      {"'now':1799000000", "(left out)"},
+      {"'now':{'a':[true]}", "(left out)"},
+      {"'now':'a','now':null,'now':'b','now':[]", "b"},
+  };
+  for (size_t i = 0; i < RF_COUNT(CASES); i++) {
+    assert_int_equal(parse(with(CASES[i][0])), REPLYFIT_OK);
+    assert_text(request.now, CASES[i][1]);
+  }
+  assert_refused(with("'now':'\\x'"), REPLYFIT_INVALID_JSON, "a bad escape");
+}
+
 TEST(names_the_field_and_the_cause) {
   static const char *const CASES[][2] = {
       {"'reply':'y'", "reply: appears twice"},
@@ -81,6 +114,14 @@ TEST(names_the_field_and_the_cause) {
       {"'ask':{'options':[{'id':'','label':'a'}]}", "ask.options[0].id: must not be empty"},
       {"'ask':{'options':['a','b','a']}", "ask.options[2]: duplicate id \"a\""},
       {"'targets':[{'label':'a','aliases':[1]}]", "targets[0].aliases[0]: must be a string"},
+      {"'targets':[{'label':'a','attributes':[]}]", "targets[0].attributes: must be an object"},
+      {"'targets':[{'label':'a','attributes':{'':1}}]",
+       "attributes.\"\": a name must not be empty"},
+      {"'targets':[{'label':'a','attributes':{'b':1,'\\u0062':2}}]", "attributes.b: appears twice"},
+      {"'targets':[{'label':'a','attributes':{'b':-1e999}}]", "attributes.b: must be a finite"},
+      {"'targets':[{'label':'a','attributes':{'b':{}}}]", "attributes.b: must be a string, a"},
+      {"'ask':{'options':['a','b',{'label':'c','attributes':{'price':[1]}}]}",
+       "ask.options[2].attributes.price: must be a string, a number, true or false"},
       {"'config':{'auto_exec':true}", "config.auto_exec: unknown key"},
       {"'config':{'execute_confidence':75}", "config.execute_confidence: must be a number from 0"},
       {"'config':{'max_attempts':0}", "config.max_attempts: must be a whole number from 1"},
@@ -118,6 +159,23 @@ TEST(limits_are_inclusive) {
   assert_limit("{'reply':''", " ", REPLYFIT_MAX_REQUEST_BYTES - 12, "}", "4 MiB");
   assert_limit("{'reply':'','config':{'templates':{'confirm':'", "{option}", 16, "'}}}",
                "placeholders");
+}
+
+TEST(attributes_count_towards_the_limits) {
+  assert_limit("{'reply':'','targets':[{'label':'a','attributes':{", "'#':1,", 32, "'z':null}}]}",
+               "targets[0].attributes.32: an option has at most 32");
+  assert_limit("{'reply':'','ask':{'options':[{'label':'a','attributes':{'n':12,'t':'", "a",
+               512 * 1024 - 5, "'}}]}}", "ask: holds more than 512 KiB");
+  const char *full = repeated("{'label':'#','attributes':{", "'#':1,", 31, "'z':1}},");
+  assert_limit("{'reply':'','targets':[", full, 3125, "'a']}", "more than 100000 attributes");
+  rf_buffer short_names = rf_buffer_make(&test_arena);
+  rf_buffer_add_text(&short_names, "{'label':'#','attributes':{");
+  for (const char *name = "abcdefghijklmnopqrstuvwxyz"; *name; name++)
+    rf_buffer_add(&short_names, (rf_str){(char[]){'"', *name, '"', ':', '1', ','}, 6});
+  rf_buffer_add_text(&short_names, "'Z':1}},");
+  assert_refused(
+      repeated("{'reply':'','ask':{'options':[", rf_buffer_text(&short_names).data, 6000, "'a']}}"),
+      REPLYFIT_LIMIT_EXCEEDED, "beside its state");
 }
 
 TEST(echoes_the_id_on_one_line_whatever_fails) {
@@ -228,6 +286,9 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       WITH_ARENA(reads_every_field),
       WITH_ARENA(takes_null_and_empty_names_as_left_out),
+      WITH_ARENA(reads_attributes_in_order),
+      WITH_ARENA(now_is_the_last_string_and_never_an_error),
+      WITH_ARENA(attributes_count_towards_the_limits),
       WITH_ARENA(names_the_field_and_the_cause),
       WITH_ARENA(limits_are_inclusive),
       WITH_ARENA(echoes_the_id_on_one_line_whatever_fails),

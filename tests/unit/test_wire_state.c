@@ -40,12 +40,40 @@ static rf_state full_state(void) {
                     .consulted = {{0xABCDEF, RF_NO_OPTION}, {7, 4}}};
 }
 
+static rf_state state_with_attributes(void) {
+  assert_int_equal(
+      parse(quoted("{'close':true,'ask':{'options':['A',{'label':'B','aliases':['b'],"
+                   "'attributes':{'t':'1.50'}},{'label':'C','attributes':{'z':1.50,'10':-0,"
+                   "'2':12345678901234567890123,'é':'','y':true,'n':false}}]}}")),
+      REPLYFIT_OK);
+  return (rf_state){.phase = RF_PHASE_OPEN, .ask = request.ask};
+}
+
+TEST(only_attributes_and_narrowing_need_format_3) {
+  rf_state state = full_state();
+  assert_holds(written(&state).data, "{\"v\":1,");
+  state.lists[RF_NARROWED] = state.lists[RF_SHOWN];
+  assert_holds(written(&state).data, "{\"v\":3,");
+  assert_int_equal(read_back(written(&state)), REPLYFIT_OK);
+  assert_int_equal(request.state.lists[RF_NARROWED].count, 3);
+  state = state_with_attributes();
+  assert_holds(written(&state).data, "{\"v\":3,");
+  assert_int_equal(read_back(written(&state)), REPLYFIT_OK);
+  const rf_attribute *read = request.state.ask.options.items[2].attributes;
+  assert_text(read[0].text, "1.50");
+  assert_true(read[0].type == RF_OF_NUMBER && read[0].number == 1.5 && read[4].number == 1);
+}
+
 TEST(survives_any_respelling) {
-  const rf_state states[] = {full_state(), {.phase = RF_PHASE_IDLE}};
+  const rf_state states[] = {full_state(), state_with_attributes(), {.phase = RF_PHASE_IDLE}};
   for (size_t i = 0; i < RF_COUNT(states); i++) {
     rf_str text = written(&states[i]);
+    size_t version_end = strlen("{\"v\":1");
+    rf_buffer with_point = rf_buffer_make(&test_arena);
+    rf_buffer_add(&with_point, (rf_str){text.data, version_end});
+    rf_buffer_add_text(&with_point, repeated(".0", "", 0, text.data + version_end));
     rf_str forms[] = {text, respelt(text, JSON_SORT_KEYS | JSON_ENSURE_ASCII | JSON_INDENT(2)),
-                      rf_str_of(repeated("{\"v\":1.0", "", 0, text.data + strlen("{\"v\":1")))};
+                      rf_buffer_text(&with_point)};
     for (size_t j = 0; j < RF_COUNT(forms); j++) {
       assert_int_equal(read_back(forms[j]), REPLYFIT_OK);
       assert_text(written(&request.state), text.data);
@@ -53,8 +81,7 @@ TEST(survives_any_respelling) {
   }
 }
 
-TEST(any_changed_or_lost_byte_is_refused) {
-  rf_state state = full_state();
+static void assert_damage_shows(rf_state state) {
   rf_str text = written(&state);
   for (size_t at = 0; at < text.length; at++) {
     for (int bit = 0; bit <= 5; bit++) {
@@ -66,6 +93,11 @@ TEST(any_changed_or_lost_byte_is_refused) {
         fail_msg("%s: %s", damaged, replyfit_status_name(status));
     }
   }
+}
+
+TEST(any_changed_or_lost_byte_is_refused) {
+  assert_damage_shows(full_state());
+  assert_damage_shows(state_with_attributes());
 }
 
 TEST(a_right_checksum_does_not_excuse_a_wrong_state) {
@@ -94,10 +126,17 @@ TEST(says_what_is_wrong) {
       {"{}", "state: is no replyfit state"},
       {"{'made':'up'}", "state: is no replyfit state"},
       {"'{}'", "state: must be an object"},
-      {"{'novel':[],'v':3}", "state: was written by a newer replyfit"},
+      {"{'novel':[],'v':4}", "state: was written by a newer replyfit"},
       {"{'v':1}", "state: is damaged"},
       {"{'v':1,'check':'12'}", "state.check: must be 16 hex digits"},
-      {"{'v':1,'options':[['a',null,null,null,[],1]]}", "state.options[0][5]: is one too many"},
+      {"{'v':1,'options':[['a',null,null,null,[],[],1]]}", "state.options[0][6]: is one too many"},
+      {"{'v':3,'options':[['a',null,null,null,null,['n']]]}", "ends in a name with no value"},
+      {"{'v':3,'options':[['a',null,null,null,null,['n',1]]]}", "state.options[0][5][1]: must be"},
+      {"{'v':3,'options':[['a',null,null,null,null,['n',['1e999']]]]}", "spelling of one number"},
+      {"{'v':3,'options':[['a',null,null,null,null,['n',[' 1']]]]}", "spelling of one number"},
+      {"{'v':3,'options':[['a',null,null,null,null,['n',['1','2']]]]}", "spelling of one number"},
+      {repeated("{'v':3,'options':[['a',null,null,null,null,[", "'#','',", 33, "'z','']]]}"),
+       "at most 32"},
       {repeated("{'v':1,'counters':[", "0,", RF_COUNTER_COUNT, "0]}"), "is one too many"},
       {repeated("{'v':1,'lists':[", "[],", RF_LIST_COUNT, "[]]}"), "is one too many"},
       {repeated("{'v':1,'messages':[", "'000000000000000#',", 8, "'']}"), "is one too many"},
@@ -155,8 +194,19 @@ TEST(an_ask_that_could_not_fit_is_refused) {
   }
 }
 
+TEST(attributes_fit_beside_their_state_or_are_refused) {
+  char option[256]; /* outlives the arena */
+  snprintf(option, sizeof option, "%s",
+           repeated("{'label':'#','attributes':{", "'#':1,", 15, "'é':1}},"));
+  size_t count = RF_MAX_OPTIONS - 1;
+  while (!is_accepted_and_fits("{'options':[", option, count, "'a']}")) count -= count / 32;
+  assert_in_range(count, RF_MAX_OPTIONS / 2, RF_MAX_OPTIONS - 2);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      WITH_ARENA(only_attributes_and_narrowing_need_format_3),
+      WITH_ARENA(attributes_fit_beside_their_state_or_are_refused),
       WITH_ARENA(survives_any_respelling),
       WITH_ARENA(any_changed_or_lost_byte_is_refused),
       WITH_ARENA(a_right_checksum_does_not_excuse_a_wrong_state),
