@@ -27,8 +27,8 @@ cmake -S tests/fuzz -B $build -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="$
 cmake --build $build --target $(printf 'fuzz_%s ' "$@")
 
 # libFuzzer takes 16,384 entries, so a language gives its first words only.
-for pack in lang/*/*.pack; do
-  grep -v '^#' "$pack" | LC_ALL=C tr -s '][ |()"\\^$<>=,\t\r' '\n' |
+for language in lang/*/; do
+  grep -hv '^#' "$language"*.pack | LC_ALL=C tr -s '][ |()"\\^$<>=,\t\r' '\n' |
     LC_ALL=C awk '
       BEGIN { for (i = 1; i < 256; i++) escaped[sprintf("%c", i)] = sprintf("\\x%02x", i) }
       length && length < 60 && !seen[$0]++ && ++count <= 1200 {

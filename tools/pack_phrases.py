@@ -5,10 +5,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from random import Random
 
 LANGUAGES = Path(__file__).resolve().parent.parent / "lang"
+# The name of the pack that generate_cldr.py writes beside a language's own.
+GENERATED = "cldr.pack"
 # A pattern can stand for thousands of phrases, so each alternative is only sampled.
 SAMPLES = 4
 
@@ -75,12 +78,17 @@ def read_examples(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
         yield from ((rows.line_num, row) for row in rows if not row["reply"].startswith("# "))
 
 
+def written_packs(folder: Path, pattern: str = "*.pack") -> list[Path]:
+    return sorted(path for path in folder.glob(pattern) if path.name != GENERATED)
+
+
 def read_language(path: Path, rng: Random) -> Language:
     table = path.with_name("examples.csv")
     examples = [row for _, row in read_examples(table)] if table.is_file() else []
     language = Language(path.stem, defaultdict(list), defaultdict(list), [], examples)
     macros: dict[str, Pattern] = {}
-    for section, name, text in entries(path):
+    files = [file for file in (path, path.with_name(GENERATED)) if file.is_file()]
+    for section, name, text in chain.from_iterable(map(entries, files)):
         if section == "pack":
             language.keys[name] += text.replace(",", " ").split()
         elif section == "wording":
@@ -97,4 +105,4 @@ def read_language(path: Path, rng: Random) -> Language:
 
 
 def read_languages(rng: Random) -> list[Language]:
-    return [read_language(path, rng) for path in sorted(LANGUAGES.glob("*/*.pack"))]
+    return [read_language(path, rng) for path in written_packs(LANGUAGES, "*/*.pack")]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pack_phrases import read_examples
+from pack_phrases import read_examples, written_packs
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 from support import scenarios  # noqa: E402
@@ -51,7 +51,7 @@ def labels_of(row: dict[str, str]) -> list[Any]:
 
 
 def read_table(path: Path) -> Iterator[Conversation]:
-    packs = sorted(path.parent.glob("*.pack"))
+    packs = written_packs(path.parent)
     for line, row in read_examples(path):
         ask = {"options": labels_of(row) or None, "prompt": row.get("prompt") or None}
         lang = row.get("lang") or (packs[0].stem if packs else None)

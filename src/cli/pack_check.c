@@ -9,6 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* What tools/generate_cldr.py writes beside a pack. It needs no examples of its own. */
+static const char GENERATED[] = "cldr.pack";
+
 static const rf_cli_flag FLAGS[] = {{"strict", NULL, "fail if a line is reached by no example"}};
 
 static const rf_cli_syntax SYNTAX = {
@@ -32,23 +35,34 @@ static bool read_flags(rf_cli *cli, int argc, char **argv) {
   return strict;
 }
 
-static const char *examples_beside(rf_arena *arena, const char *pack) {
-  const char *slash = strrchr(pack, '/');
-  rf_str folder = rf_arena_copy(arena, (rf_str){pack, slash ? (size_t)(slash - pack) + 1 : 0});
-  return rf_path(arena, rf_cli_need(folder.data), "examples", ".csv");
+static rf_str folder_of(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return (rf_str){path, slash ? (size_t)(slash - path) + 1 : 0};
+}
+
+static const char *beside(rf_arena *arena, const char *pack, const char *name) {
+  return rf_path(arena, rf_cli_need(rf_arena_copy(arena, folder_of(pack)).data), name, "");
+}
+
+static bool is_generated(const char *path) {
+  return strcmp(path + folder_of(path).length, GENERATED) == 0;
 }
 
 static size_t list_unreached(rf_cli *cli, const char *pack, const rf_cases *cases) {
+  if (is_generated(pack)) return 0;
   const replyfit_engine *engine = rf_cli_engine(cli);
-  rf_reach *reach =
-      rf_reach_new(&cli->arena, &engine->library, cli->setup->packs, cli->setup->pack_count);
+  const rf_pack_source *sources = cli->setup->packs;
+  size_t count = cli->setup->pack_count;
+  /* Only the generated pack may have been added after this one. */
+  size_t subject = count - (is_generated(sources[count - 1].name.data) ? 2 : 1);
+  rf_reach *reach = rf_reach_new(&cli->arena, &engine->library, sources, count, subject);
   for (size_t i = 0; i < cases->count; i++)
     rf_reach_example(reach, engine, cases->items[i].request);
   return rf_reach_print(reach, pack);
 }
 
 static bool play_examples(rf_cli *cli, const char *pack, rf_str text, bool strict) {
-  const char *path = examples_beside(&cli->arena, pack);
+  const char *path = beside(&cli->arena, pack, "examples.csv");
   if (access(path, F_OK) != 0) {
     bool passed = !strict || !list_unreached(cli, pack, &(rf_cases){0});
     rf_cli_printf(stdout, "%s: %s, with no examples.csv beside it\n", pack,
@@ -76,21 +90,39 @@ static bool play_examples(rf_cli *cli, const char *pack, rf_str text, bool stric
   return !failures && !falls_short;
 }
 
+/* Returns its text, or none if it has mistakes. */
+static rf_str add_checked(rf_cli *cli, const char *path) {
+  rf_str text = rf_read_file(&cli->arena, path, RF_MAX_PACK_BYTES);
+  if (!text.data ||
+      (replyfit_setup_check_pack(cli->setup, path, text.data, text.length) == REPLYFIT_OK &&
+       replyfit_setup_add_pack(cli->setup, path, text.data, text.length) == REPLYFIT_OK))
+    return text;
+  rf_cli_print_lines(stdout, "", replyfit_setup_error(cli->setup));
+  return (rf_str){0};
+}
+
+static bool add_generated_beside(rf_cli *cli, const char *pack) {
+  const char *path = beside(&cli->arena, pack, GENERATED);
+  return is_generated(pack) || access(path, F_OK) != 0 || add_checked(cli, path).data;
+}
+
 /* The flags are read afresh for each pack, so that one pack's phrases never help another. */
 static bool check_pack(int argc, char **argv, const char *path) {
   rf_cli cli;
   bool strict = read_flags(&cli, argc, argv);
-  rf_str text = rf_read_file(&cli.arena, path, RF_MAX_PACK_BYTES);
-  bool passed = false;
-  if (text.data) {
-    passed = replyfit_setup_check_pack(cli.setup, path, text.data, text.length) == REPLYFIT_OK &&
-             replyfit_setup_add_pack(cli.setup, path, text.data, text.length) == REPLYFIT_OK;
-    if (passed) passed = play_examples(&cli, path, text, strict);
-    else rf_cli_print_lines(stdout, "", replyfit_setup_error(cli.setup));
-  }
+  rf_str text = add_checked(&cli, path);
+  bool passed =
+      text.data && add_generated_beside(&cli, path) && play_examples(&cli, path, text, strict);
   rf_cli_flush();
   rf_cli_finish(&cli);
   return passed;
+}
+
+static bool is_checked_with_another(const glob_t *found, const char *path) {
+  for (size_t i = 0; is_generated(path) && i < found->gl_pathc; i++)
+    if (found->gl_pathv[i] != path && rf_str_equal(folder_of(found->gl_pathv[i]), folder_of(path)))
+      return true;
+  return false;
 }
 
 static bool check_folder(int argc, char **argv, rf_arena *arena, const char *folder) {
@@ -105,8 +137,10 @@ static bool check_folder(int argc, char **argv, rf_arena *arena, const char *fol
   glob(rf_path(arena, root, "*/*", ".pack"), GLOB_APPEND, NULL, &found);
   bool passed = found.gl_pathc > 0;
   if (!passed) rf_cli_error("%s holds no .pack file", folder);
-  for (size_t i = 0; i < found.gl_pathc; i++)
-    if (!check_pack(argc, argv, found.gl_pathv[i])) passed = false;
+  for (size_t i = 0; i < found.gl_pathc; i++) {
+    const char *path = found.gl_pathv[i];
+    if (!is_checked_with_another(&found, path) && !check_pack(argc, argv, path)) passed = false;
+  }
   globfree(&found);
   return passed;
 }

@@ -19,7 +19,7 @@ static void note_listed(void *listener, const rf_draft_entry *entry, uint32_t no
 }
 
 rf_reach *rf_reach_new(rf_arena *arena, const rf_library *library, const rf_pack_source *sources,
-                       size_t count) {
+                       size_t count, size_t subject) {
   rf_reach *reach = rf_cli_need(RF_NEW_ZEROED(arena, rf_reach, 1));
   rf_report *report = rf_cli_need(RF_NEW(arena, rf_report, 1));
   *report = (rf_report){.arena = arena, .sources = sources};
@@ -29,7 +29,7 @@ rf_reach *rf_reach_new(rf_arena *arena, const rf_library *library, const rf_pack
   for (size_t i = 0; i < count; i++) files[i] = rf_pack_file_open(report, (uint32_t)i);
   if (arena->failed) rf_cli_need(NULL);
 
-  reach->file = files[count - 1];
+  reach->file = files[subject];
   const rf_language *language = rf_library_find(library, reach->file.tag);
   reach->pack = language->loaded;
   reach->draft = (rf_draft){.arena = arena,

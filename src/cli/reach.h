@@ -9,9 +9,9 @@
 
 typedef struct rf_reach rf_reach;
 
-/* For the last of the `sources` that `library` was built from. */
+/* For the one numbered `subject` of the `sources` that `library` was built from. */
 rf_reach *rf_reach_new(rf_arena *arena, const rf_library *library, const rf_pack_source *sources,
-                       size_t count);
+                       size_t count, size_t subject);
 
 /* Marks all that is reached by an example, which is a JSON request to that library's engine. */
 void rf_reach_example(rf_reach *reach, const replyfit_engine *engine, rf_str request);

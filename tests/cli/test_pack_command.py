@@ -15,7 +15,8 @@ def names(header):
 
 @pytest.mark.parametrize("tag", sorted(path.name for path in ROOT.glob("lang/*") if path.is_dir()))
 def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, tag):
-    assert "examples pass" in cli("pack", "check", ROOT / "lang" / tag / f"{tag}.pack").stdout
+    shown = cli("pack", "check", ROOT / "lang" / tag).stdout
+    assert shown.count("examples pass") == 1 and "cldr.pack" not in shown
 
 
 def test_a_scaffold_has_every_section_and_template_and_is_not_yet_whole(cli, tmp_path):
@@ -146,6 +147,17 @@ def test_without_examples_only_a_strict_check_lists_the_lines(cli, tmp_path, for
 )
 def test_a_line_is_reached_by_what_the_matcher_took(cli, tmp_path, lines, rows, left):
     assert unreached(cli, tmp_path, lines, *rows) == left
+
+
+def test_a_generated_pack_is_checked_with_the_one_beside_it_and_needs_no_examples(cli, tmp_path):
+    (tmp_path / "team.pack").write_text(HEAD + "[yes]\nzorp\n")
+    (tmp_path / "examples.csv").write_text("reply,expected\nzorp,yes\nblick,yes\n")
+    (tmp_path / "cldr.pack").write_text(HEAD + "[yes]\nblick\nfrob\n")
+    for operand, name in ((".", "./team.pack"), ("team.pack", "team.pack")):
+        shown = cli("pack", "check", "--strict", operand, cwd=tmp_path).stdout
+        assert shown == f"{name}: ok, and all 2 examples pass\n"
+    (tmp_path / "cldr.pack").write_text(HEAD + "[no]\nzorp\n")
+    assert "cldr.pack:" in cli("pack", "check", ".", cwd=tmp_path, code=1).stdout
 
 
 def test_a_typo_reaches_the_line_of_a_shipped_pack(cli, tmp_path):

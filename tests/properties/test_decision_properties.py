@@ -11,7 +11,7 @@ from support import scenarios
 ROUNDS = 150
 
 pytestmark = pytest.mark.parametrize(
-    "tag", sorted(path.parent.name for path in LANG.glob("*/*.pack"))
+    "tag", sorted({path.parent.name for path in LANG.glob("*/*.pack")})
 )
 
 
