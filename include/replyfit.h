@@ -93,7 +93,7 @@ REPLYFIT_API void replyfit_engine_delete(replyfit_engine *engine);
 typedef struct replyfit_request replyfit_request;
 typedef struct replyfit_decision replyfit_decision;
 
-/* The request's fields that hold text. The last four are JSON text. */
+/* The request's fields that hold text. STATE, CONFIG, VERDICT and REQUEST_ID are JSON text. */
 typedef enum replyfit_request_text {
   REPLYFIT_REQUEST_REPLY,
   REPLYFIT_REQUEST_PICKED,
@@ -111,7 +111,8 @@ typedef enum replyfit_request_text {
   REPLYFIT_REQUEST_STATE,
   REPLYFIT_REQUEST_CONFIG,
   REPLYFIT_REQUEST_VERDICT,
-  REPLYFIT_REQUEST_ID
+  REPLYFIT_REQUEST_ID,
+  REPLYFIT_REQUEST_NOW /* RFC 3339, with the person's offset */
 } replyfit_request_text;
 
 typedef enum replyfit_request_flag {
@@ -145,6 +146,14 @@ REPLYFIT_API replyfit_status replyfit_request_add_option(replyfit_request *reque
                                                          const char *label);
 REPLYFIT_API replyfit_status replyfit_request_add_target(replyfit_request *request, const char *id,
                                                          const char *label);
+/* Each adds an attribute to the option or target added last. NULL text counts as left out. */
+REPLYFIT_API replyfit_status replyfit_request_add_text_attribute(replyfit_request *request,
+                                                                 const char *name,
+                                                                 const char *text);
+REPLYFIT_API replyfit_status replyfit_request_add_number_attribute(replyfit_request *request,
+                                                                   const char *name, double number);
+REPLYFIT_API replyfit_status replyfit_request_add_flag_attribute(replyfit_request *request,
+                                                                 const char *name, bool value);
 
 /* Both give the caller a decision to delete, which keeps nothing of the request. For a bad request
  * it holds the error; it is NULL only with REPLYFIT_OUT_OF_MEMORY. */

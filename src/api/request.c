@@ -2,7 +2,7 @@
 #include "api/decision.h"
 #include "json/writer.h"
 
-enum { TEXT_COUNT = REPLYFIT_REQUEST_ID + 1, FLAG_COUNT = REPLYFIT_OPTION_RISKY + 1 };
+enum { TEXT_COUNT = REPLYFIT_REQUEST_NOW + 1, FLAG_COUNT = REPLYFIT_OPTION_RISKY + 1 };
 
 typedef enum field_owner { OF_REQUEST, OF_ASK, OF_OPTION } field_owner;
 typedef enum field_form { AS_STRING, AS_LIST, AS_JSON } field_form;
@@ -31,6 +31,7 @@ static const field_key TEXT_KEYS[TEXT_COUNT] = {
     [REPLYFIT_REQUEST_CONFIG] = {"config", OF_REQUEST, AS_JSON},
     [REPLYFIT_REQUEST_VERDICT] = {"verdict", OF_REQUEST, AS_JSON},
     [REPLYFIT_REQUEST_ID] = {"id", OF_REQUEST, AS_JSON},
+    [REPLYFIT_REQUEST_NOW] = {"now", OF_REQUEST, AS_STRING},
 };
 
 static const field_key FLAG_KEYS[FLAG_COUNT] = {
@@ -59,6 +60,7 @@ struct replyfit_request {
   const char *flags[FLAG_COUNT];
   /* The object added last is still open for OF_OPTION fields. */
   option_list options, targets, *open_list;
+  rf_buffer attributes; /* of that object, without their braces */
   bool has_option_fields;
   replyfit_status status; /* the first failure of a setter */
   rf_buffer error;
@@ -70,7 +72,8 @@ replyfit_request *replyfit_request_new(const replyfit_engine *engine) {
   if (!request) return NULL;
   rf_buffer empty = rf_buffer_make(&request->arena);
   option_list none = {empty, {empty, 0}};
-  *request = (replyfit_request){.arena = arena, .options = none, .targets = none, .error = empty};
+  *request = (replyfit_request){
+      .arena = arena, .options = none, .targets = none, .attributes = empty, .error = empty};
   for (size_t i = 0; i < TEXT_COUNT; i++) request->texts[i] = empty;
   return request;
 }
@@ -166,6 +169,45 @@ replyfit_status replyfit_request_set_flag(replyfit_request *request, replyfit_re
   return outcome(request, REPLYFIT_OK);
 }
 
+/* Writes the name, for the caller to write a value of `length` bytes after it. */
+static replyfit_status begin_attribute(replyfit_request *request, const char *name, size_t length) {
+  static const field_key KEY = {"attributes", OF_OPTION, AS_JSON};
+  replyfit_status status = begin_field(request, &KEY);
+  if (status != REPLYFIT_OK) return status;
+  rf_buffer *out = &request->attributes;
+  rf_str key = rf_str_of(name ? name : "");
+  if (out->length + key.length + length > REPLYFIT_MAX_REQUEST_BYTES)
+    return too_large(request, KEY.name);
+  if (out->length) rf_buffer_add_char(out, ',');
+  rf_json_write_string(out, key);
+  rf_buffer_add_char(out, ':');
+  return REPLYFIT_OK;
+}
+
+replyfit_status replyfit_request_add_text_attribute(replyfit_request *request, const char *name,
+                                                    const char *text) {
+  rf_str value = rf_str_of(text);
+  replyfit_status status = begin_attribute(request, name, value.length);
+  if (status != REPLYFIT_OK) return status;
+  if (text) rf_json_write_string(&request->attributes, value);
+  else RF_JSON_PUT(&request->attributes, "null");
+  return outcome(request, REPLYFIT_OK);
+}
+
+replyfit_status replyfit_request_add_number_attribute(replyfit_request *request, const char *name,
+                                                      double number) {
+  replyfit_status status = begin_attribute(request, name, 0);
+  if (status == REPLYFIT_OK) rf_json_write_number(&request->attributes, number);
+  return outcome(request, status);
+}
+
+replyfit_status replyfit_request_add_flag_attribute(replyfit_request *request, const char *name,
+                                                    bool value) {
+  replyfit_status status = begin_attribute(request, name, 0);
+  if (status == REPLYFIT_OK) rf_buffer_add_text(&request->attributes, value ? "true" : "false");
+  return outcome(request, status);
+}
+
 static void write_key(rf_buffer *out, const char *name) {
   if (out->length && out->data[out->length - 1] != '{') rf_buffer_add_char(out, ',');
   rf_buffer_add_char(out, '"');
@@ -174,8 +216,9 @@ static void write_key(rf_buffer *out, const char *name) {
 }
 
 static void write_fields(rf_buffer *out, const replyfit_request *request, field_owner owner) {
-  /* Backwards, since the id must come early for a request that is too large to echo it. */
-  for (size_t i = TEXT_COUNT; i-- > 0;) {
+  /* Backwards from the id, which must come early for a request that is too large to echo it. */
+  for (size_t step = 0; step < TEXT_COUNT; step++) {
+    size_t i = (TEXT_COUNT + REPLYFIT_REQUEST_ID - step) % TEXT_COUNT;
     if (request->texts[i].length == 0 || TEXT_KEYS[i].owner != owner) continue;
     write_key(out, TEXT_KEYS[i].name);
     if (TEXT_KEYS[i].form == AS_LIST) rf_buffer_add_char(out, '[');
@@ -191,6 +234,12 @@ static void write_fields(rf_buffer *out, const replyfit_request *request, field_
 
 static void close_option(rf_buffer *out, const replyfit_request *request) {
   if (request->has_option_fields) write_fields(out, request, OF_OPTION);
+  if (request->attributes.length) {
+    write_key(out, "attributes");
+    rf_buffer_add_char(out, '{');
+    rf_buffer_add(out, contents(&request->attributes));
+    rf_buffer_add_char(out, '}');
+  }
   rf_buffer_add_char(out, '}');
 }
 
@@ -203,6 +252,7 @@ static replyfit_status add_entry(replyfit_request *request, option_list *list, r
   request->texts[REPLYFIT_OPTION_ALIAS].length = 0;
   request->texts[REPLYFIT_OPTION_DESCRIPTION].length = 0;
   request->flags[REPLYFIT_OPTION_RISKY] = NULL;
+  request->attributes.length = 0;
   request->has_option_fields = false;
   request->open_list = list;
   if (list->names.count) rf_buffer_add_char(&list->objects, ',');

@@ -1,5 +1,8 @@
 #include "wire_support.h"
 
+#include <float.h>
+#include <math.h>
+
 #include "api/decision.h"
 
 static replyfit_engine *engine;
@@ -109,6 +112,30 @@ TEST(a_typed_consent_is_decided_like_its_json) {
   assert_holds(get(REPLYFIT_DECISION_SAY), "One.");
 }
 
+TEST(typed_attributes_and_now_are_decided_like_their_json) {
+  replyfit_request_add_option(request, NULL, "United");
+  replyfit_request_add_text_attribute(request, "departs", "2027-01-05T14:30");
+  replyfit_request_add_number_attribute(request, "price", 119.99);
+  set(REPLYFIT_OPTION_ALIAS, "UA");
+  replyfit_request_add_flag_attribute(request, "\"refundable\"", true);
+  replyfit_request_add_text_attribute(request, "seat", NULL);
+  replyfit_request_add_target(request, NULL, "Trips");
+  replyfit_request_add_number_attribute(request, "count", 2);
+  replyfit_request_add_option(request, NULL, "Train");
+  replyfit_request_add_option(request, NULL, "Delta");
+  replyfit_request_add_flag_attribute(request, "wifi", false);
+  set(REPLYFIT_REQUEST_NOW, "2027-01-04T09:00:00-05:00");
+  set(REPLYFIT_REQUEST_REPLY, "tomorrow");
+  replyfit_request_set_flag(request, REPLYFIT_REQUEST_TRACE, true);
+  assert_same_as_json(
+      "{'reply':'tomorrow','now':'2027-01-04T09:00:00-05:00','trace':true,'ask':{'options':["
+      "{'label':'United','aliases':['UA'],'attributes':{'departs':'2027-01-05T14:30',"
+      "'price':119.99,'\\'refundable\\'':true}},'Train',"
+      "{'label':'Delta','attributes':{'wifi':false}}]},"
+      "'targets':[{'label':'Trips','attributes':{'count':2}}]}");
+  assert_holds(get(REPLYFIT_DECISION_STATE), "119.99");
+}
+
 TEST(state_carries_a_typed_conversation) {
   replyfit_request_add_option(request, "t", "Tea");
   replyfit_request_add_option(request, "c", "Coffee");
@@ -154,6 +181,32 @@ TEST(a_setters_failure_is_reported_again_by_decide) {
   assert_kept(replyfit_request_set_text(request, REPLYFIT_ASK_PROMPT, huge),
               REPLYFIT_LIMIT_EXCEEDED, "prompt");
   assert_kept(replyfit_request_add_target(request, NULL, huge), REPLYFIT_LIMIT_EXCEEDED, "targets");
+}
+
+static void assert_bad_attribute(const char *name, double number, size_t count,
+                                 replyfit_status status, const char *message) {
+  replyfit_request_add_option(request, NULL, "Tea");
+  for (size_t i = 0; i < count; i++)
+    replyfit_request_add_number_attribute(request, name ? repeated("", name, i + 1, "") : NULL,
+                                          number);
+  set(REPLYFIT_REQUEST_REPLY, "tea");
+  assert_int_equal(decide(), status);
+  assert_holds(get(REPLYFIT_DECISION_ERROR), message);
+  renew_request();
+}
+
+TEST(a_bad_typed_attribute_is_named) {
+  assert_kept(replyfit_request_add_flag_attribute(request, "a", true), REPLYFIT_INVALID_REQUEST,
+              "attributes: add an option first");
+  replyfit_request_add_option(request, NULL, "Tea");
+  assert_kept(replyfit_request_add_text_attribute(
+                  request, "a", repeated("", "a", REPLYFIT_MAX_REQUEST_BYTES, "")),
+              REPLYFIT_LIMIT_EXCEEDED, "attributes: makes the request larger");
+  assert_bad_attribute("a", NAN, 1, REPLYFIT_INVALID_REQUEST,
+                       "ask.options[0].attributes.a: must be a finite");
+  assert_bad_attribute("a", -INFINITY, 1, REPLYFIT_INVALID_REQUEST, "must be a finite");
+  assert_bad_attribute(NULL, 1, 1, REPLYFIT_INVALID_REQUEST, "a name must not be empty");
+  assert_bad_attribute("a", DBL_MAX, 33, REPLYFIT_LIMIT_EXCEEDED, "at most 32");
 }
 
 TEST(an_error_reads_as_a_decision_to_do_nothing) {
@@ -212,6 +265,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       WITH_ENGINE(a_typed_choice_is_decided_like_its_json),
       WITH_ENGINE(a_typed_consent_is_decided_like_its_json),
+      WITH_ENGINE(typed_attributes_and_now_are_decided_like_their_json),
+      WITH_ENGINE(a_bad_typed_attribute_is_named),
       WITH_ENGINE(state_carries_a_typed_conversation),
       WITH_ENGINE(a_setters_failure_is_reported_again_by_decide),
       WITH_ENGINE(an_error_reads_as_a_decision_to_do_nothing),

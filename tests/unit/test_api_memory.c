@@ -73,6 +73,10 @@ static const char *converse(const replyfit_engine *engine, const char *long_text
   if (!request) return NULL;
   replyfit_request_add_option(request, "c", "Calendar");
   replyfit_request_add_option(request, "b", "Bookmarks");
+  replyfit_request_add_text_attribute(request, "colour", "blue");
+  replyfit_request_add_number_attribute(request, "size", 1.5);
+  replyfit_request_add_flag_attribute(request, "shared", true);
+  replyfit_request_set_text(request, REPLYFIT_REQUEST_NOW, "2027-01-04T09:00:00+00:00");
   replyfit_request_set_text(request, REPLYFIT_ASK_EXAMPLES, long_text);
   replyfit_request_set_text(request, REPLYFIT_REQUEST_ID, "[1]");
   replyfit_request_set_text(request, REPLYFIT_REQUEST_REPLY, "my saved web pages");
@@ -150,6 +154,11 @@ TEST(each_allocation_of_an_unusual_request_may_fail) {
       "{'reply':'hm hm hm','ask':{'options':['a']},'verdict':{'intent':'x'}}",
       "{'reply':'מה זה?','lang':'he','ask':{'prompt':'נתחיל?'},'verdict':{'error':'\xFF'}}",
       repeated("{'reply':'opwn links panel','targets':[", "'Links Panel #',", 12, "'Inbox']}"),
+      ("{'reply':'the cheapest one tomorrow','now':'2027-01-04T09:00:00\\u002b00:00','trace':true,"
+       "'ask':{'options':[{'label':'A','attributes':{'price':'\\u00a35','day':'2027-01-05'}},"
+       "{'label':'B','attributes':{'price':7.5,'day':'2027-01-05','new':true}}]}}"),
+      "{'reply':'x','targets':[{'label':'a','attributes':{'b':[]}}]}",
+      "{'reply':'x','state':{'v':3,'options':[['a',null,null,null,null,['b',['1.5']]]]}}",
       "{'picked':'b','ask':{'options':['a']}}",
       "{'reply':'x','ask':{'options':['a','a']},'id':'\\n'}",
       "{'reply':'x','config':{'max_attempts':0}}",

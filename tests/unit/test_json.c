@@ -194,8 +194,40 @@ TEST(agrees_with_jansson_on_good_and_damaged_text) {
   assert_true(accepted > 5000 && refused > 5000);
 }
 
+static const char *spelt(double number) {
+  rf_buffer out = rf_buffer_make(&test_arena);
+  rf_json_write_number(&out, number);
+  return rf_buffer_text(&out).data;
+}
+
+TEST(writes_a_number_as_it_would_be_typed) {
+  static const char *const SAME[] = {"0",
+                                     "-1",
+                                     "119.99",
+                                     "0.001",
+                                     "9007199254740992",
+                                     "1e300",
+                                     "-25e-31",
+                                     "0.0000000000000000000001",
+                                     "1e999"};
+  for (size_t i = 0; i < RF_COUNT(SAME); i++)
+    assert_string_equal(spelt(strtod(SAME[i], NULL)), SAME[i]);
+  assert_string_equal(spelt(0.1 + 0.2), "0.3");
+  for (int i = 0; i < 20000; i++) {
+    char text[48];
+    snprintf(text, sizeof text, "%zu%06zue-%zu", random_below(1000000000), random_below(1000000),
+             random_below(20));
+    double number = strtod(text, NULL);
+    assert_true(strtod(spelt(number), NULL) == number);
+    snprintf(text, sizeof text, "1.%zue%d", random_below(1000000000), (int)random_below(600) - 300);
+    double ratio = strtod(spelt(strtod(text, NULL)), NULL) / strtod(text, NULL);
+    assert_true(ratio > 1 - 1e-13 && ratio < 1 + 1e-13);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      WITH_ARENA(writes_a_number_as_it_would_be_typed),
       WITH_ARENA(names_each_mistake_and_its_offset),
       WITH_ARENA(nests_64_deep_and_no_more),
       WITH_ARENA(keeps_nul_and_mends_what_is_not_unicode),
