@@ -31,6 +31,20 @@ def test_the_fixtures_use_every_section_template_and_key(source, declared):
     assert not names - set(re.findall(r"^\[?([\w.]+)(?:\]| =)", fixtures, re.MULTILINE))
 
 
+def test_the_fixtures_use_every_grammar_name():
+    names = set(re.findall(r'X\([A-Z_]+, "(\w+)"', (ROOT / "src/pack/grammar.h").read_text()))
+    fixtures = "".join(path.read_text() for path in PACK.parent.iterdir())
+    used = ", ".join(re.findall(r"^grammar = (.+)", fixtures, re.MULTILINE))
+    assert names == set(used.split(", "))
+
+
+@pytest.mark.parametrize("name", ["format-2.pack", "format-2-values.pack"])
+def test_a_later_fixture_loads_on_top_of_format_1(cli, name):
+    packs = ["--pack", PACK, "--pack", PACK.with_name(name)]
+    asked = cli("ask", "la duan", "--option", "Teo", "--option", "Kafo", "--lang", "qaa", *packs)
+    assert json.loads(asked.stdout)["choice"] == "Kafo"
+
+
 @pytest.mark.parametrize(
     ("ask", "reply", "expected"),
     [
