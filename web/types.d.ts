@@ -4,6 +4,7 @@ interface AskOption {
   id: string;
   label: string;
   risky?: boolean;
+  attributes?: Record<string, string | number | boolean>;
 }
 
 interface Ask {
@@ -41,6 +42,7 @@ interface DecideRequest extends Move {
   ask?: Ask;
   state?: unknown;
   lang?: string;
+  now?: string;
   config?: Partial<Config>;
   trace: true;
 }
@@ -71,12 +73,21 @@ interface TraceWord {
   doubts?: string[];
 }
 
+interface TraceValue {
+  text: string;
+  kind: string;
+  value: string;
+  attribute?: string;
+}
+
 interface TraceOption {
   id: string;
   label: string;
   evidence: string;
   score: number;
   negated: boolean;
+  values?: TraceValue[];
+  ruled_out_by?: string;
 }
 
 interface Trace {
@@ -84,6 +95,7 @@ interface Trace {
   execute_confidence: number;
   confirm_confidence: number;
   doubts?: string[];
+  values?: TraceValue[];
   words: TraceWord[];
   options: TraceOption[];
 }

@@ -16,9 +16,11 @@ static const rf_cli_syntax SYNTAX = {
     .name = "ask",
     .usage = "REPLY (--option LABEL... | --consent) [FLAGS]",
     .about = "Decides one reply. The decision is text on a terminal, and JSON when piped.\n",
-    .examples = "replyfit ask \"the second one\" --option Tea --option Coffee\n"
-                "replyfit ask \"not tea, cofee pls\" --option Tea --option Coffee --why\n"
-                "replyfit ask \"yes, but not today\" --consent --prompt \"Shall I send it?\"\n",
+    .examples =
+        "replyfit ask \"the second one\" --option Tea --option Coffee\n"
+        "replyfit ask \"not tea, cofee pls\" --option Tea --option Coffee --why\n"
+        "replyfit ask cheapest --option Tea --attribute price=3 --option Pie --attribute price=4\n"
+        "replyfit ask \"yes, but not today\" --consent --prompt \"Shall I send it?\"\n",
     .flags = FLAGS,
     .flag_count = RF_COUNT(FLAGS),
     .max_operands = 1,
@@ -39,7 +41,7 @@ int rf_cli_ask(int argc, char **argv) {
   bool as_json = !isatty(STDOUT_FILENO);
   for (int flag; (flag = rf_cli_next(&cli)) >= 0;) {
     if (flag == JSON || flag == TEXT) as_json = flag == JSON;
-    else rf_question_flags_take(&flags, flag, cli.value);
+    else rf_question_flags_take(&cli, &flags, flag);
   }
   rf_question question = rf_question_from_flags(&cli, &flags);
   if (!cli.operand_count) rf_cli_usage_error(&cli, "give the reply to decide, in quotes");

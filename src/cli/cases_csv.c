@@ -3,7 +3,18 @@
 #include "cli/csv.h"
 #include "cli/fields.h"
 
-typedef enum column { REPLY, EXPECTED, OPTIONS, PROMPT, LANG, TAG, INTENT, ACTION, COLUMNS } column;
+typedef enum column {
+  REPLY,
+  EXPECTED,
+  OPTIONS,
+  PROMPT,
+  LANG,
+  TAG,
+  INTENT,
+  ACTION,
+  NOW,
+  COLUMNS
+} column;
 
 /* A column's own name, which wins over the others. Only a heading's letters are compared. */
 static const struct {
@@ -19,6 +30,7 @@ static const struct {
     [TAG] = {"tag", "tags|category|group"},
     [INTENT] = {"intent", "expectedintent"},
     [ACTION] = {"action", "expectedaction"},
+    [NOW] = {"now", ""},
 };
 
 enum { ABSENT = RF_CSV_MAX_COLUMNS, MOST_TITLE_ROWS = 50 };
@@ -53,7 +65,8 @@ static bool place_columns(table *t) {
       best = strength;
       t->places[which] = place;
     }
-    if (tied) t->doubled = HEADINGS[which].name;
+    /* As in a request, a `now` that means something else is no mistake. */
+    if (tied && which != NOW) t->doubled = HEADINGS[which].name;
   }
   return t->places[REPLY] != ABSENT && t->places[EXPECTED] != ABSENT;
 }
@@ -138,6 +151,7 @@ static bool read_row(rf_cases *cases, const table *t) {
   rf_put_json(&request, "ask", rf_put_close(&ask, '}'));
   rf_put_text(&request, "reply", item.reply);
   rf_put_text(&request, "lang", item.lang);
+  rf_put_text(&request, "now", cell(t, NOW));
   item.request = rf_put_close(&request, '}');
   return rf_cases_add(cases, &item);
 }

@@ -1,10 +1,12 @@
 /* A small host. A demo (demos/NAME.json) gives it, for each language, `stages` to ask one after
- * another, `targets`, and under an action's name what the bot says on taking that action. */
+ * another, `targets`, a fixed `now` if it has dates, and under an action's name what the bot says
+ * on taking that action. */
 #include "cli/decider.h"
 #include "cli/display.h"
 #include "cli/editor.h"
 #include "cli/embedded.h"
 #include "cli/fields.h"
+#include "cli/now.h"
 #include "cli/question.h"
 #include "pack/templates.h"
 
@@ -14,7 +16,7 @@ enum { DEMO = RF_QUESTION_FLAG_COUNT };
 
 static const rf_cli_flag FLAGS[] = {
     RF_QUESTION_FLAGS,
-    [DEMO] = {"demo", "NAME", "workspace or coach, with --lang en or he"},
+    [DEMO] = {"demo", "NAME", "workspace or coach (--lang en or he), or flights"},
 };
 
 #define COMMANDS "/again starts over, /why shows how replies are read, /quit or Ctrl-D leaves."
@@ -26,7 +28,7 @@ static const rf_cli_syntax SYNTAX = {
         "Holds a conversation over your own question or a demo (by default, workspace),\n"
         "showing each decision. Piped input is played as if it had been typed.\n" COMMANDS "\n",
     .examples = "replyfit chat --option Tea --option Coffee --prompt \"What can I get you?\"\n"
-                "replyfit chat --demo workspace\n"
+                "replyfit chat --demo flights\n"
                 "replyfit chat --demo coach --lang he\n",
     .flags = FLAGS,
     .flag_count = RF_COUNT(FLAGS),
@@ -53,17 +55,26 @@ static rf_str own_script(rf_arena *arena, const rf_question *question) {
   return rf_put_close(&script, '}');
 }
 
+static rf_str demo_named(const rf_cli *cli, const char *name) {
+  if (strcmp(name, "workspace") == 0) return rf_embedded_workspace;
+  if (strcmp(name, "coach") == 0) return rf_embedded_coach;
+  if (strcmp(name, "flights") == 0) return rf_embedded_flights;
+  rf_cli_usage_error(cli, "--demo must be workspace, coach or flights, not '%s'", name);
+}
+
 static rf_str demo_script(rf_cli *cli, const char *name, const char *lang) {
-  bool coach = strcmp(name, "coach") == 0;
-  if (!coach && strcmp(name, "workspace") != 0)
-    rf_cli_usage_error(cli, "--demo must be workspace or coach, not '%s'", name);
-  rf_json demo = rf_json_open(&cli->arena, coach ? rf_embedded_coach : rf_embedded_workspace);
+  rf_json demo = rf_json_open(&cli->arena, demo_named(cli, name));
+  rf_buffer spoken = rf_buffer_make(&cli->arena);
   size_t length = strcspn(lang, "-_");
   rf_json_enter_object(&demo);
-  for (rf_str tag; rf_json_next_key(&demo, &tag); rf_json_skip(&demo))
+  for (rf_str tag; rf_json_next_key(&demo, &tag); rf_json_skip(&demo)) {
     if (tag.length == length && strncasecmp(tag.data, lang, length) == 0)
       return rf_json_skip(&demo);
-  rf_cli_usage_error(cli, "the demos speak en and he, not '%s'; use --option or --consent", lang);
+    if (spoken.length) rf_buffer_add_text(&spoken, " and ");
+    rf_buffer_add(&spoken, tag);
+  }
+  rf_cli_usage_error(cli, "the %s demo speaks %.*s, not '%s'; use --option or --consent", name,
+                     RF_SHOW(spoken), lang);
 }
 
 static void bot_says(rf_str text) {
@@ -85,21 +96,28 @@ static rf_json stage_of(const conversation *chat, size_t index) {
   return rf_json_item(rf_json_member(chat->script, "stages"), index);
 }
 
-/* Returns false if the script has no such stage. */
-static bool start_stage(conversation *chat, size_t index) {
-  rf_json stage = stage_of(chat, index), ask = rf_json_member(stage, "ask");
-  chat->next.ask = rf_field_json(stage, "ask");
-  if (!chat->next.ask.data) return false;
+/* A demo's texts take {option}, as this template does. */
+static rf_str filled(rf_arena *arena, rf_str text, rf_str subject) {
+  rf_buffer out = rf_buffer_make(arena);
+  rf_template_fill(&out, RF_SAY_CONFIRM, text, subject, subject);
+  if (arena->failed) rf_cli_need(NULL);
+  return (rf_str){out.data, out.length};
+}
+
+/* Returns false if the script has no such stage. `chosen` is what the stage before it executed. */
+static bool start_stage(conversation *chat, size_t index, rf_str chosen) {
+  rf_arena *arena = chat->script.arena;
+  rf_str asked = rf_field_json(stage_of(chat, index), "ask");
+  if (!asked.data) return false;
+  /* Only a demo has a second stage, and its labels need no escapes. */
+  chat->next.ask = chosen.data ? filled(arena, asked, chosen) : asked;
   chat->stage = index;
 
-  rf_json options = rf_json_member(ask, "options");
-  bool choice = rf_json_enter_array(&options);
-  rf_str prompt = rf_field_text(ask, "prompt"), label;
+  rf_json ask = rf_json_open(arena, chat->next.ask), options = rf_json_member(ask, "options");
+  bool choice = rf_json_peek(&options) == RF_JSON_ARRAY;
+  rf_str prompt = rf_field_text(ask, "prompt");
   bot_says(prompt.length ? prompt : rf_str_of(choice ? "Which one?" : "Yes or no?"));
-  if (!choice) return true;
-  for (size_t i = 0; rf_json_next_item(&options) && rf_json_string(&options, &label); i++)
-    rf_display_option(i, label.data, label.length, INDENT);
-  putchar('\n');
+  rf_display_list(options, INDENT);
   return true;
 }
 
@@ -116,23 +134,21 @@ static void act(conversation *chat, const replyfit_decision *decision, bool live
 
   rf_str subject = text_of(decision, action == REPLYFIT_ACTION_OPEN ? REPLYFIT_DECISION_TARGET
                                                                     : REPLYFIT_DECISION_CHOICE);
-  rf_buffer words = rf_buffer_make(&chat->turn);
-  /* A demo's texts take {option}, as this template does. */
-  rf_template_fill(&words, RF_SAY_CONFIRM,
-                   rf_field_text(chat->script, replyfit_action_name(action)), subject, subject);
-  bot_says((rf_str){words.data, words.length});
+  bot_says(filled(&chat->turn, rf_field_text(chat->script, replyfit_action_name(action)), subject));
 
   bool answered = action == REPLYFIT_ACTION_EXECUTE || action == REPLYFIT_ACTION_ADVANCE;
   bool dropped = action == REPLYFIT_ACTION_DECLINE || action == REPLYFIT_ACTION_EXIT ||
                  action == REPLYFIT_ACTION_REFINE;
-  if (answered && start_stage(chat, chat->stage + 1)) return;
+  if (answered && start_stage(chat, chat->stage + 1, subject)) return;
   if (live && (answered || dropped)) hint(INDENT, "The question is closed; /again asks it anew.");
 }
 
 static replyfit_decision *decide(conversation *chat, rf_str reply) {
   rf_arena_free(&chat->turn);
   chat->turn = rf_arena_make(&rf_system_allocator);
-  rf_str request = rf_question_request(&chat->turn, &chat->next, reply);
+  rf_question question = chat->next;
+  if (!question.now.data) question.now = rf_now_of_clock(&chat->turn);
+  rf_str request = rf_question_request(&chat->turn, &question, reply);
   return rf_cli_need(rf_decider_decide(&chat->decider, request.data, request.length));
 }
 
@@ -165,11 +181,11 @@ static void check_question(const rf_cli *cli, conversation *chat) {
 static bool converse(conversation *chat, rf_editor *editor) {
   bool live = rf_editor_is_live(editor), all_decided = true;
   if (live) hint("", COMMANDS);
-  start_stage(chat, 0);
+  start_stage(chat, 0, (rf_str){0});
   for (rf_str line; rf_editor_read(editor, &line) && !rf_str_equal(line, RF_STR("/quit"));) {
     if (rf_str_equal(line, RF_STR("/again"))) {
       chat->next.state = (rf_str){0};
-      start_stage(chat, 0);
+      start_stage(chat, 0, (rf_str){0});
     } else if (rf_str_equal(line, RF_STR("/why"))) {
       chat->next.trace = !chat->next.trace;
       hint(INDENT,
@@ -190,7 +206,7 @@ int rf_cli_chat(int argc, char **argv) {
   const char *demo = NULL;
   for (int flag; (flag = rf_cli_next(&cli)) >= 0;) {
     if (flag == DEMO) demo = cli.value;
-    else rf_question_flags_take(&flags, flag, cli.value);
+    else rf_question_flags_take(&cli, &flags, flag);
   }
   conversation chat = {.next = rf_question_from_flags(&cli, &flags),
                        .turn = rf_arena_make(&rf_system_allocator)};
@@ -202,6 +218,7 @@ int rf_cli_chat(int argc, char **argv) {
   rf_cli_need(script.data);
   chat.script = rf_json_open(&cli.arena, script);
   chat.next.targets = rf_field_json(chat.script, "targets");
+  if (!chat.next.now.data) chat.next.now = rf_field_text(chat.script, "now");
   chat.decider = rf_decider_make(rf_cli_engine(&cli), true);
   check_question(&cli, &chat);
 

@@ -1,6 +1,7 @@
 #include "cli/question.h"
 
 #include "cli/fields.h"
+#include "cli/now.h"
 
 rf_question_flags rf_question_flags_make(rf_arena *arena) {
   return (rf_question_flags){.options = rf_put_open(arena, '['),
@@ -8,22 +9,64 @@ rf_question_flags rf_question_flags_make(rf_arena *arena) {
                              .targets = rf_put_open(arena, '[')};
 }
 
-void rf_question_flags_take(rf_question_flags *flags, int flag, const char *value) {
-  flags->given[flag] = true;
-  switch (flag) {
-  case RF_FLAG_OPTION: rf_put_item(&flags->options, rf_str_of(value)); break;
-  case RF_FLAG_EXPLAIN: rf_put_item(&flags->explain, rf_str_of(value)); break;
-  case RF_FLAG_TARGET: rf_put_item(&flags->targets, rf_str_of(value)); break;
-  case RF_FLAG_PROMPT: flags->prompt = value; break;
-  case RF_FLAG_LANG: flags->lang = value; break;
-  default: break;
-  }
-}
-
 static rf_str closed(rf_buffer *out, char bracket) {
   rf_str json = rf_put_close(out, bracket);
   rf_cli_need(json.data);
   return json;
+}
+
+static void close_option(rf_question_flags *flags) {
+  rf_buffer *list = flags->open_list;
+  if (!list) return;
+  rf_buffer option = rf_put_open(list->arena, '{');
+  rf_put_text(&option, "label", rf_str_of(flags->open_label));
+  if (flags->attributes.length > 1)
+    rf_put_json(&option, "attributes", closed(&flags->attributes, '}'));
+  rf_put_comma(list);
+  rf_buffer_add(list, closed(&option, '}'));
+}
+
+static void open_option(rf_question_flags *flags, rf_buffer *list, const char *label) {
+  close_option(flags);
+  flags->open_list = list;
+  flags->open_label = label;
+  flags->attributes = rf_put_open(list->arena, '{');
+}
+
+static bool is_number_or_flag(rf_arena *arena, rf_str text) {
+  rf_json json = rf_json_open(arena, text);
+  rf_json_type type = rf_json_peek(&json);
+  return (type == RF_JSON_NUMBER || type == RF_JSON_BOOL) &&
+         rf_json_skip(&json).length == text.length;
+}
+
+static void add_attribute(const rf_cli *cli, rf_question_flags *flags, const char *pair) {
+  const char *equals = strchr(pair, '=');
+  if (!flags->open_list)
+    rf_cli_usage_error(cli, "--attribute must follow an --option or a --target");
+  if (!equals || equals == pair)
+    rf_cli_usage_error(cli, "--attribute must be NAME=VALUE, not '%s'", pair);
+  rf_arena *arena = flags->attributes.arena;
+  const char *name =
+      rf_cli_need(rf_arena_copy(arena, (rf_str){pair, (size_t)(equals - pair)}).data);
+  rf_str value = rf_str_of(equals + 1);
+  if (is_number_or_flag(arena, value)) rf_put_json(&flags->attributes, name, value);
+  else rf_put_text(&flags->attributes, name, value);
+}
+
+void rf_question_flags_take(const rf_cli *cli, rf_question_flags *flags, int flag) {
+  const char *value = cli->value;
+  flags->given[flag] = true;
+  switch (flag) {
+  case RF_FLAG_OPTION: open_option(flags, &flags->options, value); break;
+  case RF_FLAG_TARGET: open_option(flags, &flags->targets, value); break;
+  case RF_FLAG_ATTRIBUTE: add_attribute(cli, flags, value); break;
+  case RF_FLAG_EXPLAIN: rf_put_item(&flags->explain, rf_str_of(value)); break;
+  case RF_FLAG_PROMPT: flags->prompt = value; break;
+  case RF_FLAG_LANG: flags->lang = value; break;
+  case RF_FLAG_NOW: flags->now = rf_now_of_flag(cli, value); break;
+  default: break;
+  }
 }
 
 rf_question rf_question_from_flags(const rf_cli *cli, rf_question_flags *flags) {
@@ -36,7 +79,9 @@ rf_question rf_question_from_flags(const rf_cli *cli, rf_question_flags *flags) 
     if (given[flag] && !choice && !consent)
       rf_cli_usage_error(cli, "--%s needs --option or --consent", cli->syntax->flags[flag].name);
 
-  rf_question question = {.lang = rf_str_of(flags->lang), .trace = given[RF_FLAG_WHY]};
+  close_option(flags);
+  rf_question question = {
+      .lang = rf_str_of(flags->lang), .now = flags->now, .trace = given[RF_FLAG_WHY]};
   if (given[RF_FLAG_TARGET]) question.targets = closed(&flags->targets, ']');
   if (!choice && !consent) return question;
 
@@ -55,6 +100,7 @@ rf_str rf_question_request(rf_arena *arena, const rf_question *question, rf_str 
   rf_buffer request = rf_put_open(arena, '{');
   rf_put_text(&request, "reply", reply);
   rf_put_text(&request, "lang", question->lang);
+  rf_put_text(&request, "now", question->now);
   rf_put_json(&request, "ask", question->ask);
   rf_put_json(&request, "targets", question->targets);
   rf_put_json(&request, "state", question->state);

@@ -15,6 +15,8 @@ enum {
   RF_FLAG_REQUIRED,
   RF_FLAG_RISKY,
   RF_FLAG_TARGET,
+  RF_FLAG_ATTRIBUTE,
+  RF_FLAG_NOW,
   RF_FLAG_LANG,
   RF_FLAG_WHY,
   RF_QUESTION_FLAG_COUNT
@@ -31,23 +33,31 @@ enum {
   [RF_FLAG_REQUIRED] = {"required", NULL, "pass nothing on until it is answered"},                 \
   [RF_FLAG_RISKY] = {"risky", NULL, "the consent is to something hard to undo"},                   \
   [RF_FLAG_TARGET] = {"target", "LABEL", "something a command may open; repeatable"},              \
+  [RF_FLAG_ATTRIBUTE] = {"attribute", "NAME=VALUE",                                                \
+                         "a fact about the option before it; repeatable"},                         \
+  [RF_FLAG_NOW] = {"now", "TIME", "the person's time, as 2027-01-04T09:00:00-05:00"},              \
   [RF_FLAG_LANG] = {"lang", "TAG", "the conversation's language (en)"},                            \
   [RF_FLAG_WHY] = {"why", NULL, "show how the reply was read"}
 
 /* A request's fields. `ask`, `targets` and `state` are JSON text; NULL data leaves one out. */
 typedef struct rf_question {
-  rf_str ask, targets, state, lang;
+  rf_str ask, targets, state, lang, now;
   bool trace;
 } rf_question;
 
 typedef struct rf_question_flags {
   rf_buffer options, explain, targets;
+  /* The option or target given last waits here, since its attributes may follow. */
+  rf_buffer *open_list, attributes;
+  const char *open_label;
   const char *prompt, *lang;
+  rf_str now;
   bool given[RF_QUESTION_FLAG_COUNT];
 } rf_question_flags;
 
 rf_question_flags rf_question_flags_make(rf_arena *arena);
-void rf_question_flags_take(rf_question_flags *flags, int flag, const char *value);
+/* Takes the flag that rf_cli_next has just returned, or exits if its value is bad. */
+void rf_question_flags_take(const rf_cli *cli, rf_question_flags *flags, int flag);
 /* Exits if the flags contradict each other. */
 rf_question rf_question_from_flags(const rf_cli *cli, rf_question_flags *flags);
 

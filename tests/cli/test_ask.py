@@ -134,3 +134,21 @@ def test_a_refused_request_exits_1(cli):
     args = ["ask", "a" * 17_000, "--consent"]
     assert json.loads(cli(*args, code=1).stdout)["error"]["code"] == "limit_exceeded"
     assert "reply" in cli(*args, "--text", code=1).stderr
+
+
+def test_attributes_belong_to_the_option_before_them(cli):
+    given = ["price=$3", "cups=1.50", "hot=true", "pin=0042", "note=a=b", "size=1 l", "empty="]
+    flags = [part for pair in given for part in ("--attribute", pair)]
+    attributes = (
+        '{"price": "$3", "cups": 1.50, "hot": true, "pin": "0042", "note": "a=b", "size": "1 l",'
+        ' "empty": ""}'
+    )
+    options = f'["Tea", {{"label": "Coffee", "attributes": {attributes}}}, "Milk"]'
+    request = f'{{"reply": "hmm", "ask": {{"options": {options}}}}}'
+    output = cli("ask", "hmm", *MENU, *flags, "--option", "Milk").stdout
+    assert output == cli("run", stdin=request).stdout
+
+
+def test_a_repeated_attribute_is_named(cli):
+    done = cli("ask", "tea", *MENU, "--attribute", "a=1", "--attribute", "a=2", "--text", code=1)
+    assert "ask.options[1].attributes.a: appears twice" in done.stderr

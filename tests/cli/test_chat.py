@@ -61,3 +61,8 @@ def test_the_demo_script_ignores_the_environment(replyfit_bin):
         *["explain", "clarify", "advance", 'execute "Relationships"'],
         *["explain", "advance", 'execute "בריאות"'],
     ]
+
+
+def test_long_labels_get_a_line_each(cli):
+    shown = cli("chat", "--option", "a" * 40, "--attribute", "n=1", "--option", "b" * 40).stdout
+    assert f"     [1] {'a' * 40}\n     [2] {'b' * 40}\n" in shown

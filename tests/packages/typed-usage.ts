@@ -26,3 +26,10 @@ export const unchecked = decide({ reply: 'tea', state: null }).choice;
 new Conversation().consent('Delete it?', { riksy: true });
 
 export const turn = new Conversation().choose(['Tea']).replyAsync('tea', { model: openai() });
+
+export const byValue = new Conversation()
+  .choose([{ id: 't', label: 'Tea', attributes: { price: '$3', cups: 2, hot: true, milk: null } }])
+  .reply('tomorrow', { now: '2027-01-04T09:00:00-05:00' }).trace?.options[0]?.ruled_out_by;
+
+// @ts-expect-error an attribute holds one value
+new Conversation().choose([{ id: 't', label: 'Tea', attributes: { sizes: [1, 2] } }]);

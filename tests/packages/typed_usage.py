@@ -11,3 +11,8 @@ decision = replyfit.decide({"ask": {"options": ["Tea"]}, "reply": "tea"}, model=
 choice: str | None = decision["choice"]
 misspelt = decision["action"] == "exectue"  # type: ignore[comparison-overlap]
 replyfit.Conversation().consent("Delete it?", riksy=True)  # type: ignore[call-arg]
+
+tea: replyfit.Option = {"id": "t", "label": "Tea", "attributes": {"price": "$3", "cups": 2}}
+tea["attributes"] = {"sizes": [1, 2]}  # type: ignore[dict-item]
+turn = replyfit.Conversation().choose([tea]).reply("tomorrow", now="2027-01-04T09:00:00-05:00")
+condition: str | None = turn["trace"]["options"][0].get("ruled_out_by")

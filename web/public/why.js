@@ -1,7 +1,7 @@
 // Draws the explanation of one turn.
 import { asCurl } from './api.js';
 import { button, make, onSubmit } from './dom.js';
-import { actions, idsOf, subjectOf, toneOfRole } from './wording.js';
+import { actions, idsOf, meaningOf, subjectOf, toneOfRole } from './wording.js';
 
 /** @param {number} fraction */
 const percent = (fraction) => `${fraction * 100}%`;
@@ -16,7 +16,7 @@ function section(title, ...children) {
 
 /** @param {Decision} decision */
 function outcome(decision) {
-  const { tone, title, meaning } = actions[decision.action];
+  const { tone, title } = actions[decision.action];
   const facts = {
     intent: decision.intent,
     rule: decision.trace?.rule,
@@ -35,7 +35,7 @@ function outcome(decision) {
     'div',
     { class: 'outcome', 'data-tone': tone },
     make('h2', {}, make('b', {}, title), ' ', make('bdi', {}, subjectOf(decision))),
-    make('p', {}, meaning),
+    make('p', {}, meaningOf(decision)),
     make('dl', { class: 'facts' }, ...rows),
   );
 }
@@ -81,8 +81,31 @@ function markedReply(reply, words) {
   return make('div', { class: 'words', dir }, ...parts, gap(words.at(-1)?.end ?? 0, bytes.length));
 }
 
+/**
+ * @param {TraceValue[] | undefined} values
+ * @param {string} [condition] the words that ruled their option out
+ */
+function valueNote(values = [], condition) {
+  if (values.length === 0 && !condition) return undefined;
+  return make(
+    'p',
+    { class: 'values' },
+    ...values.map(({ kind, attribute, value }) =>
+      make(
+        'span',
+        {},
+        make('bdi', {}, attribute ?? kind),
+        ' ',
+        make('code', { dir: 'auto' }, value),
+      ),
+    ),
+    condition &&
+      make('span', { class: 'ruled-out' }, 'ruled out by “', make('bdi', {}, condition), '”'),
+  );
+}
+
 /** @param {TraceOption} option */
-function evidenceRow({ label, evidence, score, negated }) {
+function evidenceRow({ label, evidence, score, negated, values, ruled_out_by: condition }) {
   const level = make('span');
   level.style.width = percent(score);
   return make(
@@ -92,6 +115,7 @@ function evidenceRow({ label, evidence, score, negated }) {
     make('div', { class: 'bar' }, level),
     make('small', {}, negated ? 'negated' : evidence),
     make('code', {}, score.toFixed(2)),
+    valueNote(values, condition),
   );
 }
 
@@ -216,7 +240,13 @@ export function drawWhy(ask, turn, onVerdict) {
   return [
     outcome(decision),
     awaitsModel && onVerdict && standIn(ask, onVerdict),
-    trace && move.reply && section('How the words were read', markedReply(move.reply, trace.words)),
+    trace &&
+      move.reply &&
+      section(
+        'How the words were read',
+        markedReply(move.reply, trace.words),
+        valueNote(trace.values),
+      ),
     evidence.length > 0 &&
       section('Evidence for each option', make('div', { class: 'evidence' }, ...evidence)),
     trace && section('Confidence', ...ladder(decision, trace)),

@@ -58,10 +58,25 @@ export const actions = {
   },
 };
 
+/**
+ * Reasons that say more than their action does.
+ * @type {Record<string, string>}
+ */
+const reasons = {
+  'execute value': 'Only this fits the values in the reply, so the bot can act on it.',
+  'clarify none_fits':
+    'No option fits the values in the reply. The bot says so, or searches again.',
+};
+
+/** @param {Decision} decision */
+export function meaningOf({ action, reason }) {
+  return reasons[`${action} ${reason}`] ?? actions[action].meaning;
+}
+
 /** Roles that are not listed only frame an answer, and stay plain. */
 const rolesByTone = {
   accent:
-    'label hint description number cardinal ordinal nth position numbered from_end middle homophone other all',
+    'label hint description value number cardinal ordinal nth position numbered from_end middle homophone other all',
   green: 'yes agree okay approve',
   red: 'no refuse dislike negation negation_after except exit reject repair retract',
   amber: 'hesitate hum stall defer condition contrast change vague understood',

@@ -31,6 +31,8 @@ type Fields<T> = { [K in keyof T]?: T[K] | null | undefined };
 export interface OptionObject extends Fields<{
   aliases: readonly string[];
   description: string;
+  /** Up to 32 facts that a reply may choose by, such as `{ price: '$120', stops: 1 }`. */
+  attributes: Readonly<Record<string, string | number | boolean | null | undefined>>;
   /** Executes only on its exact label, an exact position or an explicit yes. */
   risky: boolean;
   /** Your own data; ignored. */
@@ -92,6 +94,8 @@ export type Request = Fields<{
   /** May be left out while `state` holds it. */
   ask: Ask;
   state: State;
+  /** RFC 3339 with the person's offset, which gives "tomorrow" a meaning. It is not remembered. */
+  now: string;
   reply_to: string;
   message_id: string;
   lang: string;
@@ -123,11 +127,20 @@ export interface Telemetry {
   model_error?: string;
 }
 
+/** A value that was read from the reply or from an option. */
+export interface TraceValue {
+  text: string;
+  kind: string;
+  value: string;
+  attribute?: string;
+}
+
 export interface Trace {
   rule: string;
   execute_confidence: number;
   confirm_confidence: number;
   doubts?: string[];
+  values?: TraceValue[];
   words: {
     text: string;
     role: string;
@@ -141,7 +154,16 @@ export interface Trace {
     negated?: boolean;
     doubts?: string[];
   }[];
-  options: { id: string; label: string; evidence: string; score: number; negated: boolean }[];
+  options: {
+    id: string;
+    label: string;
+    evidence: string;
+    score: number;
+    negated: boolean;
+    values?: TraceValue[];
+    /** The reply's words for the first condition that it fails. */
+    ruled_out_by?: string;
+  }[];
 }
 
 export interface DecisionBase {

@@ -39,6 +39,7 @@ class _RequiredOption(TypedDict):
 class Option(_RequiredOption, total=False):
     aliases: Sequence[str] | None
     description: str | None
+    attributes: Mapping[str, str | float | bool | None] | None
     risky: bool | None
     meta: Any
 
@@ -84,6 +85,7 @@ class Config(TypedDict, total=False):
 
 class TurnFields(TypedDict, total=False):
     alternatives: Sequence[str] | None
+    now: str | None
     reply_to: str | None
     message_id: str | None
     lang: str | None
@@ -149,12 +151,27 @@ class TraceWord(_RequiredTraceWord, total=False):
     doubts: list[str]
 
 
-class TraceOption(TypedDict):
+class _RequiredTraceValue(TypedDict):
+    text: str
+    kind: str
+    value: str
+
+
+class TraceValue(_RequiredTraceValue, total=False):
+    attribute: str
+
+
+class _RequiredTraceOption(TypedDict):
     id: str
     label: str
     evidence: str
     score: float
     negated: bool
+
+
+class TraceOption(_RequiredTraceOption, total=False):
+    values: list[TraceValue]
+    ruled_out_by: str
 
 
 class _RequiredTrace(TypedDict):
@@ -167,6 +184,7 @@ class _RequiredTrace(TypedDict):
 
 class Trace(_RequiredTrace, total=False):
     doubts: list[str]
+    values: list[TraceValue]
 
 
 class _RequiredDecision(TypedDict):
