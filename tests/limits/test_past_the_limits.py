@@ -17,6 +17,13 @@ def numbered(count, suffix=""):
     return [f"{n}{suffix}" for n in range(count)]
 
 
+def with_attributes(total, each):
+    return [
+        {"label": str(start), "attributes": dict.fromkeys(numbered(min(each, total - start)), 1)}
+        for start in range(0, total, each)
+    ]
+
+
 # Each limit, and a request of any size in its terms.
 LIMITS = {
     "request": (4 * MIB, lambda n: json.dumps({"id": 7, "close": True}).ljust(n)),
@@ -31,6 +38,8 @@ LIMITS = {
     "label": (1024, lambda n: {"ask": {"options": ["a" * n]}}),
     "ask": (512 * 1024, lambda n: {"ask": {"prompt": "a" * n}}),
     "aliases": (100_000, lambda n: {"targets": [{"label": "a", "aliases": ["b"] * n}]}),
+    "attributes": (32, lambda n: {"ask": {"options": with_attributes(n, each=n)}}),
+    "targets' attributes": (100_000, lambda n: {"targets": with_attributes(n, each=32)}),
 }
 
 
