@@ -35,6 +35,13 @@ enum {
       256 * 1024, /* of descriptions, past which no other transcript is looked up */
   RF_MAX_PROMPT_WORDS = 200,
   RF_MAX_DESCRIPTION_WORDS = 2000,
+  RF_WORK_PER_OPTION_VALUE = 24,
+  RF_MAX_CONDITIONS = 16, /* of one reply, on the options' values */
+  RF_MAX_REPLY_VALUES = 64,
+  RF_MAX_TEXT_VALUES = 16,     /* read from one label or description */
+  RF_MAX_FACT_WORDS = 60,      /* of a description whose values are read */
+  RF_MAX_ATTRIBUTE_WORDS = 16, /* of a name or a text that is read */
+  RF_MAX_ATTRIBUTE_VALUES = 4,
   RF_MAX_CHAIN = 48,        /* entries walked in one hash bucket */
   RF_MAX_TYPOS = 6,         /* words that may be corrected */
   RF_MAX_TYPO_REPLY = 48,   /* words in a reply that is corrected at all */
@@ -62,6 +69,10 @@ enum {
   RF_SAME_LETTERS_WORTH = 2,    /* of those, if the edits keep the word's letters */
   RF_TERSE_REPLY_WORDS = 3,
 };
+
+/* How far from "around 3" or "about $50" an option may lie and still be offered. */
+#define RF_NEAR_MINUTES 60.0
+#define RF_NEAR_SHARE 0.15
 
 /* Confidence by the kind of evidence. The weakest link of a reading sets its confidence. */
 #define RF_SCORE_EXACT 1.0

@@ -23,11 +23,10 @@ bool rf_rule_whole_reply(const rf_case *c, rf_outcome *outcome) {
 }
 
 static const char *reason_for(const rf_weighed *best) {
-  static const char *const REASONS[] = {[RF_BY_LABEL] = "label",
-                                        [RF_BY_POSITION] = "position",
-                                        [RF_BY_BADGE] = "badge",
-                                        [RF_BY_TELLING_WORDS] = "telling_words",
-                                        [RF_BY_HINT] = "hint"};
+  static const char *const REASONS[] = {
+      [RF_BY_LABEL] = "label", [RF_BY_POSITION] = "position",
+      [RF_BY_BADGE] = "badge", [RF_BY_TELLING_WORDS] = "telling_words",
+      [RF_BY_HINT] = "hint",   [RF_BY_VALUE] = "value"};
   return !best ? "all" : best->mention->corrected ? "typo" : REASONS[best->mention->source];
 }
 
@@ -42,9 +41,11 @@ static rf_outcome select_wanted(const rf_case *c) {
   bool wavers = named->doubts && named->score > RF_SCORE_DOUBTFUL;
   rf_outcome outcome =
       rf_selection(c->turn, named->wanted, wavers ? RF_SCORE_DOUBTFUL : named->score,
-                   wavers ? "wavering" : reason_for(named->best),
+                   named->by_value ? "value"
+                   : wavers        ? "wavering"
+                                   : reason_for(named->best),
                    named->as_written && !named->doubts && !c->syntax->unexplained);
-  if (outcome.attempt == RF_ATTEMPT_COUNTS && best && !named->doubts) {
+  if (outcome.attempt == RF_ATTEMPT_COUNTS && best && !named->doubts && !named->by_value) {
     outcome.ambiguity =
         best->corrected && named->best->doubts ? RF_TYPO_AMBIGUOUS : RF_NO_DETERMINISTIC_MATCH;
     if (outcome.say == RF_SAY_CONFIRM && best->corrected) outcome.say = RF_SAY_CONFIRM_TYPO;
@@ -60,6 +61,9 @@ static rf_outcome select_wanted(const rf_case *c) {
 
 static rf_outcome ask_among_fitting(const rf_case *c) {
   const rf_mention *best = c->named->best->mention;
+  /* A model would be shown options that the values have ruled out. */
+  if (best->source == RF_BY_VALUE || c->named->by_value)
+    return rf_tied(c->named->wanted, "several_fit", RF_AMBIGUITY_NONE);
   rf_ambiguity ambiguity = best->rivalled ? RF_NO_DETERMINISTIC_MATCH
                            : best->corrected && best->source == RF_BY_LABEL ? RF_TYPO_AMBIGUOUS
                            : RF_HAS(c->syntax, OPEN) ? RF_COMMAND_SELECTION_COLLISION
@@ -78,6 +82,11 @@ bool rf_rule_mention(const rf_case *c, rf_outcome *outcome) {
     *outcome = rf_unclear("position_out_of_range");
     outcome->say = RF_SAY_OUT_OF_RANGE;
     break;
+  case RF_WANTS_WHAT_NONE_HAS:
+    *outcome = RF_OUTCOME(ASK_CLARIFY, CLARIFY, "none_fits", NONE_FITS);
+    outcome->attempt = RF_ATTEMPT_KEEPS;
+    outcome->rest = rf_trim(c->reading->matched.reply.text);
+    break;
   case RF_WANTS_SEVERAL:
     if (c->turn->scene.multi && (!offers_alternatives || named->refused.count > 1)) {
       *outcome = select_wanted(c);
@@ -89,6 +98,7 @@ bool rf_rule_mention(const rf_case *c, rf_outcome *outcome) {
     outcome->say = offers_alternatives ? RF_SAY_ASK_CLOSER : RF_SAY_ONE_ONLY;
     break;
   }
+  if (named->by_value) outcome->rule = "value";
   if (!outcome->rule && named->best)
     outcome->rule = named->best->mention->source == RF_BY_POSITION ? "position" : "label";
   return true;

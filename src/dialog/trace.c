@@ -1,5 +1,5 @@
 /* How a reply was read, by name. */
-#include "dialog/turn.h"
+#include "dialog/trace_values.h"
 
 /* For each source, what the trace calls its words and its evidence. */
 static const struct {
@@ -8,6 +8,7 @@ static const struct {
     [RF_BY_LABEL] = {"label", "label"}, [RF_BY_POSITION] = {"position", "position"},
     [RF_BY_BADGE] = {"hint", "badge"},  [RF_BY_TELLING_WORDS] = {"hint", "hint"},
     [RF_BY_HINT] = {"hint", "hint"},    [RF_BY_DESCRIPTION] = {"description", "description"},
+    [RF_BY_VALUE] = {"value", "value"},
 };
 
 static const char *const SETTINGS[] = {
@@ -126,7 +127,8 @@ static void note_mentions(rf_weighed_list list, rf_trace_option *options) {
 }
 
 /* Lists every option of a short list, and of a long one only those with evidence. */
-static size_t trace_options(const rf_reading *reading, rf_trace_option *traced) {
+static size_t trace_options(rf_arena *arena, const rf_reading *reading, rf_table *table,
+                            rf_trace_option *traced) {
   rf_options options = reading->syntax.scene->options;
   for (size_t i = 0; i < options.count; i++)
     traced[i] = (rf_trace_option){
@@ -135,13 +137,22 @@ static size_t trace_options(const rf_reading *reading, rf_trace_option *traced) 
   if (reading->described.best)
     note_mention(reading->described.best->mention, reading->described.score, false, traced);
   if (!reading->overwhelmed) note_mentions(reading->named.mentions, traced);
+  /* Of the options that its conditions leave one by one, only those that all of them leave count.
+   */
+  const rf_mention together = {.options = reading->named.wanted, .source = RF_BY_VALUE};
+  for (size_t i = 0; reading->named.by_value && i < options.count; i++) traced[i].score = 0;
+  if (reading->named.by_value) note_mention(&together, reading->named.score, false, traced);
   if (reading->exact)
     note_mention(reading->exact, reading->exact->inexact ? RF_SCORE_INEXACT : RF_SCORE_EXACT, false,
                  traced);
-  if (options.count <= RF_MAX_TRACED_OPTIONS) return options.count;
   size_t kept = 0;
-  for (size_t i = 0; i < options.count && kept < RF_MAX_TRACED_OPTIONS; i++)
-    if (traced[i].score > 0) traced[kept++] = traced[i];
+  for (size_t i = 0; i < options.count && kept < RF_MAX_TRACED_OPTIONS; i++) {
+    if (options.count > RF_MAX_TRACED_OPTIONS && traced[i].score <= 0) continue;
+    traced[kept] = traced[i];
+    if (!reading->syntax.scene->no_positions)
+      rf_trace_option_values(arena, reading, table, (rf_index)i, &traced[kept]);
+    kept++;
+  }
   return kept;
 }
 
@@ -163,6 +174,8 @@ const rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome) {
                                          reading->answer.doubts);
   trace->words = words;
   trace->options = options;
-  trace->option_count = trace_options(reading, options);
+  trace->option_count =
+      trace_options(arena, reading, &c->turn->groundwork[outcome->among_targets].table, options);
+  trace->values = rf_trace_reply_values(arena, reading);
   return trace;
 }

@@ -12,7 +12,8 @@ static void count_run(rf_state *state, rf_counter counter, bool goes_on) {
 static void enter(rf_state *state, rf_phase phase) {
   state->phase = phase;
   memset(state->counters, 0, sizeof state->counters);
-  state->lists[RF_PENDING] = state->lists[RF_RULED_OUT] = (rf_indexes){0};
+  state->lists[RF_PENDING] = state->lists[RF_RULED_OUT] = state->lists[RF_NARROWED] =
+      (rf_indexes){0};
 }
 
 /* Forgets everything about the last question. */
@@ -73,7 +74,12 @@ static rf_indexes listed(const rf_turn *turn, rf_index first) {
 
 static void redraw(const rf_turn *turn, const rf_outcome *outcome) {
   rf_indexes *shown = &turn->state->lists[RF_SHOWN];
-  if (turn->state->ask.fixed_order) return;
+  if (turn->state->ask.fixed_order) {
+    rf_indexes *narrowed = &turn->state->lists[RF_NARROWED];
+    if (outcome->listing == RF_LIST_PICKS) *narrowed = outcome->picks;
+    if (outcome->listing == RF_LIST_WHOLE) *narrowed = (rf_indexes){0};
+    return;
+  }
   if (outcome->listing == RF_LIST_PICKS) *shown = outcome->picks;
   if (outcome->listing == RF_LIST_PICK_FIRST && outcome->picks.count)
     *shown = listed(turn, outcome->picks.items[0]);
@@ -131,7 +137,8 @@ static void stay_open(const rf_turn *turn, const rf_outcome *outcome, rf_decisio
   count_up(state, RF_REASKS);
   if (!is_choice) return;
   redraw(turn, outcome);
-  decision->options = listed(turn, RF_NO_OPTION);
+  decision->options =
+      state->lists[RF_NARROWED].count ? state->lists[RF_NARROWED] : listed(turn, RF_NO_OPTION);
 }
 
 static void age(const rf_turn *turn) {

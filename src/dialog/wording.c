@@ -20,6 +20,10 @@ static rf_str template_text(const rf_turn *turn, rf_template which) {
   for (size_t i = 0; i < VOICES; i++) {
     const rf_pack *pack = voice(&turn->scene, i);
     if (pack && pack->templates[which].length) return rf_pack_str(pack, pack->templates[which]);
+    /* A pack from before this template is still heard in its own language. */
+    bool has_own =
+        pack && pack->templates[RF_SAY_ASK_CLOSER].length && (i % 2 || !voice(&turn->scene, i + 1));
+    if (which == RF_SAY_NONE_FITS && has_own) return template_text(turn, RF_SAY_ASK_CLOSER);
   }
   return RF_STR("");
 }

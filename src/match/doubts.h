@@ -22,6 +22,17 @@
   X(NEGATION_LEFT_OUT, "negation_left_out")                                                        \
   X(ORDINARY_WORD, "ordinary_word")                                                                \
   X(OTHER_VALUE, "other_value")                                                                    \
+  /* Of a choice by value */                                                                       \
+  X(LACKS_VALUE, "lacks_value")                                                                    \
+  X(TWO_VALUES, "two_values")                                                                      \
+  X(LABEL_IS_A_BOUND, "label_is_a_bound")                                                          \
+  X(UNITS_DIFFER, "units_differ")                                                                  \
+  X(ONLY_NEAR, "only_near")                                                                        \
+  X(AMONG_SEVERAL, "among_several")                                                                \
+  X(READS_TWO_WAYS, "reads_two_ways")                                                              \
+  X(UNKNOWN_DAY, "unknown_day")                                                                    \
+  X(UNKNOWN_TERMS, "unknown_terms")                                                                \
+  X(OUT_OF_VIEW, "out_of_view")                                                                    \
   /* Of a choice as a whole */                                                                     \
   X(STALLED, "stalled")                                                                            \
   X(HEDGED, "hedged")                                                                              \

@@ -14,15 +14,18 @@ const rf_reading *rf_read(rf_arena *arena, const rf_scene *scene, rf_groundwork 
   const rf_reply reply = rf_read_reply(&work, text);
   if (!reading || arena->failed) return NULL;
   reading->matched.reply = reply;
-  reading->syntax = (rf_syntax){
-      .scene = scene, .matched = &reading->matched, .line = &reading->matched.reply.line};
+  reading->syntax = (rf_syntax){.scene = scene,
+                                .matched = &reading->matched,
+                                .conditions = &reading->conditions,
+                                .line = &reading->matched.reply.line};
   reading->overwhelmed = work.overwhelmed;
   if (reading->overwhelmed) return reading;
 
   reading->matched = rf_match_words(&work, &reply, &groundwork->catalog);
   rf_prompt *prompt = rf_prompt_new(&work, reply.line.lexicon);
   if (arena->failed) return NULL;
-  const rf_spans spans = rf_find_mentions(&work, &reading->matched);
+  reading->conditions = rf_read_conditions(&work, &reading->matched, &groundwork->table);
+  const rf_spans spans = rf_find_mentions(&work, &reading->matched, &reading->conditions);
   if (arena->failed) return NULL;
   reading->exact = spans.exact;
   reading->syntax = rf_read_syntax(&work, &reading->matched, prompt, &spans);

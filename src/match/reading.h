@@ -10,11 +10,13 @@
 /* What the transcripts of one reply share, so that ten cost little more than one. Starts zeroed. */
 typedef struct rf_groundwork {
   rf_catalog catalog;
+  rf_table table;
   rf_budget budget;
 } rf_groundwork;
 
 typedef struct rf_reading {
   rf_matched matched;
+  rf_conditions conditions;
   const rf_mention *exact; /* if the whole reply is a label as it stands */
   rf_syntax syntax;
   rf_preference named;     /* by labels and positions */

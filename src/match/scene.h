@@ -4,6 +4,7 @@
 
 #include "match/option.h"
 #include "pack/library.h"
+#include "value/calendar.h"
 
 typedef struct rf_scene {
   const rf_library *library;
@@ -11,6 +12,8 @@ typedef struct rf_scene {
   rf_options options;
   rf_indexes shown;   /* the order that positions count in; empty for that of `options` */
   rf_indexes pending; /* what a yes would agree to, and so may name */
+  rf_indexes narrowed, ruled_out; /* by the turn before, though all may still be shown */
+  rf_now now;
   rf_str prompt;
   bool multi;
   bool numbers_shown, numbers_hidden, no_positions;

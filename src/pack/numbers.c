@@ -1,5 +1,7 @@
 #include "pack/numbers.h"
 
+#include "base/ascii.h"
+
 /* Makes `word` also cover the source of `other`. What is left is no pack's word. */
 static void absorb(rf_word *word, const rf_word *other) {
   if (other->token.start < word->token.start) {
@@ -96,7 +98,23 @@ static size_t join_number(const rf_line *line, size_t count, const rf_word *word
   return across_and && compose(line->lexicon, last - 1, word) ? count - 1 : 0;
 }
 
+/* "2.30 pm" and "14.30 Uhr". The token has lost the zero that ends its minutes. */
+static void read_dotted_time(rf_token *token) {
+  rf_str text = rf_token_text(token);
+  uint32_t hours, minutes;
+  if (!rf_ascii_skip_number(&text, &hours) || hours > 23 || !rf_ascii_skip(&text, ".")) return;
+  size_t places = text.length;
+  if (places > 2 || !rf_ascii_skip_number(&text, &minutes) || text.length ||
+      token->end - token->start + places < token->length + 2)
+    return;
+  if (places == 1) minutes *= 10;
+  if (minutes >= RF_MINUTES_PER_HOUR) return;
+  token->kind = RF_TOKEN_TIME;
+  token->value = (int32_t)(hours * RF_MINUTES_PER_HOUR + minutes);
+}
+
 static bool set_time(rf_word *word, rf_phrase phrase) {
+  if (word->token.kind == RF_TOKEN_NUMBER) read_dotted_time(&word->token);
   bool whole_hours = word->token.kind == RF_TOKEN_INTEGER && word->token.value <= 24;
   if (!whole_hours && word->token.kind != RF_TOKEN_TIME) return false;
   int32_t minutes = word->token.value * (whole_hours ? RF_MINUTES_PER_HOUR : 1);
@@ -120,6 +138,13 @@ static bool qualify(rf_word *word, rf_phrase phrase) {
   return true;
 }
 
+/* "The morning one" is no time. */
+static bool ends_in_pronoun(const rf_line *line, const rf_phrase *phrase) {
+  const rf_word *last = &line->words[phrase->end - 1];
+  return RF_HAS(phrase, MORNING, EVENING) && phrase->slot + 1 == phrase->end && last->spelled &&
+         RF_WORD_HAS(line, last, THING);
+}
+
 static void merge_pass(rf_line *line, bool around_numbers) {
   rf_word *words = line->words;
   size_t kept = 0;
@@ -139,7 +164,7 @@ static void merge_pass(rf_line *line, bool around_numbers) {
       if (!around_numbers && RF_HAS(&phrase, CARDINAL, ORDINAL)) {
         spell(&word, phrase);
         for (; end < phrase.end; end++) absorb(&word, &words[end]);
-      } else if (around_numbers && phrase.slot != RF_NO_SLOT &&
+      } else if (around_numbers && phrase.slot != RF_NO_SLOT && !ends_in_pronoun(line, &phrase) &&
                  qualify(&words[phrase.slot], phrase)) {
         word = words[phrase.slot];
         end = phrase.end;

@@ -171,7 +171,7 @@ static bool check_against_base(phrase_adder *adder) {
 
 /* One word stands for the phrase, so that its "in" or "the" does not set off a search for values.
  * A short one is too near other words to be the goal of a correction. */
-static void mark_longest_word(phrase_adder *adder) {
+static void mark_longest_word(phrase_adder *adder, uint8_t flag) {
   enum { SHORTEST_CORRECTED = 6 };
   rf_trie_word *longest = NULL;
   for (size_t i = 0; i < adder->length; i++) {
@@ -179,7 +179,7 @@ static void mark_longest_word(phrase_adder *adder) {
     if (!longest || word->text.length >= longest->text.length) longest = word;
   }
   if (!longest) return;
-  longest->flags |= RF_WORD_OF_VALUE;
+  longest->flags |= flag;
   longest->correctable |= adder->role->flags & RF_CORRECTABLE &&
                           rf_character_count(longest->text) >= SHORTEST_CORRECTED;
 }
@@ -193,7 +193,8 @@ static bool needs_no_number(const phrase_adder *adder) {
 
 static bool add_words(phrase_adder *adder) {
   rf_draft *draft = adder->draft;
-  if (needs_no_number(adder)) mark_longest_word(adder);
+  if (needs_no_number(adder)) mark_longest_word(adder, RF_WORD_OF_VALUE);
+  else if (adder->role->flags & RF_WITH_NUMBER) mark_longest_word(adder, RF_WORD_BESIDE_VALUE);
   uint32_t at = rf_trie_root(rf_root_of(adder->role));
   /* A host's phrase outranks a shipped one, so that no later release can stop its pack loading. */
   if (draft->is_checked && draft->base && !check_against_base(adder)) return false;

@@ -34,6 +34,7 @@ enum {
   RF_OF_UNITS = 1 << 4,    /* looked for by the reader of values, mostly beside a number */
   RF_OF_VALUES = 1 << 5,   /* looked for by the reader of values, anywhere */
   RF_NO_NUMBER = 1 << 6,   /* it can state a value without a number beside it */
+  RF_WITH_NUMBER = 1 << 7, /* it makes a value of a number beside it */
 };
 
 /* X(constant, section, value, side, flags) */
@@ -111,24 +112,25 @@ enum {
   X(RELATIVE_WEEK, "relative_week", INTEGER, NONE, RF_OF_VALUES | RF_NO_NUMBER)                    \
   X(RELATIVE_MONTH, "relative_month", INTEGER, NONE, RF_OF_VALUES | RF_NO_NUMBER)                  \
   X(MONTH, "month", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER | RF_CORRECTABLE)                    \
-  X(DAY_OF_MONTH, "day_of_month", NONE, NONE, RF_OF_UNITS)                                         \
+  X(DAY_OF_MONTH, "day_of_month", NONE, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                        \
   X(YEAR, "year", NONE, NONE, RF_OF_UNITS)                                                         \
   X(DATE_LINK, "date_link", NONE, NONE, RF_OF_VALUES)                                              \
   X(PERIOD, "period", NONE, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                    \
-  X(HOUR_MARK, "hour_mark", NONE, NONE, RF_OF_VALUES)                                              \
-  X(SECONDS, "seconds", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER)                                 \
-  X(MILLIMETRES, "millimetres", INTEGER, NONE, RF_OF_UNITS)                                        \
-  X(MILLIGRAMS, "milligrams", INTEGER, NONE, RF_OF_UNITS)                                          \
-  X(MILLILITRES, "millilitres", INTEGER, NONE, RF_OF_UNITS)                                        \
-  X(BYTES, "bytes", INTEGER, NONE, RF_OF_UNITS)                                                    \
-  X(CURRENCY, "currency", CURRENCY, NONE, RF_OF_UNITS)                                             \
+  X(AGO, "ago", NONE, NONE, RF_OF_UNITS)                                                           \
+  X(HOUR_MARK, "hour_mark", NONE, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                             \
+  X(SECONDS, "seconds", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER | RF_WITH_NUMBER)                \
+  X(MILLIMETRES, "millimetres", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                       \
+  X(MILLIGRAMS, "milligrams", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                         \
+  X(MILLILITRES, "millilitres", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                       \
+  X(BYTES, "bytes", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                                   \
+  X(CURRENCY, "currency", CURRENCY, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                            \
   X(MULTIPLE, "multiple", INTEGER, NONE, RF_OF_UNITS)                                              \
   X(HALF, "half", NONE, NONE, RF_OF_UNITS)                                                         \
   X(PER, "per", NONE, NONE, RF_OF_UNITS)                                                           \
-  X(COUNTED, "counted", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER)                                 \
+  X(COUNTED, "counted", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER | RF_WITH_NUMBER)                \
   X(FREE, "free", NONE, NONE, RF_OF_VALUES)                                                        \
-  X(LAST_DIGITS, "last_digits", NONE, NONE, RF_OF_VALUES)                                          \
-  X(MEASURE, "measure", KINDS, NONE, RF_OF_VALUES)                                                 \
+  X(LAST_DIGITS, "last_digits", NONE, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                         \
+  X(MEASURE, "measure", KINDS, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                                \
   X(ASPECT, "aspect", INTEGER, NONE, RF_OF_VALUES)                                                 \
   X(WARE, "ware", NONE, NONE, RF_OF_VALUES)                                                        \
   X(LEAST, "least", KINDS, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                     \
@@ -136,13 +138,13 @@ enum {
   X(LESS, "less", KINDS, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                       \
   X(MORE, "more", KINDS, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                       \
   X(THAN, "than", NONE, NONE, RF_OF_VALUES)                                                        \
-  X(UNDER, "under", KINDS, NONE, RF_OF_VALUES)                                                     \
-  X(UP_TO, "up_to", KINDS, NONE, RF_OF_VALUES)                                                     \
-  X(OVER, "over", KINDS, NONE, RF_OF_VALUES)                                                       \
-  X(AT_LEAST, "at_least", KINDS, NONE, RF_OF_VALUES)                                               \
-  X(ABOUT, "about", KINDS, NONE, RF_OF_VALUES)                                                     \
-  X(CLOSEST, "closest", KINDS, NONE, RF_OF_VALUES)                                                 \
-  X(BETWEEN, "between", NONE, NONE, RF_OF_VALUES)                                                  \
+  X(UNDER, "under", KINDS, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                                    \
+  X(UP_TO, "up_to", KINDS, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                                    \
+  X(OVER, "over", KINDS, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                                      \
+  X(AT_LEAST, "at_least", KINDS, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                              \
+  X(ABOUT, "about", KINDS, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                                    \
+  X(CLOSEST, "closest", KINDS, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                                \
+  X(BETWEEN, "between", NONE, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                                 \
   X(SEEKING, "seeking", NONE, NONE, RF_OF_VALUES)                                                  \
   X(LACKING, "lacking", NONE, NONE, RF_OF_VALUES)                                                  \
   X(OFFER, "offer", NONE, NONE, RF_IN_PROMPT)

@@ -15,6 +15,7 @@ LAYERS = re.findall(r"^\| `(\w+)` \|", CORE, re.MULTILINE)
 STAGES = {
     "reply": {"reply.h"},
     "options": {"matches.h", "catalog.h", "candidates.h", "label_words.h"},
+    "values": {"conditions.h", "table.h"},
     "prompt": {"prompt.h"},
     "mentions": {"mentions.h", "evidence.h", "span.h"},
     "syntax": {"syntax.h", "utterance.h"},

@@ -1,4 +1,4 @@
-/* The sixth stage: the options that a reply wants and refuses. */
+/* The seventh stage: the options that a reply wants and refuses. */
 #ifndef RF_MATCH_CHOICE_H
 #define RF_MATCH_CHOICE_H
 
@@ -36,7 +36,8 @@ typedef enum rf_wants {
   RF_WANTS_ONE,
   RF_WANTS_ONE_OF,  /* its words fit several options */
   RF_WANTS_SEVERAL, /* it names several */
-  RF_WANTS_NO_SUCH_PLACE
+  RF_WANTS_NO_SUCH_PLACE,
+  RF_WANTS_WHAT_NONE_HAS /* no option meets its conditions */
 } rf_wants;
 
 /* What some mentions come to, taken together. */
@@ -47,6 +48,7 @@ typedef struct rf_preference {
   rf_doubts doubts;           /* that the rest of the reply casts on it */
   double score;
   rf_wants wants;
+  bool by_value;
   bool as_written; /* every option wanted was named by its exact label or position */
 } rf_preference;
 

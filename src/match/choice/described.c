@@ -9,9 +9,9 @@ static bool has_descriptions(rf_options options) {
 }
 
 bool rf_needs_descriptions(const rf_syntax *syntax, const rf_preference *named) {
-  bool label_speaks =
-      named->wants != RF_WANTS_NOTHING &&
-      (!named->best || named->best->setting <= RF_FRAMED || named->score >= RF_SCORE_DESCRIBED);
+  bool label_speaks = named->wants != RF_WANTS_NOTHING &&
+                      (!named->best || named->by_value || named->best->setting <= RF_FRAMED ||
+                       named->score >= RF_SCORE_DESCRIBED);
   return !label_speaks && syntax->unexplained && has_descriptions(syntax->scene->options);
 }
 

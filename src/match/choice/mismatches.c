@@ -9,8 +9,9 @@ typedef struct facts {
   const rf_span *span;
   const rf_mention *mention;
   const rf_name *label;
-  bool is_part;      /* it is less than a whole label or its head */
-  bool points_at_it; /* "the laptop one" is the option, whatever it says */
+  bool is_part;               /* it is less than a whole label or its head */
+  bool is_described_by_value; /* and not by its own words */
+  bool points_at_it;          /* "the laptop one" is the option, whatever it says */
 } facts;
 
 static bool is_left_out(const facts *m, const rf_term *term) {
@@ -27,8 +28,9 @@ static bool leaves_out_verb(const facts *m) {
 
 /* "I want sugar" is not "No sugar". */
 static bool leaves_out_negation(const facts *m) {
-  return m->is_part && is_left_out(m, rf_term_with_role(m->syntax->matched, m->label,
-                                                        RF_ROLES(NEGATION, NO, EXCEPT_DETAIL)));
+  return m->is_part && !m->is_described_by_value &&
+         is_left_out(m, rf_term_with_role(m->syntax->matched, m->label,
+                                          RF_ROLES(NEGATION, NO, EXCEPT_DETAIL)));
 }
 
 /* One word of a longer label is in any number of sentences: "speak up", "I need your help". */
@@ -64,7 +66,8 @@ static bool has_other_number(const facts *m, const rf_token *typed) {
 /* "14:00 on Wednesday" is not "Tuesday 14:00", nor "the Visa ending 9999" "Visa 4242". */
 static bool gives_other_value(const facts *m) {
   const rf_clause *clause = m->span->clause;
-  if (!clause->unexplained && clause->mentions < 2) return false;
+  if ((!clause->unexplained && clause->mentions < 2) || m->mention->source == RF_BY_VALUE)
+    return false;
   for (const rf_span *span = clause->first;
        span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++) {
     if (!span->unexplained && !(span->mention && !span->mention->options.count)) continue;
@@ -99,6 +102,8 @@ rf_doubts rf_mismatches(const rf_syntax *syntax, const rf_span *span, const rf_m
                    mention,
                    rf_label_of(syntax->matched->catalog, mention->options.items[0]),
                    .is_part = mention->source != RF_BY_LABEL,
+                   .is_described_by_value =
+                       mention->condition_count && !mention->conditions[0]->is_literal,
                    .points_at_it = is_pointed_at(span, mention)};
   rf_doubts doubts = 0;
   for (size_t i = 0; m.label->first < m.label->end && i < RF_COUNT(MISMATCHES); i++)

@@ -24,7 +24,7 @@ static bool is_refusal(const rf_weighed *item) {
   const rf_clause *clause = item->span->clause;
   rf_mention_source source = item->mention->source;
   return item->span->negated && !clause->is_question &&
-         (source == RF_BY_LABEL || !clause->unexplained ||
+         (source == RF_BY_LABEL || source == RF_BY_VALUE || !clause->unexplained ||
           (clause->unexplained == 1 && source != RF_BY_HINT));
 }
 
@@ -192,9 +192,15 @@ rf_preference rf_add_up_named(rf_work *work, const rf_syntax *syntax) {
   s.total.mentions = rf_weigh_mentions(work->arena, syntax);
   s.total.best = best_of(s.total.mentions);
   bool refusing = add_up_refusals(&s);
-  if (s.total.best) add_up_wants(&s);
+  if (s.total.best && rf_speaks_of_values(&s.total)) {
+    rf_add_up_values(work, syntax, &s.total);
+    s.total.doubts |= syntax->doubts | rf_second_thoughts(syntax, s.total.best);
+  } else if (s.total.best) add_up_wants(&s);
   else if (all && (syntax->scene->multi || !refusing)) add_all(&s);
-  bool all_that_fit = all && s.total.wants == RF_WANTS_ONE_OF && syntax->mentions == 1;
+  bool all_that_fit =
+      all && s.total.wants == RF_WANTS_ONE_OF && (syntax->mentions == 1 || s.total.by_value);
   if (all_that_fit) s.total.wants = RF_WANTS_SEVERAL;
+  s.total.doubts |=
+      RF_DOUBT_IF(all_that_fit && miscounts(syntax, s.total.wanted.count), MISCOUNTED);
   return s.total;
 }

@@ -5,7 +5,9 @@
 
 static double lower(double a, double b) { return a < b ? a : b; }
 
-static bool is_count(const rf_span *span) { return span->length == 1 && rf_is_integer(span); }
+static bool is_count(const rf_span *span) {
+  return span->length == 1 && rf_is_integer(span) && !rf_is_by(span, RF_BY_VALUE);
+}
 
 static double source_score(const rf_weighed *item) {
   const rf_mention *mention = item->mention;
@@ -24,6 +26,8 @@ static size_t bearable_words(const rf_weighed *item) {
   if (is_count(item->span)) return 0;
   if (is_shaky(item) && item->doubts && item->span->clause->unexplained > 1) return 0;
   if (item->mention->source == RF_BY_LABEL) return SIZE_MAX;
+  if (item->mention->source == RF_BY_VALUE)
+    return RF_HAS(item->span->clause, RF_ASKING_FOR) ? SIZE_MAX : 1;
   return item->mention->source == RF_BY_POSITION ? 1 : item->mention->content_words;
 }
 

@@ -17,6 +17,10 @@ bool rf_is_other_order(const rf_syntax *syntax, const rf_clause *clause, bool an
 /* scores.c: every mention with a span of its own, in the reply's order. */
 rf_weighed_list rf_weigh_mentions(rf_arena *arena, const rf_syntax *syntax);
 
+/* valued.c: fills in what is wanted, where `total` has its mentions, its best and its refusals. */
+bool rf_speaks_of_values(const rf_preference *total);
+void rf_add_up_values(rf_work *work, const rf_syntax *syntax, rf_preference *total);
+
 /* second_thoughts.c: what the rest of the reply says against `best`. */
 rf_doubts rf_second_thoughts(const rf_syntax *syntax, const rf_weighed *best);
 

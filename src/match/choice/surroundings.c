@@ -96,6 +96,18 @@ static bool is_set_aside_by_link(const facts *m) {
          (RF_IS(rf_before(link), POLITE) && link - 1 <= link->clause->head);
 }
 
+/* "I have a 3pm" and "my flight is on Tuesday" state a value, and ask for nothing. */
+static bool only_states_value(const facts *m) {
+  if (!rf_is_by(m->span, RF_BY_VALUE) || RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING))
+    return false;
+  for (const rf_span *span = m->clause->first;
+       span < m->clause->end && span - m->clause->first < RF_FARTHEST_FRAME; span++)
+    if (RF_HAS(span, GLUE, ARTICLE_POSSESSIVE) && !RF_HAS(span, ARTICLE_POINTING, GLUE_LIMITING) &&
+        !(span->grammar & RF_VERB_LAST) && !RF_IS(rf_before(span), THING, LINK))
+      return true;
+  return false;
+}
+
 static bool is_only_framed(const facts *m) {
   return !m->clause->unexplained &&
          RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, THING, GLUE_LIMITING);
@@ -250,6 +262,7 @@ static const struct {
     {is_reported, RF_LOOSE},
     {is_in_other_order, RF_LOOSE},
     {is_set_aside_by_link, RF_LOOSE},
+    {only_states_value, RF_LOOSE},
     {is_only_framed, RF_FRAMED},
     {is_listed, RF_FRAMED},
     {is_asked_by_tone, RF_LOOSE},
@@ -274,7 +287,8 @@ static const struct {
 
 rf_setting rf_setting_of(const rf_syntax *syntax, const rf_span *span) {
   const rf_clause *clause = span->clause;
-  facts m = {syntax, span, clause, .whole = rf_is_by(span, RF_BY_LABEL),
+  facts m = {syntax, span, clause,
+             .whole = rf_is_by(span, RF_BY_LABEL) || rf_is_by(span, RF_BY_VALUE),
              .ends_wanting = RF_HAS(clause->end - 1, WANT)};
   if (clause->unexplained) {
     m.left = look(&m, -1);

@@ -155,7 +155,7 @@ static bool may_be_own_head(const rf_catalog *catalog, const rf_name *head) {
   return false;
 }
 
-const rf_alignment *rf_align_labels(rf_finder *f) {
+rf_alignment *rf_align_labels(rf_finder *f) {
   const rf_catalog *catalog = f->catalog;
   rf_alignment *labels = RF_NEW_ZEROED(f->work->arena, rf_alignment, f->line->count);
   if (!labels) return NULL;

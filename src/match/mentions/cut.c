@@ -1,4 +1,5 @@
 /* Cuts the words into whole labels, phrases and unknown words. */
+#include "base/tuning.h"
 #include "match/mentions/labels.h"
 #include "match/options/label_words.h"
 
@@ -102,13 +103,38 @@ static const rf_mention *exact_label(const rf_finder *f) {
     if (span->mention && !found) found = span->mention;
     else if (!RF_HAS_JUST(span, FILLER) || !rf_is_emoji(span)) return NULL;
   }
-  return found && !found->corrected && !found->rivalled && !found->is_head && !found->doubts ? found
-                                                                                             : NULL;
+  return found && found->source == RF_BY_LABEL && !found->corrected && !found->rivalled &&
+                 !found->is_head && !found->doubts
+             ? found
+             : NULL;
+}
+
+/* A longer phrase keeps a value that it holds whole: "good morning", "option 5". One that only runs
+ * into a value stops short of it. */
+static bool takes_value(rf_finder *f, const rf_alignment *labels, const rf_condition **conditions,
+                        rf_span *span, rf_phrase *phrase, bool at_start) {
+  size_t at = (size_t)(span->word - f->line->words), limit = at + 1;
+  const rf_condition *own = conditions[at];
+  /* But "cheaper than" and "in the morning" say no more than the value does. */
+  bool steers = RF_HAS(phrase, RF_DISMISSING, RF_WAVERING, RF_ASSENT, POLITE, NUMBERED, FROM_END,
+                       POSITION, FILLER, CONDITION, DEFER);
+  if (own && (phrase->end <= own->value.end || !steers)) {
+    rf_take_condition(f, span, own);
+    return true;
+  }
+  while (limit < f->line->count && limit - at < RF_MAX_PHRASE_WORDS && !conditions[limit] &&
+         !labels[limit].names)
+    limit++;
+  if (!own && limit < phrase->end && conditions[limit] &&
+      (conditions[limit]->value.end > phrase->end || !steers))
+    *phrase = rf_phrase_at(f->line, RF_ROOT_PHRASES, at, limit, at_start);
+  return f->has_values && !labels[at].names && rf_take_companion(f, span, phrase, limit);
 }
 
 void rf_cut_spans(rf_finder *f) {
   const rf_line *line = f->line;
-  const rf_alignment *labels = f->scene->options.count ? rf_align_labels(f) : NULL;
+  rf_alignment *labels = f->scene->options.count ? rf_align_labels(f) : NULL;
+  const rf_condition **conditions = labels ? rf_place_conditions(f, labels) : NULL;
   rf_span *span = f->first;
   bool at_start = true;
   bool stop_absorbed = false;
@@ -117,6 +143,10 @@ void rf_cut_spans(rf_finder *f) {
     if (!stop_absorbed) span->pause = span->word->token.pause;
     at_start |= span->pause != RF_PAUSE_NONE;
     rf_phrase phrase = phrase_among(f, labels, at, at_start);
+    if (conditions && takes_value(f, labels, conditions, span, &phrase, at_start)) {
+      stop_absorbed = at_start = false;
+      continue;
+    }
     bool is_label = labels && label_wins(f, labels, at, phrase);
     if (is_label) {
       span->length = (uint16_t)(labels[at].end - at);

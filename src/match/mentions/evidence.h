@@ -2,8 +2,8 @@
 #ifndef RF_MATCH_MENTIONS_EVIDENCE_H
 #define RF_MATCH_MENTIONS_EVIDENCE_H
 
-#include "match/doubts.h"
 #include "match/option.h"
+#include "match/values/conditions.h"
 #include "pack/line.h"
 
 typedef enum rf_mention_source {
@@ -13,6 +13,7 @@ typedef enum rf_mention_source {
   RF_BY_TELLING_WORDS, /* all that sets a label apart */
   RF_BY_HINT,          /* less than that */
   RF_BY_DESCRIPTION,   /* one word that only this option's texts hold */
+  RF_BY_VALUE,
   RF_SOURCE_COUNT
 } rf_mention_source;
 
@@ -22,6 +23,9 @@ typedef struct rf_mention {
   rf_indexes options;  /* none for a position that the list lacks */
   rf_doubts doubts;
   rf_mention_source source;
+  /* Of a value. `options` are those that they leave by themselves. */
+  const rf_condition *const *conditions;
+  uint8_t condition_count;
   int32_t place;          /* of a position, counted from 1 */
   uint32_t content_words; /* of part of a label: how many it has that are no small words */
   bool inexact;           /* an ending, a small word or a typo differs from the label */

@@ -25,7 +25,8 @@ static bool is_labels_own_verb(const rf_finder *f, const rf_span *span) {
 }
 
 static bool is_label_word(const rf_finder *f, const rf_span *span) {
-  return span && !span->mention && span->length == 1 && rf_matches_a_label(f, span->word) &&
+  return span && !span->mention && !RF_HAS(span, WARE, SEEKING) && span->length == 1 &&
+         rf_matches_a_label(f, span->word) &&
          (span->typo || !RF_HAS(span, NEVER_HINTS) || is_labels_own_verb(f, span));
 }
 

@@ -19,7 +19,7 @@ typedef struct rf_alignment {
 } rf_alignment;
 
 /* alignment.c: one entry for each word, such that no two overlap; or NULL when memory runs out. */
-const rf_alignment *rf_align_labels(rf_finder *f);
+rf_alignment *rf_align_labels(rf_finder *f);
 
 /* labels.c */
 

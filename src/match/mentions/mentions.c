@@ -22,19 +22,25 @@ void rf_add_doubts(rf_finder *f, rf_span *span, rf_doubts doubts) {
   rf_claim(f, span, doubted);
 }
 
-rf_spans rf_find_mentions(rf_work *work, const rf_matched *matched) {
+rf_spans rf_find_mentions(rf_work *work, const rf_matched *matched,
+                          const rf_conditions *conditions) {
   const rf_line *line = &matched->reply.line;
-  rf_finder f = {work,    work->scene,
-                 matched, matched->catalog,
-                 line,    .first = RF_NEW(work->arena, rf_span, line->count + 1)};
+  rf_finder f = {work,
+                 work->scene,
+                 matched,
+                 matched->catalog,
+                 line,
+                 conditions,
+                 .first = RF_NEW(work->arena, rf_span, line->count + 1)};
   if (!f.first) return (rf_spans){0};
   rf_cut_spans(&f);
   rf_settle_senses(&f);
   if (work->scene->options.count && !f.exact) {
     if (!work->scene->no_positions) rf_find_positions(&f);
     rf_find_hints(&f);
+    if (conditions->table) rf_join_values(&f);
     rf_find_ranges(&f);
     rf_square_positions(&f);
   }
-  return (rf_spans){f.first, f.end, f.exact};
+  return (rf_spans){f.first, f.end, f.exact, conditions};
 }

@@ -1,4 +1,4 @@
-/* The fourth stage: the reply cut into spans, with the options that they mention. */
+/* The fifth stage: the reply cut into spans, with the options that they mention. */
 #ifndef RF_MATCH_MENTIONS_H
 #define RF_MATCH_MENTIONS_H
 
@@ -8,10 +8,12 @@
 typedef struct rf_spans {
   const rf_span *first, *end;
   const rf_mention *exact; /* if the whole reply is a label as it stands */
+  const rf_conditions *conditions;
 } rf_spans;
 
-/* Finds labels, positions and parts of labels, each of which takes its span for its own. */
-rf_spans rf_find_mentions(rf_work *work, const rf_matched *matched);
+/* Finds labels, values, positions and parts of labels, each of which takes its span for its own. */
+rf_spans rf_find_mentions(rf_work *work, const rf_matched *matched,
+                          const rf_conditions *conditions);
 
 /* Finds the words that only one option's texts hold, in the spans that `searched` marks. They leave
  * their spans as they are. This reads every description, so it is a call apart. */

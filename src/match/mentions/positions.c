@@ -13,10 +13,18 @@ static rf_mention position_at(rf_finder *f, const rf_span *span, int32_t place) 
                       .corrected = span->typo != RF_TYPO_NONE};
 }
 
+/* A number that labels hold only in a date, a time or a price is not theirs. */
+static bool is_among_values(rf_finder *f, const rf_word *word) {
+  const rf_table *table = f->conditions->table;
+  return table && rf_word_is_number(word) && rf_spend(f->work, table->cell_count / 8) &&
+         rf_is_among_values(table, word->token.value);
+}
+
 /* The options whose names hold the word as it is. */
 static rf_indexes holding(rf_finder *f, const rf_word *word) {
   rf_indexes options = {0};
-  rf_narrow_candidates(f->work, f->matched, word, RF_FIT_EXACT, &options);
+  if (!is_among_values(f, word))
+    rf_narrow_candidates(f->work, f->matched, word, RF_FIT_EXACT, &options);
   return options;
 }
 
@@ -105,7 +113,7 @@ static bool is_pronoun(const rf_span *span) {
 }
 
 /* Whether a bare number is an amount, or a label's own. */
-static bool is_no_place(const rf_finder *f, const rf_span *span) {
+static bool is_no_place(rf_finder *f, const rf_span *span) {
   const rf_token *number = &span->word->token;
   if (f->scene->numbers_hidden ||
       number->signs & ~(RF_SIGN_HASH | RF_SIGN_AMPERSAND | RF_SIGN_EQUALS))
@@ -117,18 +125,21 @@ static bool is_no_place(const rf_finder *f, const rf_span *span) {
   bool in_list = rf_option_at(f->scene, number->value) != RF_NO_OPTION;
   if (!in_list && RF_IS(rf_before(span), COMMAND) && rf_after(span)) return true;
   bool on_screen = f->scene->numbers_shown && in_list;
-  return !on_screen && (rf_matches_a_label(f, span->word) || f->catalog->has_numeric_label);
+  return !on_screen && !(in_list && is_among_values(f, span->word)) &&
+         (rf_matches_a_label(f, span->word) || f->catalog->has_numeric_label);
 }
 
 static void read_cardinal(rf_finder *f, rf_span *span) {
   bool may_be_pronoun = RF_HAS(span, THING, ARTICLE);
   if (may_be_pronoun && is_pronoun(span) && !(f->scene->multi && rf_may_bound_range(span))) return;
   span->roles = (rf_roles){0};
-  if (is_no_place(f, span)) return;
+  if (is_no_place(f, span) || RF_IS(rf_after(span), WARE)) return;
   rf_mention mention = position_at(f, span, span->word->token.value);
   if (!f->scene->numbers_shown)
     mention.doubts |=
-        RF_DOUBT_IF(f->catalog->holding_numbers == f->scene->options.count, MAY_BE_QUANTITY) |
+        RF_DOUBT_IF(f->catalog->holding_numbers == f->scene->options.count ||
+                        is_among_values(f, span->word),
+                    MAY_BE_QUANTITY) |
         RF_DOUBT_IF(may_be_pronoun && RF_IS(rf_before(span), RF_ASKING_FOR), MAY_BE_PRONOUN);
   rf_claim(f, span, mention);
 }

@@ -67,7 +67,7 @@ static bool is_ordered(const rf_finder *f, const rf_span *span) {
 static bool names_one(const rf_span *span) {
   return span && span->mention &&
          (span->mention->options.count == 1 || rf_is_by(span, RF_BY_POSITION)) &&
-         !span->mention->is_range;
+         !span->mention->is_range && span->mention->source != RF_BY_VALUE;
 }
 
 /* "3 and up". */

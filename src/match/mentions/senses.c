@@ -27,7 +27,7 @@ static void settle_short_labels(rf_finder *f) {
   size_t labels = 0;
   RF_FOR_SPANS (span, f) labels += span->mention != NULL;
   for (rf_span *span = f->first; span < f->end; span++) {
-    if (!span->mention || !rf_is_short_label(span->word, span->length)) continue;
+    if (!rf_is_by(span, RF_BY_LABEL) || !rf_is_short_label(span->word, span->length)) continue;
     size_t at = (size_t)(span->word - f->line->words);
     rf_phrase phrase = rf_phrase_at(f->line, RF_ROOT_PHRASES, at, at + span->length, !at);
     if (is_verb_asked_for(f, &phrase, labels)) continue;

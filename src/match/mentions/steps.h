@@ -4,6 +4,8 @@
 
 #include "match/mentions/mentions.h"
 
+struct rf_alignment;
+
 /* The spans while they are being found. There is room for one for each word. */
 typedef struct rf_finder {
   rf_work *work;
@@ -11,13 +13,22 @@ typedef struct rf_finder {
   const rf_matched *matched;
   const rf_catalog *catalog;
   const rf_line *line;
+  const rf_conditions *conditions;
   rf_span *first, *end;
   const rf_mention *exact;
+  bool has_values; /* some condition takes its words */
 } rf_finder;
 
 /* cut.c: whole labels, phrases and unknown words. */
 void rf_cut_spans(rf_finder *f);
 
+/* values.c: for each word, the condition that starts there and that no label has a better claim to;
+ * or NULL if there is none at all. It drops the labels that have a worse one. */
+const rf_condition **rf_place_conditions(rf_finder *f, struct rf_alignment *labels);
+void rf_take_condition(rf_finder *f, rf_span *span, const rf_condition *condition);
+/* Makes the span a word such as "flight", that only stands for the option beside a value, unless
+ * `phrase` has a better claim to its words. */
+bool rf_take_companion(const rf_finder *f, rf_span *span, const rf_phrase *phrase, size_t limit);
 /* senses.c: settles what a word with several roles is here. */
 void rf_settle_senses(rf_finder *f);
 
@@ -26,6 +37,8 @@ void rf_find_positions(rf_finder *f);
 /* hints.c: parts of labels. */
 void rf_find_hints(rf_finder *f);
 
+/* values.c: makes one mention of the conditions and options that go together. */
+void rf_join_values(rf_finder *f);
 /* positions.c: squares each with a part of a label beside it. */
 void rf_square_positions(rf_finder *f);
 

@@ -92,6 +92,8 @@ static uint32_t intern(builder *b, const rf_word *word) {
                         .weight = (uint8_t)weight_of(b->line.lexicon, word),
                         .half_day_said = word->spelled};
   *bucket = id;
+  catalog->may_hold_values |=
+      word->token.kind == RF_TOKEN_TIME || rf_word_flags(b->line.lexicon, word) & RF_WORD_OF_VALUE;
   if (word->token.kind == RF_TOKEN_WORD) {
     uint32_t *alike = &catalog->alike[alike_bucket(catalog, rf_token_text(&word->token))];
     terms[id].next_alike = *alike;
@@ -198,6 +200,9 @@ static bool add_tokenized_uses(builder *b, rf_name *name, size_t *numbers) {
     named |= word->token.kind == RF_TOKEN_WORD && word->token.length > 1;
     if (!add_use(b, intern(b, word), word->token.kind == RF_TOKEN_ORDINAL)) return false;
     name->signs |= word->token.signs;
+    b->catalog->may_hold_values |= word->token.signs & RF_SIGN_CURRENCIES ||
+                                   (i && rf_word_is_number(word) && rf_word_is_number(word - 1) &&
+                                    rf_word_is(word, RF_TOKEN_JOINED));
     *numbers += rf_word_is_number(word);
   }
   return true;

@@ -52,6 +52,7 @@ typedef struct rf_catalog {
   uint32_t mask;
   uint64_t initials;      /* a bit for each term's first byte, to spare look-ups */
   size_t holding_numbers; /* options whose label has a number */
+  bool may_hold_values;   /* some label may have a date, a time or a price */
   bool has_numeric_label; /* some label is only a number */
   uint8_t transcripts;    /* how many have been matched against it */
   bool crowded;           /* a bucket overflowed, so equal words may be different terms */

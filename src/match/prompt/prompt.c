@@ -6,8 +6,10 @@
 rf_prompt *rf_prompt_new(const rf_work *work, const rf_lexicon *lexicon) {
   rf_prompt *prompt = RF_NEW(work->arena, rf_prompt, 1);
   if (prompt)
-    *prompt =
-        (rf_prompt){.arena = work->arena, .text = work->scene->prompt, .line.lexicon = lexicon};
+    *prompt = (rf_prompt){.arena = work->arena,
+                          .scene = work->scene,
+                          .text = work->scene->prompt,
+                          .line.lexicon = lexicon};
   return prompt;
 }
 

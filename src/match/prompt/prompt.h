@@ -1,9 +1,9 @@
-/* The third stage: what the bot's question states. Most replies never need it, so each of these
+/* The fourth stage: what the bot's question states. Most replies never need it, so each of these
  * reads the prompt when it is first asked. */
 #ifndef RF_MATCH_PROMPT_H
 #define RF_MATCH_PROMPT_H
 
-#include "match/scene.h"
+#include "match/values/conditions.h"
 #include "pack/phrase.h"
 
 typedef struct rf_prompt rf_prompt;
@@ -47,6 +47,17 @@ bool rf_offer_has(rf_prompt *prompt, const rf_word *word);
 
 /* Whether it offers to do something, and negates nothing, so that its words mean yes. */
 bool rf_is_plain_offer(rf_prompt *prompt);
+
+/* stated.c: its values of the same kind as one in the reply. Of several, the last here counts. */
+
+typedef enum rf_stance {
+  RF_STATES_NOTHING,
+  RF_STATES_ANOTHER,
+  RF_MAY_STATE_THE_SAME,
+  RF_STATES_THE_SAME
+} rf_stance;
+
+rf_stance rf_prompt_stance_on(rf_prompt *prompt, const rf_value *said);
 
 /* details.c: whether it states another value than the reply's. */
 

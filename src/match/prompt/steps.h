@@ -16,11 +16,13 @@ typedef struct rf_offer {
 
 struct rf_prompt {
   rf_arena *arena;
+  const rf_scene *scene;
   rf_str text;
   rf_line line;
   rf_offer offer;
+  rf_values values;
   rf_roles lacking; /* roles that it was searched for in vain */
-  bool line_read, offer_read;
+  bool line_read, offer_read, values_read;
   bool cut; /* it has more words than `line` */
 };
 

@@ -91,11 +91,28 @@ void rf_mark_heard_back(rf_parser *p) {
   }
 }
 
+/* "Wed" repeats the prompt's "Wednesday", and "90 minutes" its "1.5 hours". */
+static void explain_same_values(rf_parser *p) {
+  const rf_syntax *syntax = &p->syntax;
+  const rf_values *values = &syntax->conditions->values;
+  for (const rf_value *value = values->items; value && value < values->items + values->count;
+       value++) {
+    const rf_span *span = rf_span_of_word(syntax, &syntax->line->words[value->first]);
+    if (span->mention || span->clause->is_question || RF_HAS(span->clause, BECAUSE) ||
+        value->relation > RF_BETWEEN ||
+        rf_prompt_stance_on(syntax->prompt, value) != RF_STATES_THE_SAME)
+      continue;
+    for (; span < syntax->end && span->word < &syntax->line->words[value->end]; span++)
+      if (span->unexplained || rf_is_unknown(span)) explain(p, span);
+  }
+}
+
 void rf_mark_echoes(rf_parser *p) {
   const rf_syntax *syntax = &p->syntax;
   bool asks_yes_or_no = !syntax->scene->options.count;
   RF_FOR_SPANS (span, syntax)
     if (span->mention) explain_neighbours(p, span);
+  explain_same_values(p);
   RF_FOR_CLAUSES (clause, syntax) {
     if (!asks_yes_or_no || !clause->unexplained || clause->is_question || RF_HAS(clause, BECAUSE))
       continue;

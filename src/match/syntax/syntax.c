@@ -5,6 +5,7 @@ rf_syntax rf_read_syntax(rf_work *work, const rf_matched *matched, rf_prompt *pr
   size_t count = (size_t)(spans->end - spans->first);
   rf_parser p = {.syntax = {.scene = work->scene,
                             .matched = matched,
+                            .conditions = spans->conditions,
                             .line = &matched->reply.line,
                             .prompt = prompt},
                  .spans = RF_NEW(work->arena, rf_span, count + 1),

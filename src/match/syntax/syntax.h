@@ -1,4 +1,4 @@
-/* The fifth stage: the spans grouped into clauses, with what the prompt explains and what each
+/* The sixth stage: the spans grouped into clauses, with what the prompt explains and what each
  * negation covers. */
 #ifndef RF_MATCH_SYNTAX_H
 #define RF_MATCH_SYNTAX_H
@@ -28,6 +28,7 @@ typedef struct rf_syntax {
   /* What it was made from. */
   const rf_scene *scene;
   const rf_matched *matched;
+  const rf_conditions *conditions;
   const rf_line *line;
   rf_prompt *prompt;
 } rf_syntax;

@@ -175,6 +175,27 @@ static bool only_says_who_listens(const rf_syntax *syntax) {
          !rf_prompt_next_saying(syntax->prompt, RF_ROLES(PRESENCE), &(size_t){0});
 }
 
+/* Another amount, day or time than the prompt's is a change, however either is spelt. */
+static void weigh_values(const rf_syntax *syntax, const rf_clause *clause, bool insisted,
+                         rf_answer *yes) {
+  const rf_values *values = &syntax->conditions->values;
+  for (size_t i = 0; i < values->count && rf_answers_prompt(syntax) && yes->said == RF_SAID_YES;
+       i++) {
+    const rf_value *value = &values->items[i];
+    const rf_span *span = rf_span_of_word(syntax, &syntax->line->words[value->end - 1]);
+    bool is_manners =
+        RF_HAS(span, POLITE, RF_ASSENT, FILLER) && span->word <= &syntax->line->words[value->first];
+    if (is_manners || span->clause->is_question ||
+        (span->clause > clause && rf_is_other_matter(syntax, clause, span->clause, insisted)))
+      continue;
+    rf_stance stance = rf_prompt_stance_on(syntax->prompt, value);
+    if (stance == RF_STATES_ANOTHER) yes->said = RF_SAID_CONDITION;
+    if (stance == RF_STATES_ANOTHER && span < yes->rest)
+      yes->rest = rf_span_of_word(syntax, &syntax->line->words[value->first]);
+    doubt(yes, RF_DOUBT_IF(stance == RF_MAY_STATE_THE_SAME, OTHER_TERMS));
+  }
+}
+
 rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, rf_answer yes) {
   bool insisted = is_insisted_on(syntax, &yes);
   doubt(&yes, RF_DOUBT_IF(!insisted && runs_into_its_verb(syntax, yes.rest), RUNS_ON));
@@ -190,6 +211,7 @@ rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, r
   }
   if (yes.said == RF_SAID_YES && rf_changes_with_its_own_words(syntax))
     yes.said = RF_SAID_CONDITION;
+  weigh_values(syntax, clause, insisted, &yes);
   if (yes.said != RF_SAID_YES) return yes;
   if (yes.firmness == RF_FIRM_OKAY)
     doubt(&yes, RF_DOUBT_IF(only_starts_talking(syntax, clause, yes.rest), RUNS_ON));

@@ -1,0 +1,28 @@
+/* What this stage's files share. */
+#ifndef RF_MATCH_VALUES_STEPS_H
+#define RF_MATCH_VALUES_STEPS_H
+
+#include "match/values/conditions.h"
+
+/* timeline.c: settles, from the list as a whole, what one option's values leave open. */
+void rf_survey_table(rf_table *table);
+/* The date's place in days, on a line that only dates of the same precision share. */
+bool rf_place_date(const rf_timeline *line, rf_precision precision, rf_point point, double *place);
+
+/* standings.c: fills in the condition's standings, and returns how many options it can judge. */
+size_t rf_judge_options(rf_work *work, const rf_table *table, rf_condition *condition);
+/* Whether the cell is of a thing, or from an attribute, that has this word. */
+bool rf_cell_is_named(const rf_table *table, const rf_cell *cell, rf_thing name);
+bool rf_wordset_has(const rf_table *table, rf_wordset words, rf_thing word);
+
+/* traits.c: the condition that the word at `at` sets by being an attribute's text or name. */
+bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *table, size_t at,
+                   rf_condition *condition);
+
+static inline uint64_t rf_initial_of(rf_thing word) {
+  return word.word.length ? (uint64_t)1 << ((unsigned char)word.word.data[0] % 64) : 0;
+}
+
+static inline double rf_distance(double a, double b) { return a < b ? b - a : a - b; }
+
+#endif

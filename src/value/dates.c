@@ -1,0 +1,245 @@
+/* Dates, put together from their parts in any order. */
+#include "text/unicode.h"
+#include "value/steps.h"
+
+enum { FIRST_YEAR = 1900, LAST_YEAR = 2199, LONGEST_MONTH = 31, FRIDAY = 5, SATURDAY, SUNDAY };
+
+/* The parts so far. Those that a date has room for are in the value's. */
+typedef struct parts {
+  rf_cursor *c;
+  rf_value *value;
+  rf_date *date;
+  size_t count;
+  uint8_t last_weekday; /* of the weekend or the working days */
+  bool has_which, has_week, has_month_ahead;
+  int32_t which, weeks_ahead, months_ahead;
+  bool bare_day;        /* a cardinal, with no month to vouch for it yet */
+  const rf_word *shaky; /* a name that is another word too */
+} parts;
+
+/* Whether little enough stands before the word for it to go on with a date: "Mi., 6. Jan." */
+static bool adjoins(const rf_cursor *c, size_t at) {
+  enum { LONGEST_GAP = 4 };
+  rf_str gap = rf_gap_before(c, at);
+  if (at >= c->line->count || gap.length > LONGEST_GAP) return false;
+  bool shortened = rf_token_at(c, at - 1)->length <= LONGEST_GAP + 2;
+  for (size_t i = 0; i < gap.length; i++)
+    if (gap.data[i] == '.' ? !shortened : rf_token_at(c, at)->pause && !strchr(", ()", gap.data[i]))
+      return false;
+  return true;
+}
+
+static size_t past_link(const rf_cursor *c, size_t at) {
+  const rf_phrase link = rf_look(c, RF_ROOT_VALUES, at);
+  return RF_HAS(&link, DATE_LINK) && rf_follows(c, link.end) ? link.end : at;
+}
+
+static void note_name(parts *p, size_t at, const rf_phrase *name) {
+  const rf_word *word = &p->c->line->words[at];
+  if (name->end == at + 1 &&
+      (word->token.kind == RF_TOKEN_ORDINAL || word->token.kind == RF_TOKEN_INTEGER ||
+       !RF_HAS_ONLY(rf_word_meaning(p->c->line->lexicon, word), DATE, REMARK)))
+    p->shaky = word;
+}
+
+/* Each of these returns the word after the part that it read at `at`, or 0. */
+
+static size_t read_day_name(parts *p, size_t at) {
+  const rf_phrase name = rf_look(p->c, RF_ROOT_VALUES, at);
+  rf_date *date = p->date;
+  if (RF_HAS(&name, WEEKDAY, WEEKEND, WORKDAYS) && !date->weekday) {
+    bool valid = name.value >= 1 && name.value <= SUNDAY;
+    date->weekday = (uint8_t)(RF_HAS(&name, WEEKEND) ? SATURDAY : valid ? name.value : 1);
+    p->last_weekday = RF_HAS(&name, WEEKEND) ? SUNDAY : RF_HAS(&name, WORKDAYS) ? FRIDAY : 0;
+    note_name(p, at, &name);
+  } else if (RF_HAS(&name, RELATIVE_DAY) && !date->relative && name.value == (int8_t)name.value) {
+    date->relative = true;
+    date->days_ahead = (int8_t)name.value;
+  } else if (RF_HAS(&name, RELATIVE_WEEK) && !p->has_week && name.value == (int8_t)name.value) {
+    p->has_week = true;
+    p->weeks_ahead = name.value;
+  } else if (RF_HAS(&name, RELATIVE_MONTH) && !p->has_month_ahead &&
+             name.value == (int8_t)name.value) {
+    p->has_month_ahead = true;
+    p->months_ahead = name.value;
+  } else {
+    return 0;
+  }
+  return name.end;
+}
+
+static size_t read_which(parts *p, size_t at) {
+  const rf_phrase which = rf_look(p->c, RF_ROOT_VALUES, at);
+  if (!RF_HAS(&which, WHICH_WEEKDAY) || p->has_which) return 0;
+  const rf_phrase next = rf_look_on(p->c, RF_ROOT_VALUES, which.end);
+  if (p->count ? p->count > 1 || !p->date->weekday || !rf_follows(p->c, at) || !which.value
+               : !RF_HAS(&next, WEEKDAY, WEEKEND))
+    return 0;
+  p->has_which = true;
+  p->which = which.value;
+  return which.end;
+}
+
+/* A month's name, or a number with the word for its part: "1月". */
+static size_t read_named_part(parts *p, size_t at) {
+  const rf_phrase name = rf_look(p->c, RF_ROOT_UNITS, at);
+  if (!RF_HAS(&name, MONTH, DAY_OF_MONTH, YEAR)) return 0;
+  int32_t number = name.slot == RF_NO_SLOT ? name.value : rf_token_at(p->c, name.slot)->value;
+  rf_date *date = p->date;
+  if (RF_HAS(&name, MONTH) && !date->month && number >= 1 && number <= RF_MONTHS_PER_YEAR) {
+    date->month = (uint8_t)number;
+    note_name(p, at, &name);
+  } else if (RF_HAS(&name, DAY_OF_MONTH) && !date->day && number >= 1 && number <= LONGEST_MONTH) {
+    date->day = (uint8_t)number;
+  } else if (RF_HAS(&name, YEAR) && !date->year && number >= FIRST_YEAR && number <= LAST_YEAR) {
+    date->year = (int16_t)number;
+  } else {
+    return 0;
+  }
+  return name.end;
+}
+
+static size_t read_numeric(parts *p, size_t at) {
+  if (p->date->day || p->date->month || !rf_read_numeric_date(p->c, at, p->value)) return 0;
+  return p->value->end;
+}
+
+static bool month_follows(const rf_cursor *c, size_t at, bool is_ordinal) {
+  if (!adjoins(c, at) || RF_GAP_IS(c, at, ", ")) return false;
+  at = past_link(c, at);
+  const rf_phrase month = rf_look(c, RF_ROOT_UNITS, at), ahead = rf_look(c, RF_ROOT_VALUES, at);
+  return (RF_HAS(&month, MONTH) && month.slot == RF_NO_SLOT) ||
+         (is_ordinal && RF_HAS(&ahead, RELATIVE_MONTH));
+}
+
+/* A number is a day or a year only beside other parts, and not where it counts the word after it.
+ */
+static size_t read_number(parts *p, size_t at) {
+  const rf_cursor *c = p->c;
+  const rf_token *number = rf_token_at(c, at);
+  rf_date *date = p->date;
+  bool is_ordinal = number->kind == RF_TOKEN_ORDINAL;
+  if (!is_ordinal && number->kind != RF_TOKEN_INTEGER) return 0;
+  bool before_month = !date->month && month_follows(c, at + 1, is_ordinal);
+  if (!(before_month || date->month || (date->weekday && (is_ordinal || rf_follows(c, at)))) ||
+      (!is_ordinal && !rf_is_bare_integer(c, at)))
+    return 0;
+  if (date->month && !date->year && number->value >= FIRST_YEAR && number->value <= LAST_YEAR) {
+    date->year = (int16_t)number->value;
+    return at + 1;
+  }
+  bool counts = !is_ordinal && rf_follows(c, at + 1) && rf_is_thing(rf_thing_at(c->line, at + 1));
+  bool is_pronoun = RF_WORD_AT_HAS(c, at, THING) && c->line->words[at].spelled;
+  if (date->day || date->year || number->value < 1 || number->value > LONGEST_MONTH || is_pronoun ||
+      (!before_month &&
+       (date->month ? !rf_follows(c, at) && !rf_str_starts(rf_gap_before(c, at), RF_STR("."))
+                    : counts)))
+    return 0;
+  date->day = (uint8_t)number->value;
+  p->bare_day = !is_ordinal;
+  return at + 1;
+}
+
+static size_t read_part(parts *p, size_t at) {
+  static size_t (*const READERS[])(parts * p, size_t at) = {read_numeric, read_named_part,
+                                                            read_number, read_day_name, read_which};
+  size_t end = 0;
+  for (size_t i = 0; !end && i < RF_COUNT(READERS); i++) end = READERS[i](p, at);
+  p->count += end > 0;
+  return end;
+}
+
+/* "Sat" and "may" are dates beside a number, after a preposition or an article, or by themselves.
+ * In lower case they stay in doubt. */
+static bool vouch_for_name(parts *p, size_t at) {
+  const rf_cursor *c = p->c;
+  size_t end = p->value->end;
+  bool beside_number =
+      p->count > 1 || (adjoins(c, end) && rf_token_at(c, end)->kind >= RF_TOKEN_INTEGER);
+  if (rf_word_is_number(p->shaky)) {
+    /* "Segunda" is Monday, and also the second. */
+    p->value->flags |= beside_number ? 0 : RF_IS_ORDINAL;
+    return true;
+  }
+  bool led = rf_follows(c, at) && RF_WORD_AT_HAS(c, at - 1, LINK, ARTICLE);
+  bool whole = p->date->month && p->date->day;
+  if (!whole && !rf_word_is(p->shaky, RF_TOKEN_CAPITAL) && c->line->count > 1)
+    p->value->flags |= RF_IS_UNSURE;
+  return beside_number || led || c->line->count == 1;
+}
+
+static void set_days(rf_value *value, int32_t first, int32_t last) {
+  value->from.date = rf_date_of(first);
+  value->to.date = rf_date_of(last);
+  value->from.date.relative = value->to.date.relative = true;
+  value->relation = first < last ? RF_BETWEEN : RF_EQUAL;
+}
+
+/* "Next week", "Tuesday next week" and "this Friday". People differ on "next Friday" until this
+ * week's has passed, so there it is only the weekday, in doubt. */
+static void place_in_week(parts *p, rf_now now) {
+  rf_value *value = p->value;
+  int32_t today = rf_date_of(now.day).weekday, first = p->date->weekday ? p->date->weekday : 1;
+  int32_t last = p->last_weekday ? p->last_weekday : p->date->weekday ? first : SUNDAY;
+  bool plain = p->has_week || !p->which || (p->which > 0 && last <= today);
+  if (!now.given || !plain) {
+    value->flags |= p->has_week || p->which ? RF_IS_UNSURE : 0;
+    return;
+  }
+  int32_t weeks = p->has_week ? p->weeks_ahead : last < today || p->which;
+  int32_t sunday_before = now.day - today + weeks * RF_DAYS_PER_WEEK;
+  set_days(value, sunday_before + first, sunday_before + last);
+}
+
+static void place_in_month(parts *p, rf_now now) {
+  rf_date today = rf_date_of(now.day);
+  int32_t months = today.year * RF_MONTHS_PER_YEAR + today.month - 1 + p->months_ahead;
+  if (!now.given || months < RF_MONTHS_PER_YEAR) return;
+  p->date->year = (int16_t)(months / RF_MONTHS_PER_YEAR);
+  p->date->month = (uint8_t)(months % RF_MONTHS_PER_YEAR + 1);
+}
+
+/* Fills in what follows from the parts. Returns false if there is no such day. */
+static bool complete(parts *p) {
+  rf_value *value = p->value;
+  rf_date *date = p->date;
+  rf_now now = p->c->reader->now;
+  if (p->has_month_ahead && !date->month) place_in_month(p, now);
+  if (date->month > RF_MONTHS_PER_YEAR ||
+      (date->month && date->day > rf_days_in_month(date->year, date->month)))
+    return false;
+  if (date->relative && now.given && !date->day) {
+    rf_date said = *date;
+    *date = rf_date_of(now.day + said.days_ahead);
+    date->relative = true;
+    date->days_ahead = said.days_ahead;
+    if (said.weekday && said.weekday != date->weekday) value->flags |= RF_IS_UNSURE;
+  }
+  if (rf_is_full_date(*date) && !date->weekday)
+    date->weekday = rf_date_of(rf_day_number(*date)).weekday;
+  value->to = value->from;
+  if (p->last_weekday && !date->day) {
+    value->to.date.weekday = p->last_weekday;
+    value->relation = RF_BETWEEN;
+  }
+  if ((p->has_week || p->has_which) && !date->day) place_in_week(p, now);
+  if (p->bare_day && !date->month) value->flags |= RF_MAY_BE_HOUR;
+  return true;
+}
+
+bool rf_read_date(rf_cursor *c, size_t at, rf_value *value) {
+  parts p = {c, value, .date = &value->from.date};
+  size_t end = at;
+  for (size_t next = read_part(&p, at); next;) {
+    end = next;
+    next = adjoins(c, end) ? read_part(&p, end) : 0;
+    if (!next && rf_follows(c, end) && past_link(c, end) > end)
+      next = read_part(&p, past_link(c, end));
+  }
+  value->kind = RF_KIND_DATE;
+  value->end = (uint16_t)end;
+  if (!p.count || (p.shaky && !vouch_for_name(&p, at))) return false;
+  if (complete(&p)) return true;
+  c->skip_to = end;
+  return false;
+}

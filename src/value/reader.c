@@ -1,0 +1,133 @@
+/* Walks a line for its values, and gives each the names that stand beside it. */
+#include "pack/numbers.h"
+#include "value/steps.h"
+
+static bool may_state(const rf_line *line, bool by_bare_number) {
+  unsigned flags = 0;
+  bool has_number = false;
+  for (const rf_word *word = line->words; word < line->words + line->count; word++) {
+    const rf_token *token = &word->token;
+    flags |= rf_word_flags(line->lexicon, word);
+    if (token->kind == RF_TOKEN_WORD) continue;
+    bool is_joined =
+        word > line->words && token->flags & RF_TOKEN_JOINED && rf_word_is_number(word - 1);
+    if (token->kind == RF_TOKEN_EMOJI
+            ? word->known && by_bare_number
+            : by_bare_number || token->kind == RF_TOKEN_TIME || token->signs || is_joined)
+      return true;
+    has_number |= token->kind != RF_TOKEN_EMOJI;
+  }
+  return flags & RF_WORD_OF_VALUE || (has_number && flags & RF_WORD_BESIDE_VALUE);
+}
+
+bool rf_may_state_values(const rf_line *line) { return may_state(line, true); }
+bool rf_may_state_typed_values(const rf_line *line) { return may_state(line, false); }
+
+/* The last measure or aspect that no value has followed yet. An aspect lasts to the next pause. */
+typedef struct heading {
+  size_t first, end; /* no words, once others have come between it and a value */
+  int32_t aspect;
+  rf_kinds kinds;
+} heading;
+
+/* "Price: 120", "dep. 8:00" and "arrives at 9". */
+static bool reaches(const rf_cursor *c, const heading *name, size_t at) {
+  enum { MOST_WORDS_BETWEEN = 2 };
+  if (name->first == name->end || at - name->end > MOST_WORDS_BETWEEN) return false;
+  if (at == name->end)
+    return rf_follows(c, at) ||
+           memchr(rf_gap_before(c, at).data, ':', rf_gap_before(c, at).length) ||
+           (name->aspect && RF_GAP_IS(c, at, ". "));
+  return rf_follows(c, at) && RF_WORD_AT_HAS(c, at - 1, LINK, GLUE, ARTICLE);
+}
+
+static bool starts_value(rf_cursor *c, size_t at) {
+  rf_cursor ahead = *c;
+  rf_value unused;
+  ahead.named = 0;
+  if (rf_follows(c, at) && RF_WORD_AT_HAS(c, at, LINK_PLACE)) at++;
+  return rf_token_at(c, at)->pause < RF_PAUSE_SENTENCE && !RF_GAP_IS(c, at, ", ") &&
+         rf_read_related(&ahead, at, &unused) && !rf_ranks(&unused);
+}
+
+/* "Lowest price", "4 or more stars" and "the 8:00 departure", unless the name leads another value.
+ */
+static void take_names_after(rf_cursor *c, rf_value *value) {
+  for (;;) {
+    const rf_phrase name = rf_look_on(c, RF_ROOT_VALUES, value->end);
+    bool is_open = value->kind == RF_KIND_NUMBER && value->relation != RF_EQUAL;
+    if (RF_HAS(&name, ASPECT) &&
+        (RF_HAS(&name, ASPECT_FOLLOWING) || (!value->aspect && !starts_value(c, name.end))))
+      value->aspect = name.value;
+    else if (RF_HAS(&name, MEASURE) && is_open && value->kinds & (rf_kinds)name.value)
+      value->kinds &= (rf_kinds)name.value;
+    /* "The shortest travel time" and "the fastest time" are both lengths. */
+    else if (!RF_HAS(&name, MEASURE) ||
+             !(rf_ranks(value) ? name.value == RF_KIND(TIME)
+                               : (rf_kinds)name.value & rf_kind_bit(value->kind)))
+      break;
+    value->end = name.end;
+  }
+  if (value->kind == RF_KIND_NUMBER && value->relation != RF_EQUAL && rf_follows(c, value->end) &&
+      !rf_is_thing(value->thing))
+    value->thing = rf_thing_at(c->line, value->end);
+}
+
+static bool add(rf_cursor *c, rf_value value, size_t most, rf_values *values) {
+  values->cut = values->count == most;
+  rf_value *items = values->cut ? NULL
+                                : rf_arena_extend(c->reader->arena, values->items, values->count,
+                                                  &values->capacity, sizeof value);
+  if (!items) return false;
+  uint32_t start = rf_token_at(c, value.first)->start, stop = rf_token_at(c, value.end - 1U)->end;
+  if (!value.start || start < value.start) value.start = start;
+  /* A symbol may open the text. */
+  if (value.currency && !value.first && value.start <= 4 && !value.stop) value.start = 0;
+  if (stop > value.stop) value.stop = stop;
+  values->items = items;
+  items[values->count++] = value;
+  c->taken = value.stop;
+  return true;
+}
+
+void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, size_t most,
+                    rf_values *values) {
+  rf_cursor c = {reader, line, text, .grammar = line->lexicon->packs[0]->grammar};
+  heading name = {0};
+  values->count = 0;
+  values->cut = false;
+  for (size_t at = 0; at < line->count;) {
+    bool named = reaches(&c, &name, at);
+    if (!named) name = (heading){.aspect = rf_follows(&c, at) ? name.aspect : 0};
+    if (!line->words[at].known && !rf_word_is_number(&line->words[at]) &&
+        rf_token_at(&c, at)->length > 1) {
+      at++;
+      continue;
+    }
+    c.named = name.kinds;
+    rf_value value, period = {.first = (uint16_t)at};
+    if (!rf_read_related(&c, at, &value)) {
+      const rf_phrase phrase = rf_look(&c, RF_ROOT_VALUES, at);
+      if (RF_HAS(&phrase, MEASURE, ASPECT))
+        name = (heading){named ? name.first : at, phrase.end,
+                         RF_HAS(&phrase, ASPECT) ? phrase.value : name.aspect,
+                         RF_HAS(&phrase, MEASURE) ? (rf_kinds)phrase.value : 0};
+      at = c.skip_to > at ? c.skip_to : RF_HAS(&phrase, MEASURE, ASPECT) ? phrase.end : at + 1;
+      continue;
+    }
+    bool fits_name =
+        !name.kinds || (value.kind == RF_KIND_NUMBER ? value.kinds & name.kinds
+                                                     : name.kinds & rf_kind_bit(value.kind));
+    if (named && fits_name) value.first = (uint16_t)name.first;
+    if (named && fits_name && name.kinds) value.kinds &= name.kinds;
+    value.aspect = name.aspect;
+    take_names_after(&c, &value);
+    if (!add(&c, value, most, values)) return;
+    /* "Tonight" is a day and a time. */
+    if (value.kind == RF_KIND_DATE && value.relation == RF_EQUAL &&
+        rf_read_period(&c, at, &period) && !add(&c, period, most, values))
+      return;
+    name = (heading){.aspect = name.aspect};
+    at = value.end;
+  }
+}

@@ -1,0 +1,265 @@
+/* The words around a value that make it a bound or a range, and those that compare. */
+#include "base/ascii.h"
+#include "pack/numbers.h"
+#include "value/steps.h"
+
+#define COMPARATIVE LESS, MORE
+
+static const struct {
+  rf_role role, following;
+  rf_relation relation;
+} RELATIONS[] = {
+    {RF_ROLE_UNDER, RF_ROLE_UNDER_FOLLOWING, RF_UNDER},
+    {RF_ROLE_UP_TO, RF_ROLE_UP_TO_FOLLOWING, RF_UP_TO},
+    {RF_ROLE_OVER, RF_ROLE_OVER_FOLLOWING, RF_OVER},
+    {RF_ROLE_AT_LEAST, RF_ROLE_AT_LEAST_FOLLOWING, RF_AT_LEAST},
+    {RF_ROLE_ABOUT, RF_ROLE_ABOUT_FOLLOWING, RF_ABOUT},
+    {RF_ROLE_CLOSEST, RF_ROLE_CLOSEST_FOLLOWING, RF_CLOSEST},
+};
+
+static rf_relation relation_of(const rf_phrase *phrase, bool following) {
+  for (size_t i = 0; i < RF_COUNT(RELATIONS); i++)
+    if (rf_roles_have(phrase->roles, following ? RELATIONS[i].following : RELATIONS[i].role))
+      return RELATIONS[i].relation;
+  return RF_EQUAL;
+}
+
+static bool read_plain(rf_cursor *c, size_t at, rf_value *value) {
+  const rf_value blank = {.first = (uint16_t)at, .kinds = RF_ANY_KIND};
+  if (at >= c->line->count) return false;
+  *value = blank;
+  if (rf_read_date(c, at, value)) return true;
+  *value = blank;
+  return c->skip_to <= at && (rf_read_time(c, at, value) || rf_read_period(c, at, value) ||
+                              rf_read_amount(c, at, value));
+}
+
+/* Past the "the" of "after the 4th", or the "about" of "under about 50". */
+static bool read_object(rf_cursor *c, size_t at, rf_value *value) {
+  if (!rf_follows(c, at) && !RF_GAP_IS(c, at, ". ")) return false;
+  if (read_plain(c, at, value)) return true;
+  const rf_phrase soft = rf_look(c, RF_ROOT_VALUES, at);
+  size_t next = RF_HAS(&soft, ABOUT, HOUR_MARK, DATE_LINK) ? soft.end
+                : RF_WORD_AT_HAS(c, at, ARTICLE)           ? at + 1
+                                                           : at;
+  return next > at && rf_follows(c, next) && read_plain(c, next, value);
+}
+
+static bool allows(rf_kinds kinds, const rf_value *value) {
+  return value->kind == RF_KIND_NUMBER || kinds & rf_kind_bit(value->kind) ||
+         (value->flags & RF_MAY_BE_LENGTH && kinds & RF_KIND(DURATION));
+}
+
+/* A bound on a range is a bound at one of its ends: "after the weekend". */
+static bool relate(rf_value *value, rf_relation relation, rf_kinds kinds) {
+  if (!allows(kinds, value) || (value->relation > RF_BETWEEN)) return false;
+  if (value->flags & RF_MAY_BE_LENGTH && !(kinds & rf_kind_bit(value->kind)))
+    rf_take_as_length(value);
+  value->kinds &= kinds;
+  if (rf_is_range(value) && (relation == RF_ABOUT || relation == RF_CLOSEST)) return true;
+  bool at_end = relation == RF_OVER || relation == RF_UP_TO;
+  if (at_end) value->from = value->to;
+  if (at_end && value->relation == RF_DURING)
+    relation = relation == RF_OVER ? RF_AT_LEAST : RF_UNDER;
+  bool ends_day = value->kind == RF_KIND_TIME && value->from.amount <= 0 &&
+                  (relation == RF_UNDER || relation == RF_UP_TO);
+  if (ends_day && value->relation == RF_EQUAL) value->from.amount = RF_MINUTES_PER_DAY;
+  value->to = value->from;
+  value->relation = (uint8_t)relation;
+  return true;
+}
+
+static bool is_dash(rf_str gap) {
+  static const char *const DASHES[] = {"-", "\xE2\x80\x93", "\xE2\x80\x94",
+                                       "~", "\xE3\x80\x9C", "\xEF\xBD\x9E"};
+  for (size_t i = 0; i < RF_COUNT(DASHES); i++) {
+    rf_str dash = rf_str_of(DASHES[i]);
+    for (size_t at = 0; at < gap.length && at < 6; at++)
+      if (rf_str_starts((rf_str){gap.data + at, gap.length - at}, dash)) return true;
+  }
+  return false;
+}
+
+/* An end with no am or pm lies on the side that makes the range run forwards: "11-2 pm". */
+static void order_times(rf_value *first, rf_value *last) {
+  if (first->flags & RF_EITHER_HALF && !(last->flags & RF_EITHER_HALF)) {
+    if (first->from.amount + RF_MINUTES_PER_HALF_DAY < last->from.amount &&
+        last->flags & RF_HAS_HALF_DAY)
+      first->from.amount += RF_MINUTES_PER_HALF_DAY;
+    first->flags &= (uint16_t)~RF_EITHER_HALF;
+  }
+  if (last->from.amount <= first->from.amount)
+    last->from.amount += last->flags & RF_EITHER_HALF &&
+                                 last->from.amount + RF_MINUTES_PER_HALF_DAY > first->from.amount
+                             ? RF_MINUTES_PER_HALF_DAY
+                             : RF_MINUTES_PER_DAY;
+}
+
+/* One end may leave the unit, or the month, to the other. */
+static bool share_kind(rf_value *bare, const rf_value *other) {
+  if (bare->kind != RF_KIND_NUMBER || other->kind == RF_KIND_NUMBER) return true;
+  if ((other->kind == RF_KIND_DATE && !other->from.date.day) ||
+      !rf_take_as(bare, other->kind, other->unit))
+    return false;
+  bare->currency = other->currency;
+  bare->from.date.month = other->from.date.month;
+  bare->from.date.year = other->from.date.year;
+  return true;
+}
+
+static bool take_range(rf_cursor *c, rf_value *value, bool opened) {
+  size_t at = value->end;
+  const rf_phrase link = rf_look_on(c, RF_ROOT_PHRASES, at);
+  bool worded = RF_HAS(&link, LINK_RANGE) || (opened && RF_HAS(&link, AND));
+  rf_value first = *value, last;
+  rf_cursor ahead = *c;
+  if (value->stop > ahead.taken) ahead.taken = value->stop;
+  if (value->relation != RF_EQUAL ||
+      !(worded ? read_object(&ahead, link.end, &last)
+               : is_dash(rf_gap_before(c, at)) && read_plain(&ahead, at, &last)))
+    return false;
+  bool alike = first.kind == last.kind;
+  /* "Room 4 - $120" and "Tue 5 - 9 am" only list two things. */
+  if (!alike && !worded && !opened && rf_token_at(c, at)->pause &&
+      memchr(rf_gap_before(c, at).data, ' ', rf_gap_before(c, at).length))
+    return false;
+  if (!alike && !opened && first.kind == RF_KIND_NUMBER && last.start) return false;
+  if (last.relation != RF_EQUAL || !share_kind(&first, &last) || !share_kind(&last, &first) ||
+      first.kind != last.kind || (first.kind == RF_KIND_NUMBER && !opened) ||
+      first.kind == RF_KIND_DIGITS)
+    return false;
+  if (first.kind == RF_KIND_TIME) order_times(&first, &last);
+  else if (first.kind != RF_KIND_DATE && first.kind != RF_KIND_NUMBER &&
+           first.from.amount >= last.from.amount)
+    return false;
+  *value = first;
+  value->to = last.from;
+  value->thing = last.thing;
+  value->end = last.end;
+  value->stop = last.stop;
+  value->relation = RF_BETWEEN;
+  value->flags |= (opened ? RF_HAS_OPENER : 0) | (last.flags & (RF_READS_TWO_WAYS | RF_IS_UNSURE));
+  return true;
+}
+
+/* "4+", "<50" and ">= 4". */
+static void take_signs(const rf_cursor *c, rf_value *value) {
+  rf_str before = rf_gap_before(c, value->first);
+  bool or_equal = rf_token_at(c, value->first)->signs & RF_SIGN_EQUALS;
+  uint16_t signs = rf_token_at(c, value->first)->signs;
+  /* An arrow leads from one time to another. */
+  if (memchr(before.data, '-', before.length) || (value->kind == RF_KIND_TIME && c->taken))
+    signs = 0;
+  if (signs & RF_SIGN_LESS) relate(value, or_equal ? RF_UP_TO : RF_UNDER, RF_ANY_KIND);
+  else if (signs & RF_SIGN_GREATER) relate(value, or_equal ? RF_AT_LEAST : RF_OVER, RF_ANY_KIND);
+  else if (rf_str_starts(rf_gap_before(c, value->first + 1U), RF_STR("+")) &&
+           value->kind != RF_KIND_DATE &&
+           !(value->kind == RF_KIND_TIME &&
+             rf_token_at(c, value->first + 1U)->kind >= RF_TOKEN_INTEGER))
+    relate(value, RF_AT_LEAST, RF_ANY_KIND);
+}
+
+static rf_relation strict_bound(const rf_phrase *comparative) {
+  return RF_HAS(comparative, LESS) ? RF_UNDER : RF_OVER;
+}
+
+/* "$50 or less", and a comparative that comes after what it is compared with. */
+static void take_following(const rf_cursor *c, rf_value *value, bool after_than) {
+  rf_phrase next = rf_look_on(c, RF_ROOT_VALUES, value->end);
+  rf_relation relation = relation_of(&next, true);
+  if (RF_HAS(&next, LAST_DIGITS_FOLLOWING) && value->digits) {
+    rf_set_amount(value, RF_KIND_DIGITS, value->tail, next.end);
+    return;
+  }
+  if (!relation && (after_than || RF_HAS(&next, THAN))) {
+    if (!after_than) next = rf_look_on(c, RF_ROOT_VALUES, next.end);
+    relation = RF_HAS(&next, COMPARATIVE) ? strict_bound(&next) : RF_EQUAL;
+  }
+  if (relation && relate(value, relation, (rf_kinds)next.value)) value->end = next.end;
+}
+
+static bool read_led(rf_cursor *c, const rf_phrase *lead, rf_value *value) {
+  if (RF_HAS(lead, LAST_DIGITS) && !RF_HAS(lead, LAST_DIGITS_FOLLOWING)) {
+    *value = (rf_value){0};
+    if (rf_token_at(c, lead->end)->pause < RF_PAUSE_SENTENCE &&
+        rf_read_digits(c, lead->end, value) && value->digits > 1)
+      return true;
+  }
+  if (!RF_HAS(lead, BETWEEN, UNDER, UP_TO, OVER, AT_LEAST, ABOUT, CLOSEST, HOUR_MARK, THAN) ||
+      !read_object(c, lead->end, value))
+    return false;
+  if (take_range(c, value, RF_HAS(lead, BETWEEN)) && RF_HAS(lead, BETWEEN)) return true;
+  rf_relation relation = relation_of(lead, false);
+  if (relation) return relate(value, relation, (rf_kinds)lead->value);
+  if (RF_HAS(lead, HOUR_MARK) && value->kind == RF_KIND_NUMBER && !(value->flags & RF_IS_ORDINAL)) {
+    value->kinds = RF_KIND(TIME);
+    take_following(c, value, false);
+    return true;
+  }
+  if (!RF_HAS(lead, THAN)) return false;
+  take_following(c, value, true);
+  return rf_is_bound(value);
+}
+
+/* "Cheapest", "second cheapest", "cheaper", and "cheaper than $50", which is a bound. */
+static bool read_comparing(rf_cursor *c, size_t at, rf_value *value) {
+  enum { HIGHEST_RANK = 10 };
+  const rf_token *number = rf_token_at(c, at);
+  bool counts = number->kind == RF_TOKEN_INTEGER && number->value > 1 && rf_follows(c, at) &&
+                RF_WORD_AT_HAS(c, at - 1, ARTICLE);
+  bool numbered = (number->kind == RF_TOKEN_ORDINAL || counts) && number->value >= 1 &&
+                  number->value <= HIGHEST_RANK;
+  const rf_phrase word =
+      numbered ? rf_look_on(c, RF_ROOT_VALUES, at + 1) : rf_look(c, RF_ROOT_VALUES, at);
+  if (!RF_HAS(&word, LEAST, MOST, COMPARATIVE)) return false;
+  const rf_phrase than = rf_look_on(c, RF_ROOT_VALUES, word.end);
+  if (RF_HAS(&word, COMPARATIVE) && RF_HAS(&than, THAN) && !numbered &&
+      read_object(c, than.end, value) && !(value->flags & RF_IS_ORDINAL) &&
+      relate(value, strict_bound(&word), (rf_kinds)word.value))
+    return true;
+  *value = (rf_value){.kind = RF_KIND_NUMBER, .kinds = (rf_kinds)word.value, .end = word.end};
+  value->relation = RF_HAS(&word, LEAST)  ? RF_LEAST
+                    : RF_HAS(&word, MOST) ? RF_MOST
+                    : RF_HAS(&word, LESS) ? RF_LESS
+                                          : RF_MORE;
+  if (numbered) *(counts ? &value->many : &value->rank) = (uint8_t)number->value;
+  return true;
+}
+
+/* "3 days ago". */
+static bool take_as_past(const rf_cursor *c, rf_value *value) {
+  enum { SECONDS_PER_DAY = 86400, MOST_DAYS = 30000 };
+  double days = value->from.amount / SECONDS_PER_DAY;
+  if (value->flags & RF_MAY_BE_LENGTH)
+    days = value->kind == RF_KIND_TIME ? days * 60 : days * 60 / 1000;
+  else if (value->kind != RF_KIND_DURATION) return false;
+  if (days < 0 || days > MOST_DAYS) return false;
+  int16_t ahead = (int16_t)-days;
+  rf_date date = c->reader->now.given ? rf_date_of(c->reader->now.day + ahead) : (rf_date){0};
+  date.relative = true;
+  date.days_ahead = ahead;
+  value->from = value->to = (rf_point){-days - ahead, date};
+  value->kind = RF_KIND_DATE;
+  value->flags = 0;
+  return true;
+}
+
+bool rf_read_related(rf_cursor *c, size_t at, rf_value *value) {
+  rf_phrase ago = rf_look(c, RF_ROOT_UNITS, at);
+  if (RF_HAS(&ago, AGO) && rf_follows(c, ago.end) && read_plain(c, ago.end, value) &&
+      take_as_past(c, value)) {
+    value->first = (uint16_t)at;
+    return true;
+  }
+  const rf_phrase lead = rf_look(c, RF_ROOT_VALUES, at);
+  if (read_led(c, &lead, value) || read_comparing(c, at, value)) {
+    value->first = (uint16_t)at;
+    return true;
+  }
+  if (!read_plain(c, at, value)) return false;
+  ago = rf_look_on(c, RF_ROOT_UNITS, value->end);
+  if (RF_HAS(&ago, AGO) && take_as_past(c, value)) value->end = ago.end;
+  if (!take_range(c, value, false)) take_signs(c, value);
+  take_following(c, value, false);
+  return true;
+}
