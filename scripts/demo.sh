@@ -1,5 +1,5 @@
 #!/bin/sh
-# Plays the two demos of `replyfit chat` through the real engine.
+# Plays the demos of `replyfit chat` through the real engine.
 # Usage: scripts/demo.sh [PATH_OF_REPLYFIT]
 set -eu
 
@@ -24,5 +24,8 @@ play workspace en 'hmm' 'not the first one' 'can you ope panel d pls' 'no, the l
   'opwn recent notes'
 play coach en 'what is this?' 'yes, but not today' 'sure, go ahead' 'the secnd one'
 play coach he 'כמה זמן זה לוקח?' 'כן, בטח' 'האחרון'
+# shellcheck disable=SC2016 # these are prices
+play flights en 'under $100' 'tomorrow' 'the earlier one' 'yes, for $150' 'yes' \
+  '/again' 'the cheapest nonstop' 'yes, Wednesday at 9'
 
 printf 'Now type your own replies: %s chat\n' "$replyfit"

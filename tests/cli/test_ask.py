@@ -152,3 +152,30 @@ def test_attributes_belong_to_the_option_before_them(cli):
 def test_a_repeated_attribute_is_named(cli):
     done = cli("ask", "tea", *MENU, "--attribute", "a=1", "--attribute", "a=2", "--text", code=1)
     assert "ask.options[1].attributes.a: appears twice" in done.stderr
+
+
+def test_now_gives_tomorrow_a_meaning(cli):
+    args = ["ask", "tomorrow", "--option", "Tue 5 Jan", "--option", "Wed 6 Jan"]
+    for now, choice in [("2027-01-04T23:30:00-08:00", "Tue"), ("2027-01-05T00:30:00+09:00", "Wed")]:
+        assert json.loads(cli(*args, "--now", now).stdout)["choice"].startswith(choice)
+    assert json.loads(cli(*args).stdout)["action"] != "execute"
+
+
+def test_why_shows_the_values_and_what_ruled_an_option_out(cli):
+    args = ["under $50", "--option", "Basic $40", "--option", "Plus", "--attribute", "fee=$60"]
+    trace = trace_of(cli, *args)
+    text = cli("ask", *args, "--why", "--text").stdout
+    (said,) = trace["values"]
+    basic, plus = (option["values"][0]["value"] for option in trace["options"])
+    assert re.search(rf'Values\n  price +under \$50  read as "{re.escape(said["value"])}"\n', text)
+    assert re.search(rf"Basic \$40\n +price: {re.escape(basic)}\n", text)
+    assert re.search(rf'Plus  \(ruled out by "under \$50"\)\n +fee: {re.escape(plus)}\n', text)
+
+
+def test_values_stay_text_on_a_terminal(cli):
+    facts = ["--attribute", "fee\x1b[2J=$60", "--attribute", "note=\u202ered\x1b[2J"]
+    args = ["under\x0b$50", "--option", "Basic $40", "--option", "Plus", *facts]
+    text = cli("ask", *args, "--why", "--text").stdout
+    assert "fee\\u001b[2J: " in text
+    assert 'ruled out by "under\\u000b$50"' in text
+    assert not set(text) & set("\x1b\x0b\u202e")

@@ -1,6 +1,7 @@
 import os
 import re
 import subprocess
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 import pytest
@@ -60,9 +61,32 @@ def test_the_demo_script_ignores_the_environment(replyfit_bin):
         'open "Recent Notes"',
         *["explain", "clarify", "advance", 'execute "Relationships"'],
         *["explain", "advance", 'execute "בריאות"'],
+        *["clarify", "clarify", 'execute "United Tue 5 Jan 7:30 am (nonstop, $240)"'],
+        *["clarify", "advance"],
+        *['execute "American Wed 6 Jan 9:00 am (nonstop, $185)"', "advance"],
     ]
+    assert "rule: none_fits" in shown.decode()
+    assert "bot> Shall I book United Tue 5 Jan 7:30 am (nonstop, $240)?\n" in shown.decode()
 
 
 def test_long_labels_get_a_line_each(cli):
     shown = cli("chat", "--option", "a" * 40, "--attribute", "n=1", "--option", "b" * 40).stdout
     assert f"     [1] {'a' * 40}\n     [2] {'b' * 40}\n" in shown
+
+
+@pytest.mark.parametrize(("zone", "hours"), [("EAST-13:45", 13.75), ("WEST+11:30", -11.5)])
+def test_the_local_time_is_sent(cli, zone, hours):
+    """The two zones are never on the same day. Midnight may pass during the test."""
+
+    def today():
+        return datetime.now(timezone(timedelta(hours=hours))).date()
+
+    before = today()
+    days = [f"--option={before + timedelta(days=ahead)}" for ahead in range(-2, 3)]
+    shown = cli("chat", *days, stdin="today\n", env={"TZ": zone}).stdout
+    assert actions(shown)[0] in {f'execute "{day}"' for day in (before, today())}
+
+
+def test_now_replaces_the_demos_time(cli):
+    flags = ["--demo", "flights", "--now", "2027-01-07T09:00:00-05:00"]
+    assert actions(cli("chat", *flags, stdin="tomorrow\n").stdout)[0].startswith('execute "JetBlue')

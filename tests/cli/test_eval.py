@@ -200,3 +200,18 @@ def test_each_row_of_a_sweep_is_what_that_threshold_gives(report):
 def test_a_terminal_gets_a_progress_bar(replyfit_bin, tmp_path):
     (tmp_path / "a.csv").write_text(table())
     assert "...] 4/8" in on_terminal([replyfit_bin, "eval", tmp_path / "a.csv"])
+
+
+def test_a_case_has_its_own_time_and_attributes(report):
+    options = [{"label": f"Slot {day}", "attributes": {"day": f"2027-01-0{day}"}} for day in (5, 6)]
+    cases = [(f"2027-01-0{day}T09:00:00+01:00", f"Slot {day + 1}") for day in (4, 5)]
+    cases += [("", ""), ("at lunch", "")]
+    rows = [["tomorrow", json.dumps(options), expected, now] for now, expected in cases]
+    lines = [
+        json.dumps(
+            {"ask": {"options": options}, "reply": "tomorrow", "now": now, "gold": gold or None}
+        )
+        for now, gold in cases
+    ]
+    for text in (table([["reply", "options", "expected", "Now"], *rows]), "\n".join(lines)):
+        assert report(text, "--strict")["resolved"] == 2

@@ -191,3 +191,10 @@ def test_the_pack_flag_adds_phrases_however_they_were_saved(cli, tmp_path, form)
     (tmp_path / "team.pack").write_bytes(SAVED_AS[form](TEAM_PACK))
     output = cli("ask", "zorp", "--consent", "--pack", tmp_path / "team.pack").stdout
     assert json.loads(output)["action"] == "advance"
+
+
+def test_examples_may_give_the_time(cli, tmp_path):
+    (tmp_path / "team.pack").write_text("[pack]\ntag = en\nformat = 2\n[relative_day]\n1 = zorp\n")
+    row = "zorp,Tue 5 Jan|Wed 6 Jan,Tue 5 Jan,2027-01-04T09:00:00+01:00"
+    (tmp_path / "examples.csv").write_text(f"reply,options,expected,now\n{row}\n")
+    assert "all 1 examples pass" in cli("pack", "check", tmp_path).stdout

@@ -31,6 +31,7 @@ test('a bad request throws, and the next one is served', async () => {
     [{ reply: 'a', id: 1n }, 'invalid_request'],
     [{ reply: 'a', id: circular }, 'invalid_request'],
     [{ reply: 'a', config: [] }, 'invalid_request'],
+    [{ reply: 'a', targets: [{ label: 'a', attributes: { b: [] } }] }, 'invalid_request'],
     [{ reply: 'a', state: { junk: 1 } }, 'invalid_state'],
     [{ reply: 'a', padding: 'ק'.repeat(5e6) }, 'limit_exceeded'],
   ]) {
@@ -108,6 +109,24 @@ test('a saved conversation goes on', () => {
   for (const damaged of ['{', '[]', {}, { version: 2 }, null]) {
     assert.throws(() => Conversation.fromJSON(damaged), coded('invalid_state'));
   }
+});
+
+test('attributes are saved, and a turn may give the time', () => {
+  const flights = [
+    {
+      id: 'ua',
+      label: 'United',
+      attributes: { departs: '2027-01-05T07:30', price: 1e21, 7: true },
+    },
+    { id: 'dl', label: 'Delta', attributes: { departs: '2027-01-06T18:15', price: 0.1 + 0.2 } },
+  ];
+  const restore = (conversation) => Conversation.fromJSON(JSON.stringify(conversation));
+  const asked = restore(new Conversation().choose(flights));
+  assert.equal(asked.reply('hmm').action, 'clarify');
+  assert.equal(restore(asked).reply('the cheapest').choice, 'dl');
+  assert.equal(restore(asked).reply('tomorrow', { now: '2027-01-04T09:00:00-05:00' }).choice, 'ua');
+  assert.equal(restore(asked).reply('tomorrow', { now: '2027-01-05T09:00:00-05:00' }).choice, 'dl');
+  assert.notEqual(restore(asked).reply('tomorrow').action, 'execute');
 });
 
 test('a model function may be sync or async', async () => {

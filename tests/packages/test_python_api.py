@@ -4,6 +4,7 @@ import json
 import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,7 @@ def code_of(action):
         ({"reply": "a", "ask": {"options": set(DRINKS)}}, "invalid_request"),
         ({"reply": "a", "id": float("nan")}, "invalid_request"),
         ({"reply": "a", "config": []}, "invalid_request"),
+        ({"reply": "a", "targets": [{"label": "a", "attributes": {"b": []}}]}, "invalid_request"),
         ({"reply": "a", "state": {"junk": 1}}, "invalid_state"),
         ({"reply": "a", "padding": "a" * 5_000_000}, "limit_exceeded"),
     ],
@@ -128,6 +130,23 @@ def test_saved_conversation():
     assert again.reply("the other one")["choice"] == "Small"
     for damaged in ("{", "[]", "{}", '{"version": 2}', b"\xff"):
         assert code_of(lambda text=damaged: Conversation.from_json(text)) == "invalid_state"
+
+
+def test_attributes_are_saved_and_a_turn_may_give_the_time():
+    def restore(conversation):
+        return Conversation.from_json(conversation.to_json())
+
+    flights = [
+        {"id": "ua", "label": "United", "attributes": {"departs": "2027-01-05", "price": 240.0}},
+        {"id": "dl", "label": "Delta", "attributes": {"departs": "2027-01-06", "price": 150}},
+    ]
+    asked = restore(Conversation().choose(flights))
+    assert asked.reply("hmm")["action"] == "clarify"
+    assert restore(asked).reply("the cheapest")["choice"] == "dl"
+    for day, choice in [(4, "ua"), (5, "dl")]:
+        now = datetime(2027, 1, day, 23, 0, 0, 123456, timezone(timedelta(hours=-5))).isoformat()
+        assert restore(asked).reply("tomorrow", now=now)["choice"] == choice
+    assert restore(asked).reply("tomorrow")["action"] != "execute"
 
 
 @pytest.fixture(params=["sync", "async"])

@@ -60,6 +60,20 @@ def test_requests_and_responses_match_the_openapi_document(server, document, nam
     assert scenarios.failures(scenarios.FOLDER / f"{name}.txt", decide) == []
 
 
+def test_values_match_the_openapi_document(server, document):
+    options = [
+        {"id": "a", "label": "Tue", "attributes": {"price": "$40", "stops": 0, "wifi": True}},
+        {"id": "b", "label": "Wed", "attributes": {"price": "$60", "stops": 1, "wifi": None}},
+    ]
+    request = {"ask": {"options": options}, "reply": "under $50", "now": 7, "trace": True}
+    strict = closed(document)
+    validator(strict, {"$ref": "#/components/schemas/Request"}).validate(request)
+    decision = server.decide(request)
+    validator(strict, {"$ref": "#/components/schemas/Decision"}).validate(decision)
+    assert decision["trace"]["values"]
+    assert decision["trace"]["options"][1]["ruled_out_by"]
+
+
 def test_the_openapi_document_is_sound(server, document):
     assert document["openapi"].startswith("3.1.")
     for schema in document["components"]["schemas"].values():

@@ -157,6 +157,24 @@ test('own options and language', async (t) => {
   assert.equal(await outcome(page), 'Execute קפה');
 });
 
+test('values are shown, with what ruled an option out', async (t) => {
+  const page = await open(t);
+  await press(page, 'Your own');
+  await page.getByRole('textbox', { name: /^Options/ }).fill('Basic $40\nPlus $60');
+  await press(page, 'Ask this');
+  await say(page, 'under $10');
+  assert.match(await page.locator('.outcome').innerText(), /No option fits the values/);
+  await say(page, 'under $50');
+  assert.equal(await outcome(page), 'Execute Basic $40');
+  assert.equal(
+    await page.locator('.word[data-role=value]').first().getAttribute('data-tone'),
+    'accent',
+  );
+  const [basic, plus] = await page.locator('.evidence .values').allInnerTexts();
+  assert.match(basic, /^price 40\D*$/);
+  assert.match(plus, /^price 60\D*ruled out by “under \$50”$/);
+});
+
 test('text stays text, in the page and in the curl command', async (t) => {
   const page = await open(t);
   const label = `<img src=x onerror="alert(1)"> it's $(echo run)`;
