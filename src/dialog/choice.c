@@ -57,8 +57,9 @@ static bool nearly_rejects(const rf_syntax *syntax) {
 static bool rule_rejection(const rf_case *c, rf_outcome *outcome) {
   if (wants_something(c) && c->named->score >= RF_SCORE_HINT) return false;
   const rf_clause *clause = rf_clause_saying(c->syntax, RF_ROLES(REJECT), 2);
-  if (clause ? clause->is_question || (clause->mentions && c->named->refused.count &&
-                                       c->named->refused.count < c->turn->scene.options.count)
+  if (clause ? clause->is_question ||
+                   (clause->mentions && !RF_HAS(clause, SEEKING) && c->named->refused.count &&
+                    c->named->refused.count < c->turn->scene.options.count)
              : !nearly_rejects(c->syntax))
     return false;
   *outcome = rf_list_rejected("list_rejected");

@@ -163,6 +163,7 @@ enum {
   X(WANT_KEEPING, "want.keeping", WANT)                                                            \
   X(COMMAND_AMENDING, "command.amending", COMMAND)                                                 \
   X(COMMAND_KEEPING, "command.keeping", COMMAND)                                                   \
+  X(COMMAND_TELLING, "command.telling", COMMAND)                                                   \
   X(ALL_TWO, "all.two", ALL)                                                                       \
   X(LINK_BOUND, "link.bound", LINK)                                                                \
   X(LINK_RANGE, "link.range", LINK)                                                                \
@@ -186,6 +187,8 @@ enum {
   X(MILLIMETRES_OR_MINUTES, "millimetres.or_minutes", MILLIMETRES)                                 \
   X(COUNTED_NONE, "counted.none", COUNTED)                                                         \
   X(ASPECT_FOLLOWING, "aspect.following", ASPECT)                                                  \
+  X(LESS_PLAIN, "less.plain", LESS)                                                                \
+  X(MORE_PLAIN, "more.plain", MORE)                                                                \
   X(UNDER_FOLLOWING, "under.following", UNDER)                                                     \
   X(UP_TO_FOLLOWING, "up_to.following", UP_TO)                                                     \
   X(OVER_FOLLOWING, "over.following", OVER)                                                        \

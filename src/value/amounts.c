@@ -152,6 +152,9 @@ static bool read_number(const rf_cursor *c, size_t at, rf_value *value) {
   if (mark == '.') amount = (double)(int64_t)(amount * THOUSAND + 0.5);
   if (mark && (mark == ',') == ((c->grammar & RF_DECIMAL_COMMA) != 0))
     value->flags |= RF_READS_TWO_WAYS;
+  rf_str source = rf_source_of(c, at);
+  if (source.length >= 4 && source.length <= 5 && source.data[source.length - 3] == '.')
+    value->flags |= RF_MAY_BE_CLOCK;
   size_t end = at + 1;
   bool may_grow = token->kind == RF_TOKEN_INTEGER && amount < THOUSAND && amount > 0;
   for (; may_grow && end - at < MOST_GROUPS && is_next_group(c, end) &&

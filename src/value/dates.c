@@ -1,5 +1,5 @@
 /* Dates, put together from their parts in any order. */
-#include "text/unicode.h"
+#include "pack/correction.h"
 #include "value/steps.h"
 
 enum { FIRST_YEAR = 1900, LAST_YEAR = 2199, LONGEST_MONTH = 31, FRIDAY = 5, SATURDAY, SUNDAY };
@@ -34,11 +34,27 @@ static size_t past_link(const rf_cursor *c, size_t at) {
   return RF_HAS(&link, DATE_LINK) && rf_follows(c, link.end) ? link.end : at;
 }
 
+/* "I sat down" and "the sun is out". */
+static bool is_in_a_sentence(const rf_cursor *c, size_t at) {
+  const rf_word *word = &c->line->words[at];
+  if (rf_word_is(word, RF_TOKEN_CAPITAL) || !rf_is_listed(c->line->lexicon, word) ||
+      !rf_follows(c, at))
+    return false;
+  bool has_noun =
+      rf_follows(c, at + 1) && (RF_WORD_AT_HAS(c, at + 1, THING) || rf_word_is_number(word + 1) ||
+                                rf_roles_any(rf_look(c, RF_ROOT_VALUES, at + 1).roles));
+  const rf_phrase before = rf_phrase_at(c->line, RF_ROOT_PHRASES, at > 1 ? at - 2 : 0, at, false);
+  return !has_noun && RF_WORD_AT_HAS(c, at - 1, GLUE, ARTICLE, REMARK) &&
+         !RF_WORD_AT_HAS(c, at - 1, WANT) &&
+         (at < 2 || RF_WORD_AT_HAS(c, at - 1, ARTICLE, REMARK) || !rf_roles_any(before.roles));
+}
+
 static void note_name(parts *p, size_t at, const rf_phrase *name) {
   const rf_word *word = &p->c->line->words[at];
   if (name->end == at + 1 &&
       (word->token.kind == RF_TOKEN_ORDINAL || word->token.kind == RF_TOKEN_INTEGER ||
-       !RF_HAS_ONLY(rf_word_meaning(p->c->line->lexicon, word), DATE, REMARK)))
+       !RF_HAS_ONLY(rf_word_meaning(p->c->line->lexicon, word), DATE, REMARK) ||
+       (RF_HAS(name, WEEKDAY_SHORT, MONTH_SHORT) && is_in_a_sentence(p->c, at))))
     p->shaky = word;
 }
 
@@ -194,6 +210,7 @@ static void place_in_week(parts *p, rf_now now) {
 static void place_in_month(parts *p, rf_now now) {
   rf_date today = rf_date_of(now.day);
   int32_t months = today.year * RF_MONTHS_PER_YEAR + today.month - 1 + p->months_ahead;
+  if (!now.given) p->value->flags |= RF_IS_UNSURE;
   if (!now.given || months < RF_MONTHS_PER_YEAR) return;
   p->date->year = (int16_t)(months / RF_MONTHS_PER_YEAR);
   p->date->month = (uint8_t)(months % RF_MONTHS_PER_YEAR + 1);

@@ -51,17 +51,28 @@ static bool is_whole(double amount, int least, int most) {
   return amount >= least && amount <= most && amount == (int)amount;
 }
 
+/* The minutes after midnight of "3", "2.30" or "1430"; or -1. */
+static int minutes_of(double amount, bool dotted) {
+  if (amount < 0 || amount >= 2400) return -1;
+  if (is_whole(amount, 0, 24)) return (int)amount * RF_MINUTES_PER_HOUR;
+  int digits = (int)(dotted ? amount * 100 + 0.5 : amount);
+  bool is_clock = (dotted || is_whole(amount, 100, 2359)) && digits < 2400 &&
+                  digits % 100 < RF_MINUTES_PER_HOUR;
+  return is_clock ? digits / 100 * RF_MINUTES_PER_HOUR + digits % 100 : -1;
+}
+
 /* "3" is either half of the day. A range runs forwards: "between 11 and 2". */
 static bool take_as_hours(rf_value *value) {
-  if (!is_whole(value->from.amount, 0, 24) || !is_whole(value->to.amount, 0, 24) ||
-      value->flags & RF_IS_ORDINAL)
-    return false;
-  if (value->from.amount >= 1 && value->from.amount < 12 && value->to.amount <= 12)
+  int from = minutes_of(value->from.amount, value->flags & RF_MAY_BE_CLOCK),
+      to = minutes_of(value->to.amount, value->flags & RF_MAY_BE_CLOCK);
+  if (from < 0 || to < 0 || value->flags & RF_IS_ORDINAL) return false;
+  if (from >= RF_MINUTES_PER_HOUR && from < RF_MINUTES_PER_HALF_DAY &&
+      to <= RF_MINUTES_PER_HALF_DAY)
     value->flags |= RF_EITHER_HALF;
-  if (value->to.amount < value->from.amount)
-    value->to.amount += value->to.amount + 12 > value->from.amount ? 12 : 24;
-  value->from.amount *= RF_MINUTES_PER_HOUR;
-  value->to.amount *= RF_MINUTES_PER_HOUR;
+  if (to < from)
+    to += to + RF_MINUTES_PER_HALF_DAY > from ? RF_MINUTES_PER_HALF_DAY : RF_MINUTES_PER_DAY;
+  value->from.amount = from;
+  value->to.amount = to;
   return true;
 }
 

@@ -102,3 +102,12 @@ bool rf_take_currency(rf_cursor *c, rf_value *value) {
   take_rate(c, value);
   return true;
 }
+
+void rf_take_bare_rate(const rf_cursor *c, rf_value *value) {
+  rf_value priced = *value;
+  take_rate(c, &priced);
+  const rf_phrase night = rf_look(c, RF_ROOT_VALUES, priced.end - 1U);
+  if (priced.end == value->end || !(priced.thing.group || RF_HAS(&night, PERIOD))) return;
+  *value = priced;
+  value->kind = RF_KIND_PRICE;
+}

@@ -73,6 +73,20 @@ static void take_names_after(rf_cursor *c, rf_value *value) {
     value->thing = rf_thing_at(c->line, value->end);
 }
 
+static bool is_stray_ideograph(const rf_cursor *c, size_t at) {
+  return rf_token_at(c, at)->script == RF_SCRIPT_HAN && !c->line->words[at].known;
+}
+
+/* Without spaces, the one character for "morning" is also the start of "breakfast". */
+static bool is_inside_a_word(const rf_cursor *c, const rf_value *value) {
+  if (value->end - value->first > 1 || rf_token_at(c, value->first)->script != RF_SCRIPT_HAN ||
+      rf_word_is_number(&c->line->words[value->first]))
+    return false;
+  return (RF_GAP_IS(c, value->end, "") && is_stray_ideograph(c, value->end)) ||
+         (value->first && RF_GAP_IS(c, value->first, "") &&
+          is_stray_ideograph(c, value->first - 1U));
+}
+
 static bool add(rf_cursor *c, rf_value value, size_t most, rf_values *values) {
   values->cut = values->count == most;
   rf_value *items = values->cut ? NULL
@@ -106,7 +120,7 @@ void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, s
     }
     c.named = name.kinds;
     rf_value value, period = {.first = (uint16_t)at};
-    if (!rf_read_related(&c, at, &value)) {
+    if (!rf_read_related(&c, at, &value) || is_inside_a_word(&c, &value)) {
       const rf_phrase phrase = rf_look(&c, RF_ROOT_VALUES, at);
       if (RF_HAS(&phrase, MEASURE, ASPECT))
         name = (heading){named ? name.first : at, phrase.end,
@@ -115,10 +129,16 @@ void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, s
       at = c.skip_to > at ? c.skip_to : RF_HAS(&phrase, MEASURE, ASPECT) ? phrase.end : at + 1;
       continue;
     }
+    /* "Tuesday 14.30". */
+    bool after_date = values->count && values->items[values->count - 1].kind == RF_KIND_DATE &&
+                      values->items[values->count - 1].end == at;
+    if (after_date && value.kind == RF_KIND_NUMBER && value.flags & RF_MAY_BE_CLOCK)
+      rf_take_as(&value, RF_KIND_TIME, 0);
     bool fits_name =
         !name.kinds || (value.kind == RF_KIND_NUMBER ? value.kinds & name.kinds
                                                      : name.kinds & rf_kind_bit(value.kind));
-    if (named && fits_name) value.first = (uint16_t)name.first;
+    if (named && fits_name && (name.aspect || value.kind != RF_KIND_TIME))
+      value.first = (uint16_t)name.first;
     if (named && fits_name && name.kinds) value.kinds &= name.kinds;
     value.aspect = name.aspect;
     take_names_after(&c, &value);

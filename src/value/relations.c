@@ -107,6 +107,14 @@ static bool share_kind(rf_value *bare, const rf_value *other) {
   return true;
 }
 
+/* "10-12" and "2 to 4", but not the groups of a longer number. */
+static bool may_be_hours(const rf_cursor *c, const rf_value *first, const rf_value *last) {
+  return first->from.amount <= 24 && last->from.amount <= 24 &&
+         !((first->flags | last->flags) & RF_IS_ORDINAL) && !rf_is_thing(last->thing) &&
+         rf_token_at(c, last->end)->kind < RF_TOKEN_INTEGER &&
+         (!first->first || rf_token_at(c, first->first - 1U)->kind < RF_TOKEN_INTEGER);
+}
+
 static bool take_range(rf_cursor *c, rf_value *value, bool opened) {
   size_t at = value->end;
   const rf_phrase link = rf_look_on(c, RF_ROOT_PHRASES, at);
@@ -125,7 +133,8 @@ static bool take_range(rf_cursor *c, rf_value *value, bool opened) {
     return false;
   if (!alike && !opened && first.kind == RF_KIND_NUMBER && last.start) return false;
   if (last.relation != RF_EQUAL || !share_kind(&first, &last) || !share_kind(&last, &first) ||
-      first.kind != last.kind || (first.kind == RF_KIND_NUMBER && !opened) ||
+      first.kind != last.kind ||
+      (first.kind == RF_KIND_NUMBER && !opened && !may_be_hours(c, &first, &last)) ||
       first.kind == RF_KIND_DIGITS)
     return false;
   if (first.kind == RF_KIND_TIME) order_times(&first, &last);
@@ -138,7 +147,9 @@ static bool take_range(rf_cursor *c, rf_value *value, bool opened) {
   value->end = last.end;
   value->stop = last.stop;
   value->relation = RF_BETWEEN;
-  value->flags |= (opened ? RF_HAS_OPENER : 0) | (last.flags & (RF_READS_TWO_WAYS | RF_IS_UNSURE));
+  if (first.kind == RF_KIND_NUMBER && !opened) value->kinds = RF_KIND(TIME);
+  value->flags |= (opened ? RF_HAS_OPENER : 0) |
+                  (last.flags & (RF_READS_TWO_WAYS | RF_IS_UNSURE | RF_MAY_BE_CLOCK));
   return true;
 }
 
@@ -178,6 +189,18 @@ static void take_following(const rf_cursor *c, rf_value *value, bool after_than)
   if (relation && relate(value, relation, (rf_kinds)next.value)) value->end = next.end;
 }
 
+/* The "about" of "how about", and the "after" of "I'm after the 3 pm one". */
+static bool ends_a_request(const rf_cursor *c, size_t at, const rf_phrase *lead) {
+  enum { REACH = 3 };
+  if (!RF_HAS(lead, ABOUT) && !(RF_HAS(lead, OVER) && RF_WORD_AT_HAS(c, lead->end, ARTICLE)))
+    return false;
+  for (size_t back = 1; back <= at && back <= REACH; back++) {
+    const rf_phrase request = rf_look(c, RF_ROOT_PHRASES, at - back);
+    if (RF_HAS(&request, WANT) && request.end == lead->end) return true;
+  }
+  return false;
+}
+
 static bool read_led(rf_cursor *c, const rf_phrase *lead, rf_value *value) {
   if (RF_HAS(lead, LAST_DIGITS) && !RF_HAS(lead, LAST_DIGITS_FOLLOWING)) {
     *value = (rf_value){0};
@@ -190,8 +213,11 @@ static bool read_led(rf_cursor *c, const rf_phrase *lead, rf_value *value) {
     return false;
   if (take_range(c, value, RF_HAS(lead, BETWEEN)) && RF_HAS(lead, BETWEEN)) return true;
   rf_relation relation = relation_of(lead, false);
+  if (relation && value->kind == RF_KIND_NUMBER) rf_take_bare_rate(c, value);
   if (relation) return relate(value, relation, (rf_kinds)lead->value);
-  if (RF_HAS(lead, HOUR_MARK) && value->kind == RF_KIND_NUMBER && !(value->flags & RF_IS_ORDINAL)) {
+  if (RF_HAS(lead, HOUR_MARK) && value->kind == RF_KIND_NUMBER && value->first == lead->end &&
+      !(value->flags & RF_IS_ORDINAL) &&
+      (rf_token_at(c, lead->end)->kind == RF_TOKEN_INTEGER || value->flags & RF_MAY_BE_CLOCK)) {
     value->kinds = RF_KIND(TIME);
     take_following(c, value, false);
     return true;
@@ -213,6 +239,11 @@ static bool read_comparing(rf_cursor *c, size_t at, rf_value *value) {
       numbered ? rf_look_on(c, RF_ROOT_VALUES, at + 1) : rf_look(c, RF_ROOT_VALUES, at);
   if (!RF_HAS(&word, LEAST, MOST, COMPARATIVE)) return false;
   const rf_phrase than = rf_look_on(c, RF_ROOT_VALUES, word.end);
+  bool has_noun = RF_HAS(&than, WARE, MEASURE) ||
+                  (rf_follows(c, word.end) && RF_WORD_AT_HAS(c, word.end, THING));
+  bool is_pointed_at = !rf_follows(c, at) || (RF_WORD_AT_HAS(c, at - 1, ARTICLE) &&
+                                              !RF_WORD_AT_HAS(c, at - 1, ARTICLE_INDEFINITE));
+  if (RF_HAS(&word, LESS_PLAIN, MORE_PLAIN) && !(has_noun && is_pointed_at)) return false;
   if (RF_HAS(&word, COMPARATIVE) && RF_HAS(&than, THAN) && !numbered &&
       read_object(c, than.end, value) && !(value->flags & RF_IS_ORDINAL) &&
       relate(value, strict_bound(&word), (rf_kinds)word.value))
@@ -252,7 +283,8 @@ bool rf_read_related(rf_cursor *c, size_t at, rf_value *value) {
     return true;
   }
   const rf_phrase lead = rf_look(c, RF_ROOT_VALUES, at);
-  if (read_led(c, &lead, value) || read_comparing(c, at, value)) {
+  if ((!ends_a_request(c, at, &lead) && read_led(c, &lead, value)) ||
+      read_comparing(c, at, value)) {
     value->first = (uint16_t)at;
     return true;
   }

@@ -29,6 +29,8 @@ bool rf_read_digits(const rf_cursor *c, size_t at, rf_value *value);
 
 /* prices.c: makes a number a price, if a currency stands beside its words. */
 bool rf_take_currency(rf_cursor *c, rf_value *value);
+/* The same, for a bare number before a length of time: "20 a month". */
+void rf_take_bare_rate(const rf_cursor *c, rf_value *value);
 
 /* dates.c */
 bool rf_read_date(rf_cursor *c, size_t at, rf_value *value);

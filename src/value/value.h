@@ -53,6 +53,7 @@ enum {
   RF_HAS_HALF_DAY = 1 << 10,    /* a time that says am or pm */
   RF_SHOWS_DAY_FIRST = 1 << 11, /* "25/12" */
   RF_SHOWS_MONTH_FIRST = 1 << 12,
+  RF_MAY_BE_CLOCK = 1 << 13, /* "2.30" */
 };
 
 /* What a pack's [aspect] numbers stand for, where the engine must know. */

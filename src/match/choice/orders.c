@@ -21,7 +21,9 @@ bool rf_is_other_order(const rf_syntax *syntax, const rf_clause *clause, bool an
        span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++) {
     if (!RF_HAS(span, COMMAND, UNDO, WANT_KEEPING)) continue;
     bool asked = !RF_HAS(span, WANT_KEEPING) && rf_is_in_prompt(syntax, span);
-    if (!asked && (RF_HAS(span, UNDO) || (any && RF_HAS(span, COMMAND)))) return true;
+    if (!asked && (RF_HAS(span, UNDO) || (RF_HAS(span, COMMAND_TELLING) && clause->has_values) ||
+                   (any && RF_HAS(span, COMMAND))))
+      return true;
     keeps |= !asked && RF_HAS(span, COMMAND_KEEPING, WANT_KEEPING);
     undoes |= asked;
   }

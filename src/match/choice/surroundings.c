@@ -96,10 +96,14 @@ static bool is_set_aside_by_link(const facts *m) {
          (RF_IS(rf_before(link), POLITE) && link - 1 <= link->clause->head);
 }
 
-/* "I have a 3pm" and "my flight is on Tuesday" state a value, and ask for nothing. */
+/* "I have a 3pm", "my flight is on Tuesday" and "Friday's out" state a value, and ask for nothing.
+ */
 static bool only_states_value(const facts *m) {
   if (!rf_is_by(m->span, RF_BY_VALUE) || RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING))
     return false;
+  if (RF_IS(rf_after(m->span), LINK) && !rf_after(m->span + 1) &&
+      !(m->span[1].grammar & RF_VERB_LAST) && !rf_is_unspaced(m->span + 1))
+    return true;
   for (const rf_span *span = m->clause->first;
        span < m->clause->end && span - m->clause->first < RF_FARTHEST_FRAME; span++)
     if (RF_HAS(span, GLUE, ARTICLE_POSSESSIVE) && !RF_HAS(span, ARTICLE_POINTING, GLUE_LIMITING) &&

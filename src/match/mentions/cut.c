@@ -117,7 +117,8 @@ static bool takes_value(rf_finder *f, const rf_alignment *labels, const rf_condi
   const rf_condition *own = conditions[at];
   /* But "cheaper than" and "in the morning" say no more than the value does. */
   bool steers = RF_HAS(phrase, RF_DISMISSING, RF_WAVERING, RF_ASSENT, POLITE, NUMBERED, FROM_END,
-                       POSITION, FILLER, CONDITION, DEFER);
+                       POSITION, FILLER, CONDITION, DEFER) &&
+                !(RF_HAS(phrase, CONDITION) && rf_is_ware(f, phrase->end));
   if (own && (phrase->end <= own->value.end || !steers)) {
     rf_take_condition(f, span, own);
     return true;

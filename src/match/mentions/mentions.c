@@ -38,7 +38,7 @@ rf_spans rf_find_mentions(rf_work *work, const rf_matched *matched,
   if (work->scene->options.count && !f.exact) {
     if (!work->scene->no_positions) rf_find_positions(&f);
     rf_find_hints(&f);
-    if (conditions->table) rf_join_values(&f);
+    if (conditions->table || conditions->values.count) rf_join_values(&f);
     rf_find_ranges(&f);
     rf_square_positions(&f);
   }

@@ -76,7 +76,11 @@ static void read_rank(rf_finder *f, rf_span *span, int32_t place) {
   }
   rf_mention mention = position_at(f, span, place);
   if (held.count && !rf_indexes_have(held, there)) {
-    mention.doubts |= RF_DOUBT_IF(!named_a_thing, LABEL_HOLDS_IT);
+    /* "The second flight" does not speak of its "2 stops". */
+    bool counts_wares = f->conditions->table && !rf_is_phrase(span) &&
+                        !held_as_ordinal(f, span->word) &&
+                        rf_is_ware(f, (size_t)(span->word - f->line->words) + 1);
+    mention.doubts |= RF_DOUBT_IF(!named_a_thing && !counts_wares, LABEL_HOLDS_IT);
     if (rf_is_phrase(span) || held_as_ordinal(f, span->word))
       mention.options = pair_of(f->work->arena, there, held.items[0]);
   }

@@ -24,8 +24,7 @@ static size_t index_of(const rf_finder *f, const rf_word *word) {
 
 /* ---- Which conditions take their words ---- */
 
-/* Whether a word such as "one" or "flight" stands at `at`. */
-static bool is_ware(const rf_finder *f, size_t at) {
+bool rf_is_ware(const rf_finder *f, size_t at) {
   const rf_phrase noun = value_phrase(f, at);
   return follows(f, at) && (RF_HAS(&noun, WARE, MEASURE) || word_has(f, at, RF_ROLES(THING)));
 }
@@ -58,8 +57,14 @@ static bool is_meant_as_value(const rf_finder *f, const rf_condition *condition)
   const rf_value *value = &condition->value;
   bool has_rival = rival_of(f, condition) != RF_NO_OPTION;
   if (value->flags & RF_IS_ORDINAL && value->relation == RF_EQUAL)
-    return has_rival ? !is_ware(f, value->end) && something_fits(f, condition)
+    return has_rival ? !rf_is_ware(f, value->end) && something_fits(f, condition)
                      : !rf_is_thing(value->thing);
+  /* Without "between", "2 to 4" is places wherever it can be. */
+  bool is_bare_range = value->relation == RF_BETWEEN && !(value->flags & RF_HAS_OPENER) &&
+                       f->line->words[value->first].token.kind == RF_TOKEN_INTEGER &&
+                       f->line->words[value->end - 1].token.kind == RF_TOKEN_INTEGER &&
+                       value->kind == RF_KIND_TIME;
+  if (is_bare_range && (f->scene->multi || f->scene->numbers_shown)) return false;
   if (!condition->is_bare) return true;
   bool pointed_at = follows(f, value->first) && word_has(f, value->first - 1U, RF_ROLES(ARTICLE));
   return !f->scene->multi && !(has_rival && f->scene->numbers_shown) &&
@@ -95,6 +100,10 @@ const rf_condition **rf_place_conditions(rf_finder *f, rf_alignment *labels) {
       continue;
     for (size_t at = 0; at < value->end; at++)
       if (labels[at].end > value->first) labels[at].names = NULL;
+    /* The "one" of "the afternoon one" is not the label "1:00". */
+    if (follows(f, value->end) && word_has(f, value->end, RF_ROLES(THING)) &&
+        labels[value->end].end == value->end + 1)
+      labels[value->end].names = NULL;
     if (!at_word[value->first]) at_word[value->first] = condition;
     f->has_values |= !condition->is_bare || value->flags & RF_IS_ORDINAL;
   }
@@ -152,7 +161,9 @@ static bool has_definite_article(const rf_span *span) {
                         (RF_HAS(before, THING, GLUE) || !rf_is_phrase(before));
        left--)
     before = rf_before(before);
-  return RF_IS(before, ARTICLE) && !RF_HAS(before, ARTICLE_INDEFINITE);
+  bool opens_clause =
+      RF_IS(before, ARTICLE_POINTING) && before + 1 < span && RF_HAS(before + 1, GLUE);
+  return RF_IS(before, ARTICLE) && !RF_HAS(before, ARTICLE_INDEFINITE) && !opens_clause;
 }
 
 void rf_take_condition(rf_finder *f, rf_span *span, const rf_condition *condition) {
@@ -326,6 +337,8 @@ static void join_runs(rf_finder *f) {
 
 /* "The last train" may be the last in the list or the last to leave. */
 static void square_ends(rf_finder *f) {
+  const rf_table *table = f->conditions->table;
+  bool among_values = rf_is_among_values(table, -1);
   for (rf_span *span = f->first; span < f->end; span++) {
     rf_span *noun = span + 1;
     if (!rf_is_by(span, RF_BY_POSITION) || !names_one(span) || rf_is_integer(span) ||
@@ -334,7 +347,8 @@ static void square_ends(rf_finder *f) {
     const rf_phrase ware = value_phrase(f, index_of(f, noun->word));
     bool is_first = span->mention->place == 1;
     if (!RF_HAS(&ware, WARE, MEASURE) && !rf_is_unknown(noun)) continue;
-    if (RF_HAS(&ware, WARE, MEASURE) && ware.end == index_of(f, noun->word) + noun->length)
+    if (RF_HAS(&ware, WARE, MEASURE) && !span->mention->doubts && among_values &&
+        ware.end == index_of(f, noun->word) + noun->length)
       noun->roles = RF_ROLES(THING, WARE);
     rf_condition *when =
         is_first || span->rank == -1 ? RF_NEW(f->work->arena, rf_condition, 1) : NULL;
@@ -351,7 +365,25 @@ static void square_ends(rf_finder *f) {
   }
 }
 
+/* "Anything cheaper?" needs no prices on show. But "a longer one" may describe an option. */
+static void find_other_wishes(rf_finder *f) {
+  const rf_values *values = &f->conditions->values;
+  rf_span *span = f->first;
+  for (size_t i = 0; i < values->count; i++) {
+    const rf_value *value = &values->items[i];
+    if (!rf_is_comparative(value) || value->kinds == RF_ANY_KIND ||
+        !(value->kinds & (RF_KIND(PRICE) | RF_KIND(TIME) | RF_KIND(RATING))))
+      continue;
+    while (index_of(f, rf_last_word(span)) + 1 < value->end) span++;
+    if (!span->mention && !rf_after(span) && !RF_HAS(span, SEEKING, RF_DISMISSING, EXCEPT) &&
+        RF_IS(rf_before(span), VAGUE, GLUE))
+      seeks_others(f, span);
+  }
+}
+
 void rf_join_values(rf_finder *f) {
+  find_other_wishes(f);
+  if (!f->conditions->table) return;
   read_comparatives(f);
   join_runs(f);
   square_ends(f);

@@ -48,17 +48,6 @@ bool rf_prompt_pairs_otherwise(rf_prompt *prompt, const rf_word *value, const rf
   return paired;
 }
 
-bool rf_prompt_has_other_sum(rf_prompt *prompt, const rf_token *sum) {
-  const rf_line *line = rf_prompt_line(prompt);
-  bool priced = false;
-  for (const rf_word *word = line->words; word < line->words + line->count; word++) {
-    if (!rf_word_is_number(word) || !(word->token.signs & RF_SIGN_CURRENCIES)) continue;
-    if (rf_same_number(&word->token, sum)) return false;
-    priced = true;
-  }
-  return priced;
-}
-
 bool rf_prompt_has_other_day(rf_prompt *prompt, int32_t day) {
   const rf_line *line = rf_prompt_line(prompt);
   bool dated = false;

@@ -69,9 +69,6 @@ bool rf_prompt_has_other_number(rf_prompt *prompt, const rf_token *number, bool 
 bool rf_prompt_pairs_otherwise(rf_prompt *prompt, const rf_word *value, const rf_word *neighbour,
                                int side);
 
-/* Whether it has sums of money, and none of this amount. */
-bool rf_prompt_has_other_sum(rf_prompt *prompt, const rf_token *sum);
-
 bool rf_prompt_has_other_day(rf_prompt *prompt, int32_t day);
 
 bool rf_prompt_has_other_currency(rf_prompt *prompt, uint16_t signs);

@@ -66,6 +66,7 @@ static void add_span(rf_syntax *syntax, rf_clause *clause, rf_span *span, so_far
     clause->closing_roles = rf_roles_union(clause->closing_roles, span->roles);
   clause->unexplained += span->unexplained;
   if (span->mention) clause->mentions++;
+  clause->has_values |= rf_is_by(span, RF_BY_VALUE);
   clause->ends_asking = rf_word_is(rf_last_word(span), RF_TOKEN_ASKED);
   syntax->roles = rf_roles_union(syntax->roles, span->roles);
   syntax->unexplained += span->unexplained;

@@ -112,7 +112,6 @@ void rf_mark_echoes(rf_parser *p) {
   bool asks_yes_or_no = !syntax->scene->options.count;
   RF_FOR_SPANS (span, syntax)
     if (span->mention) explain_neighbours(p, span);
-  explain_same_values(p);
   RF_FOR_CLAUSES (clause, syntax) {
     if (!asks_yes_or_no || !clause->unexplained || clause->is_question || RF_HAS(clause, BECAUSE))
       continue;
@@ -121,4 +120,5 @@ void rf_mark_echoes(rf_parser *p) {
          (span = next_echo(syntax->prompt, span, clause, &from)); span++)
       explain(p, span);
   }
+  explain_same_values(p);
 }

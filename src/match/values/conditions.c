@@ -100,6 +100,7 @@ static void settle_bare_bound(const maker *m, rf_condition *condition) {
   if (kinds & ~WHEN && bare.relation != RF_ABOUT && bare.relation != RF_CLOSEST &&
       bare.relation != RF_BETWEEN)
     kinds &= (rf_kinds)~WHEN;
+  if (kinds & ~WHEN && bare.to.amount > 24) kinds &= (rf_kinds)~RF_KIND(TIME);
   if (bare.flags & RF_IS_ORDINAL) kinds = bare.kinds & held_kinds(m->table, 1) & RF_KIND(DATE);
   else if (kinds & RF_KIND(TIME)) kinds &= (rf_kinds)~RF_KIND(DATE);
   size_t plausible = 0, possible = 0;
@@ -193,8 +194,8 @@ static void settle_kinds(const maker *m, rf_condition *condition) {
 }
 
 static bool is_literal(const maker *m, const rf_value *value) {
-  for (const rf_word *word = &m->line->words[value->first]; word < &m->line->words[value->end];
-       word++) {
+  size_t first = value->kind == RF_KIND_DIGITS ? value->end - 1U : value->first;
+  for (const rf_word *word = &m->line->words[first]; word < &m->line->words[value->end]; word++) {
     const rf_matches *matches = rf_matches_of(m->matched, word);
     bool is_small = !rf_word_is_number(word) && RF_WORD_HAS(m->line, word, ARTICLE, LINK) &&
                     !RF_WORD_HAS(m->line, word, LINK_BOUND);

@@ -89,8 +89,22 @@ static bool lies_within(const rf_work *work, const rf_table *table, const rf_cel
          rf_judge_value(work->scene, table, &first[1].value, &after).fate == RF_FITS;
 }
 
+/* Windows that only touch share no time: 8:00 to 12:00 is not in the afternoon. Nor does its end
+ * take it out of the morning. Returns false unless the subject is a window that ends so. */
+static bool judge_window(const subject *has, const rf_value *said, rf_standing *found) {
+  if (has->count != 2 || !has->cells[0]->opens_range || said->kind != RF_KIND_TIME ||
+      !rf_is_range(said))
+    return false;
+  double start = has->cells[0]->value.from.amount, end = has->cells[1]->value.from.amount;
+  bool inside = start >= said->from.amount && end <= said->to.amount;
+  *found = (rf_standing){.fate = inside ? RF_FITS : RF_RULED_OUT_BY_VALUE};
+  return inside || end == said->from.amount || start == said->to.amount;
+}
+
 static rf_standing judge_subject(const rf_work *work, const rf_table *table, const subject *has,
                                  const rf_value *said) {
+  rf_standing window;
+  if (judge_window(has, said, &window)) return window;
   rf_standing best = {.fate = has->count ? RF_RULED_OUT_BY_VALUE : RF_UNTOLD};
   bool split = false;
   for (size_t i = 0; i < has->count; i++) {

@@ -14,16 +14,22 @@ static bool reply_has(const rf_line *line, size_t at, rf_thing word) {
   return false;
 }
 
-static bool is_whole(const rf_line *line, size_t at, rf_wordset words) {
+static bool is_whole(const rf_table *table, const rf_line *line, size_t at, const rf_cell *cell) {
+  bool is_text = cell->value.kind == RF_KIND_TEXT;
+  rf_wordset words = is_text ? cell->words : cell->key->words;
   for (size_t i = 0; i < words.count; i++)
-    if (!reply_has(line, at, words.items[i])) return false;
+    if (!reply_has(line, at, words.items[i]) &&
+        !(is_text && rf_wordset_has(table, cell->key->words, words.items[i])))
+      return false;
   return true;
 }
 
 static bool holds_word(const rf_table *table, const rf_cell *cell, rf_thing word) {
-  return cell->key && cell->value.kind >= RF_KIND_TEXT &&
-         rf_wordset_has(table, cell->value.kind == RF_KIND_TEXT ? cell->words : cell->key->words,
-                        word);
+  if (!cell->key || cell->value.kind < RF_KIND_TEXT) return false;
+  bool in_name = rf_wordset_has(table, cell->key->words, word);
+  /* Under "view", the word of "sea view" is "sea". */
+  return cell->value.kind == RF_KIND_TEXT ? !in_name && rf_wordset_has(table, cell->words, word)
+                                          : in_name;
 }
 
 static const rf_cell *first_holder(const rf_table *table, rf_thing word) {
@@ -55,8 +61,9 @@ static rf_standing judge_row(const trait *t, const rf_row *row) {
     rf_wordset words = is_text ? cell->words : cell->key->words;
     bool has_it = (is_text || cell->value.from.amount > 0) != words.negated;
     rf_fate fate = has_it == t->lacking ? RF_RULED_OUT_BY_VALUE
-                   : (is_text || t->is_vague) && !is_whole(t->line, t->at, words) ? RF_NEAR
-                                                                                  : RF_FITS;
+                   : (is_text || t->is_vague) && !is_whole(t->table, t->line, t->at, cell)
+                       ? RF_NEAR
+                       : RF_FITS;
     if (fate > best.fate || best.fate == RF_UNTOLD) best.fate = fate;
   }
   best.doubts = RF_DOUBT_IF(best.fate == RF_NEAR, ONLY_NEAR);
@@ -81,7 +88,7 @@ bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *tab
   t.key = holder->key->name;
   t.lacking = RF_HAS(&before, LACKING);
   t.is_vague = RF_HAS(&own, FREE, WARE, MEASURE);
-  if (t.is_vague && holder->value.kind == RF_KIND_TRUTH && !is_whole(line, at, holder->key->words))
+  if (t.is_vague && holder->value.kind == RF_KIND_TRUTH && !is_whole(table, line, at, holder))
     return false;
   for (size_t i = 0; i < table->count; i++) standings[i] = judge_row(&t, &table->rows[i]);
   /* A label may have the word where its option has no such attribute. */

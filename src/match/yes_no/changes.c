@@ -51,7 +51,7 @@ static bool is_in_other_place(const rf_syntax *syntax, const rf_span *span) {
   if (RF_HAS(span, DATE))
     return span->length == 1 && RF_IS(rf_before(span), LINK) &&
            rf_prompt_pairs_otherwise(syntax->prompt, span->word, span[-1].word, -1);
-  if (token->signs & RF_SIGN_CURRENCIES) return rf_prompt_has_other_sum(syntax->prompt, token);
+  if (token->signs & RF_SIGN_CURRENCIES) return false;
   return rf_is_unknown(rf_after(span)) &&
          rf_prompt_pairs_otherwise(syntax->prompt, span->word, span[1].word, 1);
 }
