@@ -1,6 +1,4 @@
-/* The words around a value that make it a bound or a range, and those that compare. */
-#include "base/ascii.h"
-#include "pack/numbers.h"
+/* The words around a value that make it a bound, and those that compare. */
 #include "value/steps.h"
 
 #define COMPARATIVE LESS, MORE
@@ -24,7 +22,7 @@ static rf_relation relation_of(const rf_phrase *phrase, bool following) {
   return RF_EQUAL;
 }
 
-static bool read_plain(rf_cursor *c, size_t at, rf_value *value) {
+bool rf_read_plain_value(rf_cursor *c, size_t at, rf_value *value) {
   const rf_value blank = {.first = (uint16_t)at, .kinds = RF_ANY_KIND};
   if (at >= c->line->count) return false;
   *value = blank;
@@ -34,15 +32,14 @@ static bool read_plain(rf_cursor *c, size_t at, rf_value *value) {
                               rf_read_amount(c, at, value));
 }
 
-/* Past the "the" of "after the 4th", or the "about" of "under about 50". */
-static bool read_object(rf_cursor *c, size_t at, rf_value *value) {
+bool rf_read_object(rf_cursor *c, size_t at, rf_value *value) {
   if (!rf_follows(c, at) && !RF_GAP_IS(c, at, ". ")) return false;
-  if (read_plain(c, at, value)) return true;
+  if (rf_read_plain_value(c, at, value)) return true;
   const rf_phrase soft = rf_look(c, RF_ROOT_VALUES, at);
   size_t next = RF_HAS(&soft, ABOUT, HOUR_MARK, DATE_LINK) ? soft.end
                 : RF_WORD_AT_HAS(c, at, ARTICLE)           ? at + 1
                                                            : at;
-  return next > at && rf_follows(c, next) && read_plain(c, next, value);
+  return next > at && rf_follows(c, next) && rf_read_plain_value(c, next, value);
 }
 
 static bool allows(rf_kinds kinds, const rf_value *value) {
@@ -66,90 +63,6 @@ static bool relate(rf_value *value, rf_relation relation, rf_kinds kinds) {
   if (ends_day && value->relation == RF_EQUAL) value->from.amount = RF_MINUTES_PER_DAY;
   value->to = value->from;
   value->relation = (uint8_t)relation;
-  return true;
-}
-
-static bool is_dash(rf_str gap) {
-  static const char *const DASHES[] = {"-", "\xE2\x80\x93", "\xE2\x80\x94",
-                                       "~", "\xE3\x80\x9C", "\xEF\xBD\x9E"};
-  for (size_t i = 0; i < RF_COUNT(DASHES); i++) {
-    rf_str dash = rf_str_of(DASHES[i]);
-    for (size_t at = 0; at < gap.length && at < 6; at++)
-      if (rf_str_starts((rf_str){gap.data + at, gap.length - at}, dash)) return true;
-  }
-  return false;
-}
-
-/* An end with no am or pm lies on the side that makes the range run forwards: "11-2 pm". */
-static void order_times(rf_value *first, rf_value *last) {
-  if (first->flags & RF_EITHER_HALF && !(last->flags & RF_EITHER_HALF)) {
-    if (first->from.amount + RF_MINUTES_PER_HALF_DAY < last->from.amount &&
-        last->flags & RF_HAS_HALF_DAY)
-      first->from.amount += RF_MINUTES_PER_HALF_DAY;
-    first->flags &= (uint16_t)~RF_EITHER_HALF;
-  }
-  if (last->from.amount <= first->from.amount)
-    last->from.amount += last->flags & RF_EITHER_HALF &&
-                                 last->from.amount + RF_MINUTES_PER_HALF_DAY > first->from.amount
-                             ? RF_MINUTES_PER_HALF_DAY
-                             : RF_MINUTES_PER_DAY;
-}
-
-/* One end may leave the unit, or the month, to the other. */
-static bool share_kind(rf_value *bare, const rf_value *other) {
-  if (bare->kind != RF_KIND_NUMBER || other->kind == RF_KIND_NUMBER) return true;
-  if ((other->kind == RF_KIND_DATE && !other->from.date.day) ||
-      !rf_take_as(bare, other->kind, other->unit))
-    return false;
-  bare->currency = other->currency;
-  bare->from.date.month = other->from.date.month;
-  bare->from.date.year = other->from.date.year;
-  return true;
-}
-
-/* "10-12" and "2 to 4", but not the groups of a longer number. */
-static bool may_be_hours(const rf_cursor *c, const rf_value *first, const rf_value *last) {
-  return first->from.amount <= 24 && last->from.amount <= 24 &&
-         !((first->flags | last->flags) & RF_IS_ORDINAL) && !rf_is_thing(last->thing) &&
-         rf_token_at(c, last->end)->kind < RF_TOKEN_INTEGER &&
-         (!first->first || rf_token_at(c, first->first - 1U)->kind < RF_TOKEN_INTEGER);
-}
-
-static bool take_range(rf_cursor *c, rf_value *value, bool opened) {
-  size_t at = value->end;
-  const rf_phrase link = rf_look_on(c, RF_ROOT_PHRASES, at);
-  bool worded = RF_HAS(&link, LINK_RANGE) || (opened && RF_HAS(&link, AND));
-  rf_value first = *value, last;
-  rf_cursor ahead = *c;
-  if (value->stop > ahead.taken) ahead.taken = value->stop;
-  if (value->relation != RF_EQUAL ||
-      !(worded ? read_object(&ahead, link.end, &last)
-               : is_dash(rf_gap_before(c, at)) && read_plain(&ahead, at, &last)))
-    return false;
-  bool alike = first.kind == last.kind;
-  /* "Room 4 - $120" and "Tue 5 - 9 am" only list two things. */
-  if (!alike && !worded && !opened && rf_token_at(c, at)->pause &&
-      memchr(rf_gap_before(c, at).data, ' ', rf_gap_before(c, at).length))
-    return false;
-  if (!alike && !opened && first.kind == RF_KIND_NUMBER && last.start) return false;
-  if (last.relation != RF_EQUAL || !share_kind(&first, &last) || !share_kind(&last, &first) ||
-      first.kind != last.kind ||
-      (first.kind == RF_KIND_NUMBER && !opened && !may_be_hours(c, &first, &last)) ||
-      first.kind == RF_KIND_DIGITS)
-    return false;
-  if (first.kind == RF_KIND_TIME) order_times(&first, &last);
-  else if (first.kind != RF_KIND_DATE && first.kind != RF_KIND_NUMBER &&
-           first.from.amount >= last.from.amount)
-    return false;
-  *value = first;
-  value->to = last.from;
-  value->thing = last.thing;
-  value->end = last.end;
-  value->stop = last.stop;
-  value->relation = RF_BETWEEN;
-  if (first.kind == RF_KIND_NUMBER && !opened) value->kinds = RF_KIND(TIME);
-  value->flags |= (opened ? RF_HAS_OPENER : 0) |
-                  (last.flags & (RF_READS_TWO_WAYS | RF_IS_UNSURE | RF_MAY_BE_CLOCK));
   return true;
 }
 
@@ -209,9 +122,9 @@ static bool read_led(rf_cursor *c, const rf_phrase *lead, rf_value *value) {
       return true;
   }
   if (!RF_HAS(lead, BETWEEN, UNDER, UP_TO, OVER, AT_LEAST, ABOUT, CLOSEST, HOUR_MARK, THAN) ||
-      !read_object(c, lead->end, value))
+      !rf_read_object(c, lead->end, value))
     return false;
-  if (take_range(c, value, RF_HAS(lead, BETWEEN)) && RF_HAS(lead, BETWEEN)) return true;
+  if (rf_take_range(c, value, RF_HAS(lead, BETWEEN)) && RF_HAS(lead, BETWEEN)) return true;
   rf_relation relation = relation_of(lead, false);
   if (relation && value->kind == RF_KIND_NUMBER) rf_take_bare_rate(c, value);
   if (relation) return relate(value, relation, (rf_kinds)lead->value);
@@ -245,7 +158,7 @@ static bool read_comparing(rf_cursor *c, size_t at, rf_value *value) {
                                               !RF_WORD_AT_HAS(c, at - 1, ARTICLE_INDEFINITE));
   if (RF_HAS(&word, LESS_PLAIN, MORE_PLAIN) && !(has_noun && is_pointed_at)) return false;
   if (RF_HAS(&word, COMPARATIVE) && RF_HAS(&than, THAN) && !numbered &&
-      read_object(c, than.end, value) && !(value->flags & RF_IS_ORDINAL) &&
+      rf_read_object(c, than.end, value) && !(value->flags & RF_IS_ORDINAL) &&
       relate(value, strict_bound(&word), (rf_kinds)word.value))
     return true;
   *value = (rf_value){.kind = RF_KIND_NUMBER, .kinds = (rf_kinds)word.value, .end = word.end};
@@ -277,7 +190,7 @@ static bool take_as_past(const rf_cursor *c, rf_value *value) {
 
 bool rf_read_related(rf_cursor *c, size_t at, rf_value *value) {
   rf_phrase ago = rf_look(c, RF_ROOT_UNITS, at);
-  if (RF_HAS(&ago, AGO) && rf_follows(c, ago.end) && read_plain(c, ago.end, value) &&
+  if (RF_HAS(&ago, AGO) && rf_follows(c, ago.end) && rf_read_plain_value(c, ago.end, value) &&
       take_as_past(c, value)) {
     value->first = (uint16_t)at;
     return true;
@@ -288,10 +201,10 @@ bool rf_read_related(rf_cursor *c, size_t at, rf_value *value) {
     value->first = (uint16_t)at;
     return true;
   }
-  if (!read_plain(c, at, value)) return false;
+  if (!rf_read_plain_value(c, at, value)) return false;
   ago = rf_look_on(c, RF_ROOT_UNITS, value->end);
   if (RF_HAS(&ago, AGO) && take_as_past(c, value)) value->end = ago.end;
-  if (!take_range(c, value, false)) take_signs(c, value);
+  if (!rf_take_range(c, value, false)) take_signs(c, value);
   take_following(c, value, false);
   return true;
 }

@@ -16,6 +16,14 @@ typedef struct rf_cursor {
   rf_kinds named;     /* by a word just before */
 } rf_cursor;
 
+/* numbers.c */
+/* A doubtful mark is read as grouping thousands, and flagged if the language says otherwise. */
+bool rf_read_number(const rf_cursor *c, size_t at, rf_value *value);
+/* As they were written, with any zeros in front. */
+void rf_add_digits(const rf_cursor *c, size_t at, rf_value *value);
+/* The last digits of the numbers that follow one another from `at`. */
+bool rf_read_digits(const rf_cursor *c, size_t at, rf_value *value);
+
 /* amounts.c: a number, with its currency or its unit. */
 bool rf_read_amount(rf_cursor *c, size_t at, rf_value *value);
 /* Whether the word is an integer with no currency and no unit. */
@@ -24,8 +32,6 @@ bool rf_is_bare_integer(const rf_cursor *c, size_t at);
 rf_phrase rf_inner_unit(rf_cursor *c, size_t at);
 /* The kind that a unit measures, and how much it is; RF_KIND_NUMBER if the phrase is none. */
 rf_kind rf_kind_of_unit(const rf_phrase *phrase, double *unit);
-/* The last digits of the numbers that follow one another from `at`. */
-bool rf_read_digits(const rf_cursor *c, size_t at, rf_value *value);
 
 /* prices.c: makes a number a price, if a currency stands beside its words. */
 bool rf_take_currency(rf_cursor *c, rf_value *value);
@@ -41,8 +47,14 @@ bool rf_read_numeric_date(const rf_cursor *c, size_t at, rf_value *value);
 bool rf_read_time(rf_cursor *c, size_t at, rf_value *value);
 bool rf_read_period(const rf_cursor *c, size_t at, rf_value *value);
 
+/* ranges.c: takes in the other end, if one follows. `opened` is after a word such as "between". */
+bool rf_take_range(rf_cursor *c, rf_value *value, bool opened);
+
 /* relations.c: a value with the words that make it a bound or a range; or a comparing word. */
 bool rf_read_related(rf_cursor *c, size_t at, rf_value *value);
+bool rf_read_plain_value(rf_cursor *c, size_t at, rf_value *value);
+/* Past the "the" of "after the 4th", or the "about" of "under about 50". */
+bool rf_read_object(rf_cursor *c, size_t at, rf_value *value);
 
 static inline const rf_token *rf_token_at(const rf_cursor *c, size_t at) {
   static const rf_token PAST_THE_END = {.pause = RF_PAUSE_SENTENCE};

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-PAGES = {name: (DOCS / name).read_text() for name in ("cli.md", "eval.md", "packs.md")}
+PAGES = {name: (DOCS / name).read_text() for name in ("cli.md", "eval.md", "packs.md", "values.md")}
 README = (DOCS.parent / "README.md").read_text()
 
 
@@ -80,6 +80,6 @@ def test_the_packs_page_names_every_section_and_template():
 
 def test_the_decisions_page_explains_every_doubt():
     names = re.findall(r'X\([A-Z_]+, "(\w+)"', (DOCS.parent / "src/match/doubts.h").read_text())
-    page = (DOCS / "decisions.md").read_text()
+    page = (DOCS / "decisions.md").read_text() + PAGES["values.md"]
     assert names
     assert [name for name in names if f"`{name}`" not in page] == []

@@ -244,7 +244,7 @@ static bool may_be_a_sentence(const facts *m) {
 static bool is_terse_answer(const facts *m) {
   if (!m->whole || may_be_a_sentence(m)) return false;
   const rf_span *next = rf_after(m->span);
-  if (rf_is_unknown(next)) next = rf_after(next);
+  if (rf_is_unknown(next) || RF_IS(next, WARE)) next = rf_after(next);
   if (!m->right.modified)
     return RF_IS(next, DATE) ? m->right.unexplained == 1
                              : RF_IS(next, LINK) && m->right.unexplained <= 2 &&

@@ -22,15 +22,16 @@ typedef struct rf_finder {
 /* cut.c: whole labels, phrases and unknown words. */
 void rf_cut_spans(rf_finder *f);
 
-/* values.c: for each word, the condition that starts there and that no label has a better claim to;
- * or NULL if there is none at all. It drops the labels that have a worse one. */
+/* value_words.c: for each word, the condition that starts there and that no label has a better
+ * claim to; or NULL if there is none at all. It drops the labels that have a worse one. */
 const rf_condition **rf_place_conditions(rf_finder *f, struct rf_alignment *labels);
 /* Whether a word such as "one" or "flight" stands at `at`, with no pause before it. */
 bool rf_is_ware(const rf_finder *f, size_t at);
-void rf_take_condition(rf_finder *f, rf_span *span, const rf_condition *condition);
 /* Makes the span a word such as "flight", that only stands for the option beside a value, unless
  * `phrase` has a better claim to its words. */
 bool rf_take_companion(const rf_finder *f, rf_span *span, const rf_phrase *phrase, size_t limit);
+/* values.c */
+void rf_take_condition(rf_finder *f, rf_span *span, const rf_condition *condition);
 /* senses.c: settles what a word with several roles is here. */
 void rf_settle_senses(rf_finder *f);
 

@@ -1,11 +1,7 @@
-/* Turns the reply's values into conditions. What the options have settles what the words leave
- * open: the kind of a bare number, the half of the day, and which words are names. */
+/* Turns the reply's values and traits into conditions. */
 #include "base/tuning.h"
 #include "match/values/steps.h"
-#include "pack/numbers.h"
 #include "pack/phrase.h"
-
-#define WHEN (RF_KIND(DATE) | RF_KIND(TIME))
 
 typedef struct maker {
   rf_work *work;
@@ -15,183 +11,6 @@ typedef struct maker {
   rf_condition *items;
   size_t count, capacity;
 } maker;
-
-static rf_kinds held_kinds(const rf_table *table, size_t by_at_least) {
-  rf_kinds kinds = 0;
-  for (unsigned kind = 0; kind < RF_KIND_LIMIT; kind++)
-    if (table->holders[kind] >= by_at_least) kinds |= rf_kind_bit(kind);
-  return kinds;
-}
-
-/* The kinds of the values that a word names. Other words beside a number in a label are seldom
- * what it counts ("15 Pro"), and are left to the labels unless the reply compares them. */
-static rf_kinds kinds_named(const maker *m, rf_thing name, bool compares) {
-  rf_kinds kinds = 0;
-  if (!rf_is_thing(name) || !rf_spend(m->work, m->table->cell_count / 4)) return 0;
-  for (const rf_row *row = m->table->rows; row < m->table->rows + m->table->count; row++)
-    RF_FOR_CELLS(cell, row)
-  if (cell->value.kind <= RF_KIND_NUMBER && (cell->key || name.group || compares) &&
-      rf_cell_is_named(m->table, cell, name))
-    kinds |= cell->value.kind == RF_KIND_NUMBER ? RF_KIND(COUNT) : rf_kind_bit(cell->value.kind);
-  return kinds;
-}
-
-/* "Most legroom", "3 seats" and "battery over 10 hours". */
-static void take_name(const maker *m, rf_condition *condition, size_t free_from) {
-  rf_value *value = &condition->value;
-  rf_kinds allowed = value->kind == RF_KIND_NUMBER ? value->kinds : rf_kind_bit(value->kind);
-  if (rf_ranks(value) && value->kinds & (RF_KIND(SIZE) | RF_KIND(DURATION)) &&
-      !(value->kinds & WHEN))
-    allowed |= RF_KIND(COUNT);
-  bool taken = value->kind == RF_KIND_COUNT;
-  size_t end = value->end;
-  rf_thing after = taken ? value->thing
-                   : end < m->line->count && !m->line->words[end].token.pause
-                       ? rf_thing_at(m->line, end)
-                       : (rf_thing){0};
-  rf_kinds kinds = allowed & kinds_named(m, after, value->relation != RF_EQUAL);
-  if (kinds || taken) {
-    condition->name = after;
-    value->end = (uint16_t)(end + !taken);
-  } else if (value->first > free_from && !m->line->words[value->first].token.pause &&
-             m->table->initials) {
-    rf_thing before = rf_thing_at(m->line, value->first - 1U);
-    kinds = allowed & kinds_named(m, before, false);
-    if (kinds) condition->name = before;
-    if (kinds) value->first--;
-  }
-  if (kinds) condition->kinds = value->kinds = kinds;
-  if (kinds && value->kind == RF_KIND_NUMBER) value->thing = condition->name;
-}
-
-/* The least and the most that options have of a kind, and the unit that they share, or 0. */
-typedef struct extent {
-  double least, most, unit, nearest[2];
-  bool seen, lacks_unit;
-} extent;
-
-static extent extent_of(const maker *m, rf_kind kind, double goal) {
-  extent found = {.nearest = {RF_MINUTES_PER_DAY, RF_MINUTES_PER_DAY}};
-  if (!rf_spend(m->work, m->table->cell_count / 8)) return found;
-  for (const rf_row *row = m->table->rows; row < m->table->rows + m->table->count; row++)
-    RF_FOR_CELLS(cell, row) {
-      const rf_value *value = &cell->value;
-      if (value->kind != kind) continue;
-      if (!found.seen || value->from.amount < found.least) found.least = value->from.amount;
-      if (!found.seen || value->to.amount > found.most) found.most = value->to.amount;
-      found.unit = !found.seen || found.unit == value->unit ? value->unit : 0;
-      found.lacks_unit |= (value->flags & RF_LACKS_UNIT) != 0;
-      found.seen = true;
-      for (size_t half = 0; half < 2; half++) {
-        double gap = rf_distance(value->from.amount, goal + (double)half * RF_MINUTES_PER_HALF_DAY);
-        if (gap < found.nearest[half]) found.nearest[half] = gap;
-      }
-    }
-  return found;
-}
-
-/* "Under 50" is a price and "over 4" a rating, by which the options' values lie around. */
-static void settle_bare_bound(const maker *m, rf_condition *condition) {
-  enum { REACH = 3 };
-  const rf_value bare = condition->value;
-  rf_kinds kinds = condition->kinds
-                       ? condition->kinds
-                       : bare.kinds & held_kinds(m->table, 1) & (rf_kinds)~RF_KIND(COUNT);
-  if (kinds & ~WHEN && bare.relation != RF_ABOUT && bare.relation != RF_CLOSEST &&
-      bare.relation != RF_BETWEEN)
-    kinds &= (rf_kinds)~WHEN;
-  if (kinds & ~WHEN && bare.to.amount > 24) kinds &= (rf_kinds)~RF_KIND(TIME);
-  if (bare.flags & RF_IS_ORDINAL) kinds = bare.kinds & held_kinds(m->table, 1) & RF_KIND(DATE);
-  else if (kinds & RF_KIND(TIME)) kinds &= (rf_kinds)~RF_KIND(DATE);
-  size_t plausible = 0, possible = 0;
-  for (rf_kind kind = 0; kind < RF_KIND_NUMBER; kind++) {
-    rf_value taken = bare;
-    const extent has = kinds & rf_kind_bit(kind) ? extent_of(m, kind, 0) : (extent){0};
-    bool needs_unit =
-        kind > RF_KIND_DATE && kind != RF_KIND_RATING && kind != RF_KIND_COUNT && !has.lacks_unit;
-    if (!(kinds & rf_kind_bit(kind)) || (needs_unit && has.unit <= 0) ||
-        !rf_take_as(&taken, kind, has.unit))
-      continue;
-    if (has.lacks_unit) taken.flags |= RF_LACKS_UNIT;
-    bool around = rf_kind_bit(kind) & WHEN ||
-                  (taken.to.amount * REACH >= has.least &&
-                   taken.from.amount <= has.most * (kind == RF_KIND_RATING ? 1.25 : REACH));
-    if (around ? !plausible++ : !possible) condition->value = taken;
-    possible++;
-  }
-  condition->kinds = possible ? rf_kind_bit(condition->value.kind) : 0;
-  condition->doubts |= RF_DOUBT_IF(possible > 1 && plausible != 1, READS_TWO_WAYS);
-}
-
-/* An hour with no am or pm takes the reading that lies nearer the options' times. */
-static void settle_half_day(const maker *m, rf_condition *condition) {
-  rf_value *time = &condition->value;
-  double middle = (time->from.amount + time->to.amount) / 2;
-  const extent has = extent_of(m, RF_KIND_TIME, middle);
-  double shift = has.nearest[1] < has.nearest[0] ? RF_MINUTES_PER_HALF_DAY : 0;
-  condition->doubts |= RF_DOUBT_IF(has.nearest[0] == has.nearest[1], READS_TWO_WAYS);
-  time->from.amount += shift;
-  time->to.amount += shift;
-  time->flags &= (uint16_t)~RF_EITHER_HALF;
-}
-
-bool rf_is_among_values(const rf_table *table, double number) {
-  size_t valued = 0;
-  for (const rf_row *row = table->rows; row < table->rows + table->count; row++) {
-    bool has_one = false;
-    RF_FOR_CELLS(cell, row) {
-      const rf_value *value = &cell->value;
-      has_one |= rf_kind_bit(value->kind) & (WHEN | RF_KIND(PRICE)) && !cell->described &&
-                 !(value->flags & RF_IS_PERIOD) &&
-                 (value->kind != RF_KIND_DATE || value->from.date.day);
-      bool is_plain = value->kind > RF_KIND_DATE &&
-                      value->from.amount == number * (value->unit > 0 ? value->unit : 1);
-      if (is_plain && !cell->key && !cell->described) return false;
-    }
-    valued += has_one;
-  }
-  return 2 * valued > table->count;
-}
-
-static void settle_bare_number(const maker *m, rf_condition *condition) {
-  const rf_value *value = &condition->value;
-  const rf_word *word = &m->line->words[value->first];
-  bool is_pronoun = word->spelled && RF_WORD_HAS(m->line, word, THING, ARTICLE);
-  condition->is_bare = true;
-  if (is_pronoun || value->end - value->first > 1 || !rf_spend(m->work, m->table->cell_count / 8) ||
-      !rf_is_among_values(m->table, value->from.amount))
-    return;
-  condition->kinds = held_kinds(m->table, 1) & (WHEN | RF_KIND(PRICE));
-}
-
-static void settle_ranking(const maker *m, rf_condition *condition) {
-  rf_kinds said = condition->value.kinds;
-  if (condition->kinds || said == RF_ANY_KIND) return;
-  condition->kinds = (said & WHEN ? said | WHEN : said) & held_kinds(m->table, 2);
-  /* "The newest" of "Dune (1984)" and "Dune (2021)". */
-  if (!condition->kinds && said & RF_KIND(DATE) && !(held_kinds(m->table, 1) & WHEN))
-    condition->kinds = RF_KIND(NUMBER);
-}
-
-static void settle_kinds(const maker *m, rf_condition *condition) {
-  rf_value *value = &condition->value;
-  bool as_length = value->kind == RF_KIND_TIME && value->relation != RF_EQUAL &&
-                   value->kinds & RF_KIND(DURATION);
-  if (value->flags & RF_MAY_BE_LENGTH && m->table->holders[RF_KIND_DURATION] &&
-      (as_length || !m->table->holders[value->kind]))
-    rf_take_as_length(value);
-  if (value->relation >= RF_LEAST) settle_ranking(m, condition);
-  else if (value->kind != RF_KIND_NUMBER) condition->kinds = rf_kind_bit(value->kind);
-  else if (value->relation == RF_EQUAL && value->kinds == RF_ANY_KIND)
-    settle_bare_number(m, condition);
-  else settle_bare_bound(m, condition);
-  if (value->kind == RF_KIND_TIME && value->flags & RF_EITHER_HALF && value->relation > RF_ABOUT)
-    settle_half_day(m, condition);
-  condition->doubts |= RF_DOUBT_IF(value->flags & RF_IS_UNSURE, READS_TWO_WAYS) |
-                       RF_DOUBT_IF(value->kind == RF_KIND_TIME && value->relation > RF_ABOUT &&
-                                       m->table->timeline.unsure_hours,
-                                   READS_TWO_WAYS);
-}
 
 static bool is_literal(const maker *m, const rf_value *value) {
   size_t first = value->kind == RF_KIND_DIGITS ? value->end - 1U : value->first;
@@ -261,14 +80,8 @@ static void add_day_and_hour(maker *m, rf_value value) {
 }
 
 static void add_value(maker *m, const rf_value *value) {
-  rf_condition condition = {.value = *value};
-  if (value->flags & RF_MAY_BE_HOUR && value->relation == RF_EQUAL) {
-    add_day_and_hour(m, *value);
-    return;
-  }
-  take_name(m, &condition, words_taken(m));
-  settle_kinds(m, &condition);
-  add(m, judged(m, condition));
+  if (value->flags & RF_MAY_BE_HOUR && value->relation == RF_EQUAL) add_day_and_hour(m, *value);
+  else add(m, judged(m, rf_settle_condition(m->work, m->line, m->table, value, words_taken(m))));
 }
 
 static void add_traits(maker *m, size_t end) {

@@ -4,17 +4,41 @@
 
 #include "match/values/conditions.h"
 
+#define RF_WHEN (RF_KIND(DATE) | RF_KIND(TIME))
+
 /* timeline.c: settles, from the list as a whole, what one option's values leave open. */
 void rf_survey_table(rf_table *table);
 /* The date's place in days, on a line that only dates of the same precision share. */
 bool rf_place_date(const rf_timeline *line, rf_precision precision, rf_point point, double *place);
 
-/* standings.c: fills in the condition's standings, and returns how many options it can judge. */
-size_t rf_judge_options(rf_work *work, const rf_table *table, rf_condition *condition);
+/* settling.c: the condition that a value sets. The words from `free_from` on are no other's. */
+rf_condition rf_settle_condition(rf_work *work, const rf_line *line, const rf_table *table,
+                                 const rf_value *value, size_t free_from);
+
+/* subjects.c */
+
+enum { RF_MOST_CELLS_MEANT = 8 };
+
+/* The values of one option that a condition speaks of. */
+typedef struct rf_cells {
+  const rf_cell *cells[RF_MOST_CELLS_MEANT];
+  size_t count;
+  rf_doubts doubts;
+} rf_cells;
+
+rf_cells rf_cells_meant(const rf_table *table, const rf_condition *condition, const rf_row *row,
+                        rf_kind kind);
 /* Whether the cell is of a thing, or from an attribute, that has this word. */
 bool rf_cell_is_named(const rf_table *table, const rf_cell *cell, rf_thing name);
 bool rf_wordset_has(const rf_table *table, rf_wordset words, rf_thing word);
 
+/* rankings.c */
+/* "The shortest" may be by time or by distance, so a second kind gives the second key. */
+rf_standing rf_rank_row(const rf_work *work, const rf_table *table, const rf_condition *condition,
+                        const rf_row *row);
+
+/* standings.c: fills in the condition's standings, and returns how many options it can judge. */
+size_t rf_judge_options(rf_work *work, const rf_table *table, rf_condition *condition);
 /* traits.c: the condition that the word at `at` sets by being an attribute's text or name. */
 bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *table, size_t at,
                    rf_condition *condition);
