@@ -60,7 +60,7 @@ static rf_lexicon without_slots(rf_arena *arena, rf_lexicon lexicon) {
 static bool reach_number_words(rf_reach *reach, const rf_line *line) {
   bool numeric = false;
   for (size_t at = 0, end; at < line->count; at = end) {
-    numeric |= rf_may_be_in_number(line->lexicon, &line->words[at]);
+    numeric |= rf_may_be_in_number(&line->words[at]);
     rf_phrase phrase = rf_phrase_at(line, RF_ROOT_NUMBERS, at, line->count, false);
     bool is_number = RF_HAS(&phrase, CARDINAL, ORDINAL);
     end = is_number ? phrase.end : at + 1;

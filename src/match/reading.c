@@ -7,6 +7,11 @@ static bool may_say_yes_or_no(const rf_syntax *syntax) {
          RF_HAS(syntax, RF_ASSENT, RF_DISMISSING, RF_NEGATING, NO, REPAIR);
 }
 
+/* Then its values change nothing: they go to the host with the rest of the correction. */
+static bool opens_with_no(const rf_spans *spans) {
+  return spans->first < spans->end && RF_HAS(spans->first, NO, REFUSE) && !rf_after(spans->first);
+}
+
 const rf_reading *rf_read(rf_arena *arena, const rf_scene *scene, rf_groundwork *groundwork,
                           rf_str text) {
   rf_work work = {arena, scene, &groundwork->budget, false};
@@ -27,6 +32,8 @@ const rf_reading *rf_read(rf_arena *arena, const rf_scene *scene, rf_groundwork 
   reading->conditions = rf_read_conditions(&work, &reading->matched, &groundwork->table);
   const rf_spans spans = rf_find_mentions(&work, &reading->matched, &reading->conditions);
   if (arena->failed) return NULL;
+  if (!scene->options.count && !opens_with_no(&spans))
+    reading->conditions = rf_read_stated_values(&work, &reading->matched);
   reading->exact = spans.exact;
   reading->syntax = rf_read_syntax(&work, &reading->matched, prompt, &spans);
   if (arena->failed) return NULL;

@@ -203,6 +203,7 @@ bool rf_draft_read(rf_draft *draft, const rf_pack_file *files, size_t count) {
                                   : "name and script");
   if (draft->is_checked) check_whole(draft);
   rf_draft_spell_out(draft);
+  rf_draft_mark_key_words(draft);
   rf_draft_translate(draft);
   return !draft->report->count && !draft->arena->failed;
 }

@@ -109,6 +109,7 @@ unsigned rf_correct_word(rf_line *line, size_t at, unsigned limit) {
   word->typo = listed && !tied && !short_slip ? RF_TYPO_SURE : RF_TYPO_DOUBTFUL;
   word->ids[best.pack] = best.entry->word;
   word->known = true;
+  word->flags = line->lexicon->packs[best.pack]->words[best.entry->word].flags;
   rf_read_number_word(line, at);
   return best.distance;
 }

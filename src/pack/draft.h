@@ -71,6 +71,8 @@ void rf_draft_read_setting(rf_draft *draft, const rf_pack_line *line, uint32_t *
 /* Adds every entry's phrases to the trie. */
 void rf_draft_spell_out(rf_draft *draft);
 
+/* Flags the words that show that a line may state a value. */
+void rf_draft_mark_key_words(rf_draft *draft);
 /* Gives the phrases of files in format 1 the traits that they implied. */
 void rf_draft_translate(rf_draft *draft);
 

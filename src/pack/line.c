@@ -8,8 +8,11 @@
 bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint32_t hash) {
   bool marked = rf_word_is(word, RF_TOKEN_MARKED);
   rf_word_id any = RF_WORD_NONE;
-  for (size_t i = 0; i < lexicon->count; i++)
+  word->flags = 0;
+  for (size_t i = 0; i < lexicon->count; i++) {
     any |= word->ids[i] = rf_pack_find_word(lexicon->packs[i], text, hash, marked);
+    word->flags |= lexicon->packs[i]->words[word->ids[i]].flags;
+  }
   return word->known = any != RF_WORD_NONE;
 }
 
@@ -74,7 +77,7 @@ bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
     rf_word *word = &line->words[i];
     *word = (rf_word){.token = tokens->items[i]};
     rf_word_read(line->lexicon, word);
-    flags |= rf_word_flags(line->lexicon, word);
+    flags |= word->flags;
     has_number |= rf_word_is_number(word);
   }
   line->count = tokens->count;

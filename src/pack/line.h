@@ -13,6 +13,7 @@ typedef struct rf_word {
   bool spelled;   /* a number in words; for a time, that it says which half of the day */
   bool scale;     /* a number in words that ends in one that multiplies, as "hundred" does */
   bool after_and; /* it was found behind a prefix that means "and" */
+  uint8_t flags;  /* its RF_WORD flags in any pack */
   uint8_t typo;   /* an rf_typo: `ids` are those of a correction */
 } rf_word;
 

@@ -12,6 +12,7 @@ static void absorb(rf_word *word, const rf_word *other) {
   word->token.flags |= other->token.flags & RF_TOKEN_ASKED;
   word->token.signs |= other->token.signs;
   word->known = false;
+  word->flags = 0;
   memset(word->ids, 0, sizeof word->ids);
 }
 
@@ -150,8 +151,7 @@ static void merge_pass(rf_line *line, bool around_numbers) {
   size_t kept = 0;
   for (size_t at = 0, end; at < line->count; at = end) {
     end = at + 1;
-    bool numeric = rf_word_is_number(&words[at]) ||
-                   rf_word_flags(line->lexicon, &words[at]) & RF_WORD_OPENS_NUMBER;
+    bool numeric = rf_word_is_number(&words[at]) || words[at].flags & RF_WORD_OPENS_NUMBER;
     if (!numeric && kept == at) {
       kept++;
       continue;
@@ -186,7 +186,7 @@ void rf_merge_numbers(rf_line *line) {
 }
 
 rf_phrase rf_qualifier_of(const rf_lexicon *lexicon, const rf_word *word) {
-  if (!rf_may_be_in_number(lexicon, word) || rf_word_is_number(word)) return (rf_phrase){0};
+  if (!rf_may_be_in_number(word) || rf_word_is_number(word)) return (rf_phrase){0};
   const rf_word number = {.token = {.kind = RF_TOKEN_INTEGER, .value = 1}};
   rf_word words[] = {number, *word, number};
   words[1].token.pause = RF_PAUSE_NONE;

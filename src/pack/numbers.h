@@ -6,16 +6,8 @@
 
 enum { RF_MINUTES_PER_HOUR = 60, RF_MINUTES_PER_HALF_DAY = 12 * 60 };
 
-/* Its RF_WORD flags in any pack. */
-static inline unsigned rf_word_flags(const rf_lexicon *lexicon, const rf_word *word) {
-  unsigned flags = 0;
-  for (size_t i = 0; word->known && i < lexicon->count; i++)
-    flags |= lexicon->packs[i]->words[word->ids[i]].flags;
-  return flags;
-}
-
-static inline bool rf_may_be_in_number(const rf_lexicon *lexicon, const rf_word *word) {
-  return rf_word_flags(lexicon, word) & RF_WORD_NUMERIC;
+static inline bool rf_may_be_in_number(const rf_word *word) {
+  return word->flags & RF_WORD_NUMERIC;
 }
 
 void rf_merge_numbers(rf_line *line);

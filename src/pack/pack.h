@@ -33,8 +33,9 @@ enum {
   RF_WORD_NEEDS_MARK = 1 << 0, /* listed in `accented`: matches only a token that had its accent */
   RF_WORD_NUMERIC = 1 << 1,    /* occurs in a numeric role */
   RF_WORD_OPENS_NUMBER = 1 << 2, /* as the first word of its phrase */
-  RF_WORD_OF_VALUE = 1 << 3,     /* the longest of a phrase that states a value without a number */
-  RF_WORD_BESIDE_VALUE = 1 << 4, /* likewise, of one that makes a value of a number */
+  RF_WORD_OPENS_VALUE = 1 << 3,  /* is the first of a phrase of units or values */
+  RF_WORD_OF_VALUE = 1 << 4,     /* stands for a phrase that states a value without a number */
+  RF_WORD_BESIDE_VALUE = 1 << 5, /* or for one that makes a value of a number */
 };
 
 typedef struct rf_pack_word {

@@ -1,7 +1,6 @@
 /* Turns each phrase that a pattern spells into words, checks it, and adds it to the trie. */
 #include "base/tuning.h"
 #include "pack/draft.h"
-#include "text/distance.h"
 
 static const rf_roles NEEDS_SLOT = RF_ROLES_INIT(NTH, MORNING, EVENING, CLOCK, UNIT, NUMBERED,
                                                  FROM_END, VAGUE_AMOUNT, DAY_OF_MONTH, YEAR);
@@ -66,6 +65,8 @@ static bool append_token(phrase_adder *adder, const rf_token *token) {
   if (adder->role->flags & RF_NUMERIC)
     trie->words[id].flags |=
         RF_WORD_NUMERIC | (adder->length == adder->anchors ? RF_WORD_OPENS_NUMBER : 0);
+  if (adder->role->flags & (RF_OF_UNITS | RF_OF_VALUES) && adder->length == adder->anchors)
+    trie->words[id].flags |= RF_WORD_OPENS_VALUE;
   if ((adder->role->flags & (RF_CORRECTABLE | RF_NO_NUMBER)) == RF_CORRECTABLE &&
       token->kind == RF_TOKEN_WORD)
     trie->words[id].correctable = true;
@@ -169,32 +170,8 @@ static bool check_against_base(phrase_adder *adder) {
   return true;
 }
 
-/* One word stands for the phrase, so that its "in" or "the" does not set off a search for values.
- * A short one is too near other words to be the goal of a correction. */
-static void mark_longest_word(phrase_adder *adder, uint8_t flag) {
-  enum { SHORTEST_CORRECTED = 6 };
-  rf_trie_word *longest = NULL;
-  for (size_t i = 0; i < adder->length; i++) {
-    rf_trie_word *word = &adder->draft->trie.words[adder->words[i]];
-    if (!longest || word->text.length >= longest->text.length) longest = word;
-  }
-  if (!longest) return;
-  longest->flags |= flag;
-  longest->correctable |= adder->role->flags & RF_CORRECTABLE &&
-                          rf_character_count(longest->text) >= SHORTEST_CORRECTED;
-}
-
-/* Of the units, only [seconds.whole] and [counted.none] stand by themselves. */
-static bool needs_no_number(const phrase_adder *adder) {
-  rf_role section = adder->entry->section;
-  return adder->role->flags & RF_NO_NUMBER && section != RF_ROLE_SECONDS &&
-         section != RF_ROLE_COUNTED;
-}
-
 static bool add_words(phrase_adder *adder) {
   rf_draft *draft = adder->draft;
-  if (needs_no_number(adder)) mark_longest_word(adder, RF_WORD_OF_VALUE);
-  else if (adder->role->flags & RF_WITH_NUMBER) mark_longest_word(adder, RF_WORD_BESIDE_VALUE);
   uint32_t at = rf_trie_root(rf_root_of(adder->role));
   /* A host's phrase outranks a shipped one, so that no later release can stop its pack loading. */
   if (draft->is_checked && draft->base && !check_against_base(adder)) return false;

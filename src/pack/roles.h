@@ -118,7 +118,7 @@ enum {
   X(PERIOD, "period", NONE, NONE, RF_OF_VALUES | RF_NO_NUMBER | RF_CORRECTABLE)                    \
   X(AGO, "ago", NONE, NONE, RF_OF_UNITS)                                                           \
   X(HOUR_MARK, "hour_mark", NONE, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                             \
-  X(SECONDS, "seconds", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER | RF_WITH_NUMBER)                \
+  X(SECONDS, "seconds", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                               \
   X(MILLIMETRES, "millimetres", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                       \
   X(MILLIGRAMS, "milligrams", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                         \
   X(MILLILITRES, "millilitres", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                       \
@@ -127,7 +127,7 @@ enum {
   X(MULTIPLE, "multiple", INTEGER, NONE, RF_OF_UNITS)                                              \
   X(HALF, "half", NONE, NONE, RF_OF_UNITS)                                                         \
   X(PER, "per", NONE, NONE, RF_OF_UNITS)                                                           \
-  X(COUNTED, "counted", INTEGER, NONE, RF_OF_UNITS | RF_NO_NUMBER | RF_WITH_NUMBER)                \
+  X(COUNTED, "counted", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                               \
   X(FREE, "free", NONE, NONE, RF_OF_VALUES)                                                        \
   X(LAST_DIGITS, "last_digits", NONE, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                         \
   X(MEASURE, "measure", KINDS, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                                \

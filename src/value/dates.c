@@ -116,7 +116,9 @@ static size_t read_named_part(parts *p, size_t at) {
 }
 
 static size_t read_numeric(parts *p, size_t at) {
-  if (p->date->day || p->date->month || !rf_read_numeric_date(p->c, at, p->value)) return 0;
+  if (p->date->day || p->date->month || rf_token_at(p->c, at)->kind < RF_TOKEN_INTEGER ||
+      !rf_read_numeric_date(p->c, at, p->value))
+    return 0;
   return p->value->end;
 }
 

@@ -1,27 +1,39 @@
 /* Walks a line for its values, and gives each the names that stand beside it. */
-#include "pack/numbers.h"
 #include "value/steps.h"
 
-static bool may_state(const rf_line *line, bool by_bare_number) {
-  unsigned flags = 0;
-  bool has_number = false;
-  for (const rf_word *word = line->words; word < line->words + line->count; word++) {
-    const rf_token *token = &word->token;
-    flags |= rf_word_flags(line->lexicon, word);
-    if (token->kind == RF_TOKEN_WORD) continue;
-    bool is_joined =
-        word > line->words && token->flags & RF_TOKEN_JOINED && rf_word_is_number(word - 1);
-    if (token->kind == RF_TOKEN_EMOJI
-            ? word->known && by_bare_number
-            : by_bare_number || token->kind == RF_TOKEN_TIME || token->signs || is_joined)
+bool rf_may_state_values(const rf_line *line) {
+  for (const rf_word *word = line->words; word < line->words + line->count; word++)
+    if (rf_word_is_number(word) || word->flags & RF_WORD_OF_VALUE ||
+        (word->token.kind == RF_TOKEN_EMOJI && word->flags & RF_WORD_BESIDE_VALUE))
       return true;
-    has_number |= token->kind != RF_TOKEN_EMOJI;
-  }
-  return flags & RF_WORD_OF_VALUE || (has_number && flags & RF_WORD_BESIDE_VALUE);
+  return false;
 }
 
-bool rf_may_state_values(const rf_line *line) { return may_state(line, true); }
-bool rf_may_state_typed_values(const rf_line *line) { return may_state(line, false); }
+static bool is_typed_number(const rf_line *line, size_t at) {
+  enum { REACH = 4 };
+  const rf_word *word = &line->words[at];
+  if (word->token.kind == RF_TOKEN_TIME || word->token.kind == RF_TOKEN_NUMBER || word->token.signs)
+    return true;
+  if (at && rf_word_is_number(word - 1) && rf_word_is(word, RF_TOKEN_JOINED)) return true;
+  /* "The one about birds" has no number, and "about one" has. */
+  size_t reach = word->spelled && RF_WORD_HAS(line, word, THING) ? 1 : REACH;
+  if (reach == 1 && at && RF_WORD_HAS(line, word - 1, ARTICLE) && at + 1 < line->count &&
+      RF_WORD_HAS(line, word + 1, LINK))
+    return false;
+  for (size_t i = at > reach ? at - reach : 0; i < line->count && i <= at + reach; i++)
+    if (line->words[i].flags & RF_WORD_BESIDE_VALUE) return true;
+  return false;
+}
+
+bool rf_may_state_typed_values(const rf_line *line) {
+  for (size_t at = 0; at < line->count; at++)
+    if (line->words[at].flags & RF_WORD_OF_VALUE ||
+        (rf_word_is_number(&line->words[at]) && is_typed_number(line, at)))
+      return true;
+  return false;
+}
+
+enum { MOST_WORDS_BETWEEN = 2 };
 
 /* The last measure or aspect that no value has followed yet. An aspect lasts to the next pause. */
 typedef struct heading {
@@ -32,7 +44,6 @@ typedef struct heading {
 
 /* "Price: 120", "dep. 8:00" and "arrives at 9". */
 static bool reaches(const rf_cursor *c, const heading *name, size_t at) {
-  enum { MOST_WORDS_BETWEEN = 2 };
   if (name->first == name->end || at - name->end > MOST_WORDS_BETWEEN) return false;
   if (at == name->end)
     return rf_follows(c, at) ||
@@ -104,6 +115,12 @@ static bool add(rf_cursor *c, rf_value value, size_t most, rf_values *values) {
   return true;
 }
 
+/* A single letter may be the T of a timestamp. */
+static bool may_open_value(const rf_word *word) {
+  return word->flags & RF_WORD_OPENS_VALUE || rf_word_is_number(word) ||
+         (word->token.length == 1 && rf_word_is(word, RF_TOKEN_JOINED));
+}
+
 void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, size_t most,
                     rf_values *values) {
   rf_cursor c = {reader, line, text, .grammar = line->lexicon->packs[0]->grammar};
@@ -111,13 +128,14 @@ void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, s
   values->count = 0;
   values->cut = false;
   for (size_t at = 0; at < line->count;) {
-    bool named = reaches(&c, &name, at);
-    if (!named) name = (heading){.aspect = rf_follows(&c, at) ? name.aspect : 0};
-    if (!line->words[at].known && !rf_word_is_number(&line->words[at]) &&
-        rf_token_at(&c, at)->length > 1) {
+    if (!may_open_value(&line->words[at])) {
+      if (at >= name.end + MOST_WORDS_BETWEEN || !rf_follows(&c, at))
+        name = (heading){.aspect = rf_follows(&c, at) ? name.aspect : 0};
       at++;
       continue;
     }
+    bool named = reaches(&c, &name, at);
+    if (!named) name = (heading){.aspect = rf_follows(&c, at) ? name.aspect : 0};
     c.named = name.kinds;
     rf_value value, period = {.first = (uint16_t)at};
     if (!rf_read_related(&c, at, &value) || is_inside_a_word(&c, &value)) {

@@ -65,8 +65,14 @@ static inline const rf_token *rf_token_at(const rf_cursor *c, size_t at) {
 static inline bool rf_follows(const rf_cursor *c, size_t at) { return !rf_token_at(c, at)->pause; }
 
 static inline rf_phrase rf_look(const rf_cursor *c, rf_root root, size_t at) {
-  return at < c->line->count ? rf_phrase_at(c->line, root, at, c->line->count, false)
-                             : (rf_phrase){0};
+  if (at >= c->line->count) return (rf_phrase){0};
+  const rf_word *word = &c->line->words[at];
+  /* Only such phrases as "{n} 月" start with a number, and then a word of the packs follows. */
+  bool may_open = root == RF_ROOT_PHRASES || word->flags & RF_WORD_OPENS_VALUE ||
+                  (rf_word_is_number(word) && at + 1 < c->line->count && word[1].known &&
+                   root == RF_ROOT_UNITS);
+  return may_open ? rf_phrase_at(c->line, root, at, c->line->count, false)
+                  : (rf_phrase){.end = (uint16_t)(at + 1)};
 }
 
 /* The same, unless a pause comes first. */

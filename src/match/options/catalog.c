@@ -90,10 +90,11 @@ static uint32_t intern(builder *b, const rf_word *word) {
   terms[id] = (rf_term){.token = word->token,
                         .next_in_bucket = *bucket,
                         .weight = (uint8_t)weight_of(b->line.lexicon, word),
+                        .of_value = word->flags & (RF_WORD_OF_VALUE | RF_WORD_BESIDE_VALUE) ||
+                                    word->token.kind == RF_TOKEN_TIME ||
+                                    word->token.kind == RF_TOKEN_NUMBER,
                         .half_day_said = word->spelled};
   *bucket = id;
-  catalog->may_hold_values |=
-      word->token.kind == RF_TOKEN_TIME || rf_word_flags(b->line.lexicon, word) & RF_WORD_OF_VALUE;
   if (word->token.kind == RF_TOKEN_WORD) {
     uint32_t *alike = &catalog->alike[alike_bucket(catalog, rf_token_text(&word->token))];
     terms[id].next_alike = *alike;
@@ -126,7 +127,7 @@ static uint32_t intern_plain(builder *b, rf_str text, size_t *at, bool is_word) 
                 : rf_read_plain_integer(text, start, &word.token);
   if (*at == start || (!is_word && *at < text.length)) return RF_NONE;
   rf_word_read(b->line.lexicon, &word);
-  return rf_may_be_in_number(b->line.lexicon, &word) ? RF_NONE : intern(b, &word);
+  return rf_may_be_in_number(&word) ? RF_NONE : intern(b, &word);
 }
 
 /* Most names are ASCII words and spaces, and a list repeats its words, so these are known by their
@@ -200,12 +201,21 @@ static bool add_tokenized_uses(builder *b, rf_name *name, size_t *numbers) {
     named |= word->token.kind == RF_TOKEN_WORD && word->token.length > 1;
     if (!add_use(b, intern(b, word), word->token.kind == RF_TOKEN_ORDINAL)) return false;
     name->signs |= word->token.signs;
-    b->catalog->may_hold_values |= word->token.signs & RF_SIGN_CURRENCIES ||
-                                   (i && rf_word_is_number(word) && rf_word_is_number(word - 1) &&
-                                    rf_word_is(word, RF_TOKEN_JOINED));
     *numbers += rf_word_is_number(word);
   }
   return true;
+}
+
+/* Of a name that has a number. */
+static bool may_hold_value(const rf_catalog *catalog, const rf_name *name) {
+  bool after_number = false;
+  for (uint32_t use = name->first; use < name->end; use++) {
+    const rf_term *term = rf_term_of_use(catalog, use);
+    bool is_number = term->token.kind >= RF_TOKEN_INTEGER;
+    if (term->of_value || (is_number && after_number)) return true;
+    after_number = is_number;
+  }
+  return name->signs & RF_SIGN_CURRENCIES;
 }
 
 static bool add_name(builder *b, rf_index option, rf_str text, bool is_label) {
@@ -219,6 +229,7 @@ static bool add_name(builder *b, rf_index option, rf_str text, bool is_label) {
     return false;
   name->end = (uint32_t)catalog->use_count;
   catalog->name_count++;
+  catalog->holding_values += is_label && numbers && may_hold_value(catalog, name);
   catalog->holding_numbers += is_label && numbers;
   catalog->has_numeric_label |= is_label && numbers && numbers == name->end - name->first;
   return true;

@@ -22,6 +22,7 @@ typedef struct rf_term {
   uint32_t letters; /* rf_letter_bits, or 0 until a typo has needed them */
   uint16_t holders; /* how many options have it */
   uint8_t weight;
+  bool of_value;           /* beside a number, it may make a value */
   bool half_day_said;      /* of a time */
   uint8_t last_transcript; /* the number of the latest whose reply has it */
 } rf_term;
@@ -52,7 +53,7 @@ typedef struct rf_catalog {
   uint32_t mask;
   uint64_t initials;      /* a bit for each term's first byte, to spare look-ups */
   size_t holding_numbers; /* options whose label has a number */
-  bool may_hold_values;   /* some label may have a date, a time or a price */
+  size_t holding_values;  /* those of them where it may be a date, a time or a price */
   bool has_numeric_label; /* some label is only a number */
   uint8_t transcripts;    /* how many have been matched against it */
   bool crowded;           /* a bucket overflowed, so equal words may be different terms */

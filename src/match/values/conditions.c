@@ -98,29 +98,54 @@ static bool has_attributes(rf_options options) {
   return false;
 }
 
-/* A bare number is a value only where labels have some. "One" is mostly no number at all. */
-static bool is_worth_reading(const rf_matched *matched) {
+/* A bare number, or a "last", may be a value only where most labels have one. "One" is mostly no
+ * number at all. */
+static bool may_rival_a_value(const rf_matched *matched) {
   const rf_line *line = &matched->reply.line;
-  for (const rf_word *word = line->words;
-       matched->catalog->may_hold_values && word < line->words + line->count; word++)
-    if (rf_word_is_number(word) ? !word->spelled || !RF_WORD_HAS(line, word, THING)
-                                : word->known && RF_WORD_HAS(line, word, POSITION))
+  if (2 * matched->catalog->holding_values <= matched->catalog->options.count) return false;
+  for (const rf_word *word = line->words; word < line->words + line->count; word++)
+    if (rf_word_is_number(word)
+            ? !word->spelled || line->count == 1 || !RF_WORD_HAS(line, word, THING)
+            : word->known && RF_WORD_HAS(line, word, POSITION))
       return true;
-  return rf_may_state_typed_values(line);
+  return false;
+}
+
+/* "More" by itself compares nothing. */
+static bool has_typed_value(const rf_values *values) {
+  for (size_t i = 0; i < values->count; i++) {
+    const rf_value *value = &values->items[i];
+    bool is_plain =
+        value->relation == RF_EQUAL || (value->relation >= RF_LEAST && !rf_is_thing(value->thing));
+    if (value->kind != RF_KIND_NUMBER || value->kinds != RF_ANY_KIND || !is_plain) return true;
+  }
+  return false;
+}
+
+static rf_values read_values(const rf_work *work, const rf_reply *reply) {
+  rf_value_reader reader = {work->arena, .now = work->scene->now};
+  rf_values values = {0};
+  rf_read_values(&reader, &reply->line, reply->text, RF_MAX_REPLY_VALUES, &values);
+  return values;
+}
+
+rf_conditions rf_read_stated_values(rf_work *work, const rf_matched *matched) {
+  if (!work->scene->prompt.length || !rf_may_state_typed_values(&matched->reply.line))
+    return (rf_conditions){0};
+  rf_conditions found = {.values = read_values(work, &matched->reply)};
+  work->overwhelmed |= found.values.cut;
+  return found;
 }
 
 rf_conditions rf_read_conditions(rf_work *work, const rf_matched *matched, rf_table *table) {
   const rf_scene *scene = work->scene;
   const rf_line *line = &matched->reply.line;
   rf_conditions found = {0};
-  bool attributed = has_attributes(scene->options);
-  bool is_asked = scene->options.count ? !scene->no_positions : scene->prompt.length > 0;
-  if (!is_asked || (!attributed && !is_worth_reading(matched))) return found;
-  rf_value_reader reader = {work->arena, .now = scene->now};
-  rf_read_values(&reader, line, matched->reply.text, RF_MAX_REPLY_VALUES, &found.values);
-  work->overwhelmed |= found.values.cut && !scene->options.count;
-  if (!scene->options.count) return found;
-  if ((!found.values.count && !attributed && !matched->catalog->may_hold_values) ||
+  if (!scene->options.count || scene->no_positions) return found;
+  bool needs_table = has_attributes(scene->options) || may_rival_a_value(matched);
+  if (needs_table || rf_may_state_typed_values(line))
+    found.values = read_values(work, &matched->reply);
+  if (!(needs_table || has_typed_value(&found.values)) ||
       !rf_fill_table(work, line->lexicon, table))
     return found;
   found.table = table;

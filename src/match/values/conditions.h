@@ -41,6 +41,8 @@ typedef struct rf_conditions {
 
 /* The first transcript that needs `table`, which starts zeroed, fills it. */
 rf_conditions rf_read_conditions(rf_work *work, const rf_matched *matched, rf_table *table);
+/* For a yes/no question, only the values, which are held against its prompt. */
+rf_conditions rf_read_stated_values(rf_work *work, const rf_matched *matched);
 
 /* A condition that the reply only implies, such as the earliest in "the first train". */
 rf_condition rf_implied_condition(rf_work *work, const rf_table *table, rf_value value);
