@@ -8,12 +8,15 @@ set(packc_flags --squeeze)
 add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 
 # Pages download this module. -O3 makes it larger and no faster, and what runs once, or seldom, is
-# compiled for size.
+# compiled for size. Even -Os on the rules and stages costs 5% of a decision.
 target_compile_options(replyfit_core PRIVATE -O2)
-set(seldom_run api/engine* api/setup* api/call provider/* dialog/consult dialog/gates dialog/trace
-  dialog/yes_no_labels pack/compile pack/format1 pack/layout pack/library pack/pattern pack/phrases
-  pack/report pack/settings pack/source pack/trie match/mentions/ranges
-  match/prompt/details match/syntax/verdicts match/yes_no/changes wire/config wire/verdict)
+set(seldom_run api/engine* api/setup* api/call provider/* dialog/closed dialog/consult dialog/gates
+  dialog/speech dialog/trace dialog/yes_no_labels json/number pack/compile pack/format1 pack/index
+  pack/kinds pack/layout pack/library pack/pattern pack/phrases pack/report pack/settings
+  pack/source pack/trie match/choice/described match/choice/orders match/choice/second_thoughts
+  match/mentions/ranges match/mentions/telling match/prompt/details match/reply/lists
+  match/reply/noise match/syntax/verdicts match/values/* match/yes_no/changes value/*
+  wire/attributes wire/config wire/verdict)
 list(TRANSFORM seldom_run REPLACE ".+" "${replyfit_SOURCE_DIR}/src/\\0.c")
 file(GLOB seldom_run ${seldom_run})
 set_source_files_properties(${seldom_run} TARGET_DIRECTORY replyfit_core

@@ -5,8 +5,8 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { deflateRawSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
+import { embed } from './compress.mjs';
 
 const require = createRequire(import.meta.url);
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -76,27 +76,23 @@ function compileCore() {
 }
 
 /** @param {Buffer} wasm */
-function bundle(wasm) {
-  const licence = readFileSync(join(root, 'node_modules', 'fflate', 'LICENSE'), 'utf8');
-  // A lower memLevel makes shorter blocks, whose codes fit each of the packs' tables better.
-  const deflated = deflateRawSync(wasm, { level: 9, memLevel: 5 });
-  buildSync({
+async function bundle(wasm) {
+  await build({
     entryPoints: [join(here, 'src', 'index.ts')],
     outfile: join(dist, 'index.js'),
     bundle: true,
     format: 'iife',
     globalName: 'replyfit',
     target: 'es2022',
-    // Base64 of deflated bytes packs a third smaller than base64 of the module itself.
-    define: {
-      WASM_DEFLATED: JSON.stringify(deflated.toString('base64')),
-      WASM_BYTES: String(wasm.length),
-    },
+    minify: true,
+    keepNames: true,
+    ...(await embed(wasm)),
     footer: {
       js:
         "if (typeof module === 'object' && module.exports) module.exports = { ...replyfit };\n" +
         'else globalThis.replyfit = replyfit;\n' +
-        `/*! Includes inflateSync from fflate.\n${licence}*/`,
+        '/*! Includes the decoder of brotli.js. Copyright 2013 Google Inc., under the Apache ' +
+        'License 2.0, and Devon Govett, under the MIT License. See THIRD-PARTY.md. */',
     },
   });
 }
@@ -117,6 +113,8 @@ mkdirSync(work, { recursive: true });
 checkTools();
 const wasm = compileCore();
 rmSync(dist, { recursive: true, force: true });
-bundle(wasm);
+await bundle(wasm);
 writeModuleEntry();
 run(process.execPath, require.resolve('typescript/bin/tsc'), '-p', join(here, 'tsconfig.json'));
+// No public type refers to these.
+for (const name of ['carrier', 'embedded', 'wasm']) rmSync(join(dist, `${name}.d.ts`));

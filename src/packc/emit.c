@@ -33,11 +33,14 @@ static void emit_word_lists(FILE *out) {
   fputs("{0}};\nconst rf_word_list *const rf_shipped_word_lists = word_lists;\n", out);
 }
 
-/* The pool ends with the last word. A C array may not be empty, so the affixes end with a blank. */
-static void emit_small_tables(FILE *out, const rf_pack *pack, size_t number) {
+/* The pool ends with the last word. */
+static uint32_t pool_size(const rf_pack *pack) {
   const rf_pack_word *last = &pack->words[pack->word_count - 1];
-  emit_bytes(out, "pool", number, pack->pool, (size_t)last->offset + last->length);
+  return last->offset + last->length;
+}
 
+/* A C array may not be empty, so the affixes end with a blank. */
+static void emit_affixes(FILE *out, const rf_pack *pack, size_t number) {
   open_table(out, "rf_pack_affix", "affixes", number);
   for (size_t i = 0; i < pack->affix_starts[RF_AFFIX_KIND_COUNT]; i++) {
     fputs("{", out);
@@ -47,6 +50,10 @@ static void emit_small_tables(FILE *out, const rf_pack *pack, size_t number) {
   }
   fputs("{{0,0},{0,0}}", out);
   close_table(out);
+}
+
+static void emit_large_tables(FILE *out, const rf_pack *pack, size_t number) {
+  emit_bytes(out, "pool", number, pack->pool, pool_size(pack));
 
   open_table(out, "rf_pack_meaning", "meanings", number);
   for (size_t i = 0; i < pack->meaning_count; i++)
@@ -54,9 +61,7 @@ static void emit_small_tables(FILE *out, const rf_pack *pack, size_t number) {
             pack->meanings[i].roles.a, pack->meanings[i].roles.b, pack->meanings[i].roles.c,
             pack->meanings[i].value);
   close_table(out);
-}
 
-static void emit_large_tables(FILE *out, const rf_pack *pack, size_t number) {
   open_table(out, "rf_pack_word", "words", number);
   for (const rf_pack_word *word = pack->words; word < pack->words + pack->word_count; word++)
     fprintf(out, "{%" PRIu32 "U,%" PRIu32 ",%d,%d,%d,%d},\n", word->hash, word->offset,
@@ -91,12 +96,14 @@ static void emit_room(FILE *out, const char *type, const char *name, size_t numb
 }
 
 static void emit_squeezed_tables(FILE *out, const rf_pack *pack, size_t number) {
+  emit_room(out, "char", "pool", number, pool_size(pack));
+  emit_room(out, "rf_pack_meaning", "meanings", number, pack->meaning_count);
   emit_room(out, "rf_pack_word", "words", number, pack->word_count);
   emit_room(out, "rf_word_id", "word_slots", number, pack->word_mask + 1);
   emit_room(out, "rf_pack_correctable", "correctables", number, pack->correctable_count + 1);
   emit_room(out, "rf_pack_node", "nodes", number, pack->node_count);
   emit_room(out, "rf_pack_edge", "edges", number, pack->edge_mask + 1);
-  open_table(out, "uint8_t", "squeezed", number);
+  fprintf(out, "static const rf_squeezed_pack squeezed%zu = {\n", number);
   rf_squeeze_pack(out, pack);
   close_table(out);
 }
@@ -106,7 +113,7 @@ static void emit_squeezed_tables(FILE *out, const rf_pack *pack, size_t number) 
 #define EMIT_TEXT(field) (fputs("." #field " = ", out), emit_text(out, pack->field))
 
 static void emit_pack(FILE *out, const rf_pack *pack, size_t number, bool squeezed) {
-  emit_small_tables(out, pack, number);
+  emit_affixes(out, pack, number);
   if (squeezed) emit_squeezed_tables(out, pack, number);
   else emit_large_tables(out, pack, number);
 
@@ -153,6 +160,7 @@ static size_t index_at(size_t place, size_t first) {
 void rf_emit_library(FILE *out, const rf_library *library, const rf_language *first,
                      bool squeezed) {
   fputs("/* Written by packc from the files in lang/. */\n#include \"pack/library.h\"\n", out);
+  if (squeezed) fputs("#include \"packc/squeezed.h\"\n", out);
   emit_word_lists(out);
   const rf_language *languages = library->languages;
   size_t front = (size_t)(first - languages);
@@ -167,7 +175,7 @@ void rf_emit_library(FILE *out, const rf_library *library, const rf_language *fi
   close_table(out);
   fputs("const rf_library rf_shipped_library = {languages, RF_COUNT(languages)};\n", out);
   if (!squeezed) return;
-  fputs("const uint8_t *const rf_squeezed_packs[] = {\n", out);
-  for (size_t i = 0; i < library->count; i++) fprintf(out, "squeezed%zu,\n", i);
+  fputs("const rf_squeezed_pack *const rf_squeezed_packs[] = {\n", out);
+  for (size_t i = 0; i < library->count; i++) fprintf(out, "&squeezed%zu,\n", i);
   close_table(out);
 }

@@ -1,42 +1,71 @@
 #include "packc/squeeze.h"
 
-static void put(FILE *out, uint32_t number) {
-  for (; number > 0x7F; number >>= 7) fprintf(out, "%u,", (unsigned)(number & 0x7F) | 0x80);
-  fprintf(out, "%u,\n", (unsigned)number);
+#include "packc/columns.h"
+#include "packc/squeezed.h"
+
+/* The compressor does better with the letters themselves than with a count of one or two. */
+static size_t shared_bytes(rf_str word, rf_str before) {
+  enum { FEWEST = 3 };
+  size_t count = 0;
+  while (count < word.length && count < before.length && count < RF_MOST_SHARED_BYTES &&
+         word.data[count] == before.data[count])
+    count++;
+  return count < FEWEST ? 0 : count;
 }
 
-static void put_step(FILE *out, uint16_t *last, uint16_t value) {
-  put(out, (uint16_t)(value - *last));
-  *last = value;
-}
-
-typedef enum edge_column { COUNTS, WORDS, ENDS } edge_column;
-
-static void put_edges(FILE *out, const rf_pack *pack, edge_column column) {
-  rf_node_id last_end = RF_NODE_NONE;
-  for (uint32_t node = 0; node < pack->node_count; node++) {
-    rf_word_id last_word = RF_WORD_NONE;
-    uint32_t count = 0;
-    for (uint32_t word = RF_WORD_START; word < pack->word_count; word++) {
-      rf_node_id end = rf_pack_step(pack, (rf_node_id)node, (rf_word_id)word);
-      if (!end) continue;
-      count++;
-      if (column == WORDS) put_step(out, &last_word, (rf_word_id)word);
-      if (column == ENDS) put_step(out, &last_end, end);
+static void put_pool(FILE *out, const rf_pack *pack) {
+  uint32_t first_word_offset = pack->words[RF_WORD_START].offset;
+  fprintf(out, ".first_word_offset = %u,\n", (unsigned)first_word_offset);
+  rf_open_column(out, "pool");
+  for (size_t i = 0; i < first_word_offset; i++) rf_put_byte(out, (uint8_t)pack->pool[i]);
+  rf_str before = {0};
+  for (uint32_t id = RF_WORD_START; id < pack->word_count; id++) {
+    rf_str word = rf_pack_word_text(pack, (rf_word_id)id);
+    size_t shared = shared_bytes(word, before);
+    rf_put_byte(out, (unsigned)shared);
+    for (size_t i = shared; i < word.length; i++) {
+      uint8_t byte = (uint8_t)word.data[i];
+      if (byte <= RF_MOST_SHARED_BYTES) fputs("#error a word holds a control character\n", out);
+      rf_put_byte(out, byte);
     }
-    if (column == COUNTS) put(out, count);
+    before = word;
   }
+  rf_close_column(out);
+}
+
+static void put_word_flags(FILE *out, const rf_pack *pack) {
+  rf_open_column(out, "word_flags");
+  for (size_t id = RF_WORD_START; id < pack->word_count; id++) {
+    bool correctable = false;
+    for (size_t i = 0; i < pack->correctable_count; i++)
+      correctable |= pack->correctables[i].word == id;
+    rf_put_number(out, 2U * pack->words[id].flags + correctable);
+  }
+  rf_close_column(out);
+}
+
+static void put_meanings(FILE *out, const rf_pack *pack) {
+  rf_open_column(out, "meanings");
+  for (size_t i = 0; i < pack->meaning_count; i++) {
+    for (unsigned role = 0; role < RF_ROLE_COUNT; role++)
+      if (rf_roles_have(pack->meanings[i].roles, role)) rf_put_number(out, role + 1);
+    rf_put_number(out, 0);
+    rf_put_number(out, (uint32_t)pack->meanings[i].value);
+  }
+  rf_close_column(out);
+  rf_open_column(out, "node_meanings");
+  uint32_t unused = 1;
+  for (size_t i = 0; i < pack->node_count; i++) {
+    uint32_t meaning = pack->nodes[i].meaning;
+    rf_put_number(out, meaning == unused ? 0 : meaning + 1);
+    unused += meaning == unused;
+  }
+  rf_close_column(out);
 }
 
 void rf_squeeze_pack(FILE *out, const rf_pack *pack) {
-  put(out, pack->words[RF_WORD_START].offset);
-  for (size_t i = RF_WORD_START; i < pack->word_count; i++) put(out, pack->words[i].length);
-  for (size_t i = RF_WORD_START; i < pack->word_count; i++) put(out, pack->words[i].flags);
-  rf_word_id last = RF_WORD_NONE;
-  for (size_t i = 0; i < pack->correctable_count; i++)
-    put_step(out, &last, pack->correctables[i].word);
-  for (size_t i = 0; i < pack->node_count; i++) put(out, pack->nodes[i].meaning);
-  put_edges(out, pack, COUNTS);
-  put_edges(out, pack, WORDS);
-  put_edges(out, pack, ENDS);
+  put_pool(out, pack);
+  put_word_flags(out, pack);
+  put_meanings(out, pack);
+  rf_squeeze_edges(out, pack);
 }

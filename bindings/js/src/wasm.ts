@@ -10,7 +10,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   malloc(size: number): Pointer;
   free(memory: Pointer): void;
-  replyfit_unsqueeze(): void;
+  replyfit_unsqueeze(): number;
   replyfit_status_name(status: Status): Pointer;
   replyfit_variable_name(index: number): Pointer;
   replyfit_setup_new(): Pointer;
@@ -61,7 +61,7 @@ class Core {
   constructor() {
     const module = new WebAssembly.Module(wasmBytes());
     this.c = new WebAssembly.Instance(module).exports as unknown as Exports;
-    this.c.replyfit_unsqueeze();
+    this.allocated(this.c.replyfit_unsqueeze());
     this.out = this.allocated(this.c.malloc(4));
     this.#scratch = this.allocated(this.c.malloc(SCRATCH_BYTES));
   }
