@@ -12,6 +12,7 @@
   X(CAPITAL_NAMES, "capital_names") /* a capital inside a sentence marks a name */                 \
   X(FIRST_DEFERS, "first_defers")   /* the ordinal "first" also means "before that" */             \
   X(ARTICLE_SUPERLATIVES, "article_superlatives") /* "the more cheap" is the cheapest */           \
+  X(BARE_COMPARISONS, "bare_comparisons")         /* no word for "than" need stand apart */        \
   X(DAY_FIRST, "day_first")                       /* 3/4 is likelier 3 April */                    \
   X(DECIMAL_COMMA, "decimal_comma")               /* "1,250" is less than two */                   \
   X(SPACED_THOUSANDS, "spaced_thousands")         /* "1 250" is one number */                      \

@@ -65,12 +65,17 @@ static bool is_spoken_time(const rf_lexicon *lexicon, const rf_word *hour, const
          rf_grammar_of(lexicon, minutes) & RF_SPOKEN_TIMES;
 }
 
+/* The 2000 of "1万2000". */
+static bool goes_on_in_digits(const rf_word *left, const rf_word *right) {
+  return left->scale && right->token.kind == RF_TOKEN_INTEGER && rf_word_is(right, RF_TOKEN_JOINED);
+}
+
 /* Joins two numbers that make one: "twenty one", "2 thousand", "seven thirty". */
 static bool compose(const rf_lexicon *lexicon, rf_word *left, const rf_word *right) {
   bool may_grow = left->spelled ? left->token.kind != RF_TOKEN_ORDINAL
                                 : left->token.kind == RF_TOKEN_INTEGER && right->scale;
-  if (!right->spelled || !may_grow || right->token.pause || left->token.value <= 0 ||
-      right->token.value < 0)
+  if (!(right->spelled || goes_on_in_digits(left, right)) || !may_grow || right->token.pause ||
+      left->token.value <= 0 || right->token.value < 0)
     return false;
   int64_t value = joined_value(left, right);
   if (value && value <= LARGEST_SPELLED) {
@@ -91,8 +96,9 @@ static bool compose(const rf_lexicon *lexicon, rf_word *left, const rf_word *rig
 /* Joins `word` to the number that `words` end with, also across the "and" of "a hundred and five".
  * Returns how many words are left, or 0 if it stays apart. */
 static size_t join_number(const rf_line *line, size_t count, const rf_word *word) {
-  if (!count || !word->spelled) return 0;
+  if (!count) return 0;
   rf_word *last = &line->words[count - 1];
+  if (!word->spelled && !goes_on_in_digits(last, word)) return 0;
   if (compose(line->lexicon, last, word)) return count;
   bool across_and = count > 1 && last[-1].scale && !word->scale && !last->token.pause &&
                     RF_WORD_HAS(line, last, AND);
@@ -139,19 +145,39 @@ static bool qualify(rf_word *word, rf_phrase phrase) {
   return true;
 }
 
-/* "The morning one" is no time. */
-static bool ends_in_pronoun(const rf_line *line, const rf_phrase *phrase) {
-  const rf_word *last = &line->words[phrase->end - 1];
-  return RF_HAS(phrase, MORNING, EVENING) && phrase->slot + 1 == phrase->end && last->spelled &&
-         RF_WORD_HAS(line, last, THING);
+/* "The morning one" and "the cheapest one in the morning" are no times, as "at one" is. */
+static bool has_pronoun(const rf_line *line, const rf_phrase *phrase) {
+  const rf_word *number = &line->words[phrase->slot];
+  if (!RF_HAS(phrase, MORNING, EVENING) || !number->spelled || !RF_WORD_HAS(line, number, THING))
+    return false;
+  if (phrase->slot + 1 == phrase->end) return true;
+  return !number->token.pause && !RF_WORD_HAS(line, number - 1, LINK) &&
+         RF_WORD_HAS(line, number + 1, LINK);
+}
+
+/* Without spaces, a numeral may be part of a word: the 五 of 周五, Friday, or the 一 of 早一点,
+ * earlier. */
+static bool is_part_of_a_word(const rf_line *line, size_t at) {
+  if (!rf_word_is(&line->words[at], RF_TOKEN_UNSPACED)) return false;
+  for (size_t back = 1; back <= at && back <= 2; back++) {
+    const rf_phrase word = rf_phrase_at(line, RF_ROOT_VALUES, at - back, line->count, false);
+    if (RF_HAS(&word, WEEKDAY, LESS, MORE) && word.end > at) return true;
+  }
+  return false;
 }
 
 static void merge_pass(rf_line *line, bool around_numbers) {
   rf_word *words = line->words;
-  size_t kept = 0;
+  size_t kept = 0, closed = 0; /* no number before `closed` may grow */
   for (size_t at = 0, end; at < line->count; at = end) {
     end = at + 1;
     bool numeric = rf_word_is_number(&words[at]) || words[at].flags & RF_WORD_OPENS_NUMBER;
+    if (numeric && is_part_of_a_word(line, at)) {
+      rf_read_number_word(line, at);
+      words[kept++] = words[at];
+      closed = kept;
+      continue;
+    }
     if (!numeric && kept == at) {
       kept++;
       continue;
@@ -164,14 +190,14 @@ static void merge_pass(rf_line *line, bool around_numbers) {
       if (!around_numbers && RF_HAS(&phrase, CARDINAL, ORDINAL)) {
         spell(&word, phrase);
         for (; end < phrase.end; end++) absorb(&word, &words[end]);
-      } else if (around_numbers && phrase.slot != RF_NO_SLOT && !ends_in_pronoun(line, &phrase) &&
+      } else if (around_numbers && phrase.slot != RF_NO_SLOT && !has_pronoun(line, &phrase) &&
                  qualify(&words[phrase.slot], phrase)) {
         word = words[phrase.slot];
         end = phrase.end;
         for (size_t i = at; i < end; i++) absorb(&word, &words[i]);
       }
     }
-    size_t joined = around_numbers ? 0 : join_number(line, kept, &word);
+    size_t joined = around_numbers || kept == closed ? 0 : join_number(line, kept, &word);
     if (joined) kept = joined;
     else words[kept++] = word;
   }

@@ -189,6 +189,7 @@ enum {
   X(ASPECT_FOLLOWING, "aspect.following", ASPECT)                                                  \
   X(LESS_PLAIN, "less.plain", LESS)                                                                \
   X(MORE_PLAIN, "more.plain", MORE)                                                                \
+  X(UNDER_DOUBTFUL, "under.doubtful", UNDER)                                                       \
   X(UNDER_FOLLOWING, "under.following", UNDER)                                                     \
   X(UP_TO_FOLLOWING, "up_to.following", UP_TO)                                                     \
   X(OVER_FOLLOWING, "over.following", OVER)                                                        \

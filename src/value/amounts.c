@@ -90,7 +90,10 @@ static bool take_rating(const rf_cursor *c, rf_value *value) {
                 (top->value == 5 || top->value == 10) && value->from.amount <= top->value;
   size_t end = value->end + (size_t)scaled;
   const rf_phrase name = rf_look_on(c, RF_ROOT_VALUES, end);
-  bool named = RF_HAS(&name, MEASURE) && name.value == RF_KIND(RATING);
+  /* "The one rated 4.7" has no rating of 1. */
+  bool leads_on = c->line->words[value->end - 1].spelled && rf_follows(c, name.end) &&
+                  rf_token_at(c, name.end)->kind >= RF_TOKEN_INTEGER;
+  bool named = RF_HAS(&name, MEASURE) && name.value == RF_KIND(RATING) && !leads_on;
   if (!scaled && !named && c->named != RF_KIND(RATING)) return false;
   /* Out of five is the usual scale. */
   if (scaled && top->value != 5) value->thing.group = top->value;
@@ -154,6 +157,11 @@ bool rf_read_amount(rf_cursor *c, size_t at, rf_value *value) {
   if (!rf_read_number(c, at, value))
     return token->kind == RF_TOKEN_NUMBER && rf_read_digits(c, at, value);
   if (rf_take_currency(c, value)) return true;
+  /* "Am 6." */
+  if (c->grammar & RF_DAY_FIRST && token->kind == RF_TOKEN_INTEGER && rf_follows(c, at) &&
+      RF_WORD_AT_HAS(c, at - 1, LINK_PLACE, ARTICLE) &&
+      rf_str_starts(rf_gap_before(c, at + 1), RF_STR(".")))
+    value->flags |= RF_IS_ORDINAL;
   /* Only in a price is a fraction of three digits unlikely. */
   if (value->flags & RF_READS_TWO_WAYS)
     rf_set_amount(value, RF_KIND_NUMBER, value->from.amount / THOUSAND, value->end);

@@ -1,4 +1,5 @@
 /* Dates, put together from their parts in any order. */
+#include "base/ascii.h"
 #include "pack/correction.h"
 #include "value/steps.h"
 
@@ -21,6 +22,9 @@ typedef struct parts {
 static bool adjoins(const rf_cursor *c, size_t at) {
   enum { LONGEST_GAP = 4 };
   rf_str gap = rf_gap_before(c, at);
+  /* The mark of an abbreviation in Hebrew. */
+  if (!rf_ascii_skip(&gap, "\xD7\xB3")) rf_ascii_skip(&gap, "'");
+
   if (at >= c->line->count || gap.length > LONGEST_GAP) return false;
   bool shortened = rf_token_at(c, at - 1)->length <= LONGEST_GAP + 2;
   for (size_t i = 0; i < gap.length; i++)
@@ -54,7 +58,8 @@ static void note_name(parts *p, size_t at, const rf_phrase *name) {
   if (name->end == at + 1 &&
       (word->token.kind == RF_TOKEN_ORDINAL || word->token.kind == RF_TOKEN_INTEGER ||
        !RF_HAS_ONLY(rf_word_meaning(p->c->line->lexicon, word), DATE, REMARK) ||
-       (RF_HAS(name, WEEKDAY_SHORT, MONTH_SHORT) && is_in_a_sentence(p->c, at))))
+       (RF_HAS(name, WEEKDAY_SHORT, MONTH_SHORT) &&
+        (rf_word_is(word, RF_TOKEN_UNSPACED) || is_in_a_sentence(p->c, at)))))
     p->shaky = word;
 }
 
@@ -85,7 +90,17 @@ static size_t read_day_name(parts *p, size_t at) {
 }
 
 static size_t read_which(parts *p, size_t at) {
-  const rf_phrase which = rf_look(p->c, RF_ROOT_VALUES, at);
+  rf_phrase which = rf_look(p->c, RF_ROOT_VALUES, at);
+  /* Without spaces, "next week" may end where the weekday starts. */
+  if (RF_HAS(&which, RELATIVE_WEEK) && !p->has_week) {
+    const rf_phrase day = rf_look(p->c, RF_ROOT_VALUES, which.end - 1U);
+    if (!RF_HAS(&day, WEEKDAY, WEEKEND) || day.end <= which.end ||
+        which.value != (int8_t)which.value)
+      return 0;
+    p->has_week = true;
+    p->weeks_ahead = which.value;
+    return which.end - 1U;
+  }
   if (!RF_HAS(&which, WHICH_WEEKDAY) || p->has_which) return 0;
   const rf_phrase next = rf_look_on(p->c, RF_ROOT_VALUES, which.end);
   if (p->count ? p->count > 1 || !p->date->weekday || !rf_follows(p->c, at) || !which.value
@@ -102,6 +117,9 @@ static size_t read_named_part(parts *p, size_t at) {
   if (!RF_HAS(&name, MONTH, DAY_OF_MONTH, YEAR)) return 0;
   int32_t number = name.slot == RF_NO_SLOT ? name.value : rf_token_at(p->c, name.slot)->value;
   rf_date *date = p->date;
+  /* "Mar" is March after its day, and Tuesday before it. */
+  const rf_phrase other = rf_look(p->c, RF_ROOT_VALUES, at);
+  if (RF_HAS(&other, WEEKDAY) && other.end == name.end && !date->day && !date->weekday) return 0;
   if (RF_HAS(&name, MONTH) && !date->month && number >= 1 && number <= RF_MONTHS_PER_YEAR) {
     date->month = (uint8_t)number;
     note_name(p, at, &name);
@@ -138,6 +156,8 @@ static size_t read_number(parts *p, size_t at) {
   rf_date *date = p->date;
   bool is_ordinal = number->kind == RF_TOKEN_ORDINAL;
   if (!is_ordinal && number->kind != RF_TOKEN_INTEGER) return 0;
+  const rf_phrase other = rf_look(c, RF_ROOT_VALUES, at);
+  if (RF_HAS(&other, UNDER, LEAST, LESS) && other.end > at + 1) return 0;
   bool before_month = !date->month && month_follows(c, at + 1, is_ordinal);
   if (!(before_month || date->month || (date->weekday && (is_ordinal || rf_follows(c, at)))) ||
       (!is_ordinal && !rf_is_bare_integer(c, at)))
@@ -160,7 +180,7 @@ static size_t read_number(parts *p, size_t at) {
 
 static size_t read_part(parts *p, size_t at) {
   static size_t (*const READERS[])(parts * p, size_t at) = {read_numeric, read_named_part,
-                                                            read_number, read_day_name, read_which};
+                                                            read_number, read_which, read_day_name};
   size_t end = 0;
   for (size_t i = 0; !end && i < RF_COUNT(READERS); i++) end = READERS[i](p, at);
   p->count += end > 0;
@@ -179,6 +199,8 @@ static bool vouch_for_name(parts *p, size_t at) {
     p->value->flags |= beside_number ? 0 : RF_IS_ORDINAL;
     return true;
   }
+  if (rf_word_is(p->shaky, RF_TOKEN_UNSPACED))
+    return beside_number || (!rf_follows(c, at) && !rf_follows(c, end));
   bool led = rf_follows(c, at) && RF_WORD_AT_HAS(c, at - 1, LINK, ARTICLE);
   bool whole = p->date->month && p->date->day;
   if (!whole && !rf_word_is(p->shaky, RF_TOKEN_CAPITAL) && c->line->count > 1)

@@ -13,7 +13,7 @@ rf_thing rf_thing_at(const rf_line *line, size_t at) {
   bool is_plain =
       RF_HAS_ONLY(rf_word_meaning(line->lexicon, word), COMMAND, OPEN, UNDO, SYNONYM, STATEMENT) &&
       RF_HAS_ONLY(&other, WARE, MEASURE, ASPECT, FREE);
-  return thing.group || is_plain ? thing : (rf_thing){0};
+  return (thing.group || is_plain) && !RF_HAS(&counted, COUNTED_NONE) ? thing : (rf_thing){0};
 }
 
 bool rf_same_thing(const rf_lexicon *lexicon, rf_thing a, rf_thing b) {

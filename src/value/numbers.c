@@ -117,6 +117,9 @@ bool rf_read_number(const rf_cursor *c, size_t at, rf_value *value) {
          amount_of(rf_token_at(c, end), &group);
        end++)
     amount = amount * THOUSAND + group;
+  /* The packs multiply only integers: "1.5 million". */
+  if (token->kind == RF_TOKEN_NUMBER && rf_follows(c, end) && c->line->words[end].scale)
+    amount *= rf_token_at(c, end++)->value;
   const rf_phrase next = rf_look_on(c, RF_ROOT_UNITS, end);
   if (RF_HAS(&next, MULTIPLE, HALF)) {
     amount = RF_HAS(&next, HALF) ? amount + 0.5 : amount * next.value;

@@ -51,7 +51,7 @@ static bool may_be_hours(const rf_cursor *c, const rf_value *first, const rf_val
 bool rf_take_range(rf_cursor *c, rf_value *value, bool opened) {
   size_t at = value->end;
   const rf_phrase link = rf_look_on(c, RF_ROOT_PHRASES, at);
-  bool worded = RF_HAS(&link, LINK_RANGE) || (opened && RF_HAS(&link, AND));
+  bool worded = RF_HAS(&link, LINK_RANGE) || (opened && RF_HAS(&link, AND, LINK));
   rf_value first = *value, last;
   rf_cursor ahead = *c;
   if (value->stop > ahead.taken) ahead.taken = value->stop;
@@ -81,7 +81,7 @@ bool rf_take_range(rf_cursor *c, rf_value *value, bool opened) {
   value->stop = last.stop;
   value->relation = RF_BETWEEN;
   if (first.kind == RF_KIND_NUMBER && !opened) value->kinds = RF_KIND(TIME);
-  value->flags |= (opened ? RF_HAS_OPENER : 0) |
+  value->flags |= RF_HAS_TWO_ENDS | (opened && !RF_HAS(&link, LINK_RANGE) ? RF_HAS_OPENER : 0) |
                   (last.flags & (RF_READS_TWO_WAYS | RF_IS_UNSURE | RF_MAY_BE_CLOCK));
   return true;
 }

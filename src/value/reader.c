@@ -115,6 +115,17 @@ static bool add(rf_cursor *c, rf_value value, size_t most, rf_values *values) {
   return true;
 }
 
+/* "Tonight" is a day and a time. */
+static bool add_period_within(rf_cursor *c, const rf_value *date, size_t most, rf_values *values) {
+  for (size_t at = date->first; at < date->end; at++) {
+    rf_value period = {.first = date->first};
+    if (!rf_read_period(c, at, &period) || period.end > date->end) continue;
+    period.end = date->end;
+    return add(c, period, most, values);
+  }
+  return true;
+}
+
 /* A single letter may be the T of a timestamp. */
 static bool may_open_value(const rf_word *word) {
   return word->flags & RF_WORD_OPENS_VALUE || rf_word_is_number(word) ||
@@ -137,7 +148,7 @@ void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, s
     bool named = reaches(&c, &name, at);
     if (!named) name = (heading){.aspect = rf_follows(&c, at) ? name.aspect : 0};
     c.named = name.kinds;
-    rf_value value, period = {.first = (uint16_t)at};
+    rf_value value;
     if (!rf_read_related(&c, at, &value) || is_inside_a_word(&c, &value)) {
       const rf_phrase phrase = rf_look(&c, RF_ROOT_VALUES, at);
       if (RF_HAS(&phrase, MEASURE, ASPECT))
@@ -161,9 +172,8 @@ void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, s
     value.aspect = name.aspect;
     take_names_after(&c, &value);
     if (!add(&c, value, most, values)) return;
-    /* "Tonight" is a day and a time. */
     if (value.kind == RF_KIND_DATE && value.relation == RF_EQUAL &&
-        rf_read_period(&c, at, &period) && !add(&c, period, most, values))
+        !add_period_within(&c, &value, most, values))
       return;
     name = (heading){.aspect = name.aspect};
     at = value.end;

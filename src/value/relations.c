@@ -37,8 +37,9 @@ bool rf_read_object(rf_cursor *c, size_t at, rf_value *value) {
   if (rf_read_plain_value(c, at, value)) return true;
   const rf_phrase soft = rf_look(c, RF_ROOT_VALUES, at);
   size_t next = RF_HAS(&soft, ABOUT, HOUR_MARK, DATE_LINK) ? soft.end
-                : RF_WORD_AT_HAS(c, at, ARTICLE)           ? at + 1
-                                                           : at;
+                : RF_WORD_AT_HAS(c, at, ARTICLE) || rf_token_at(c, at)->signs & RF_SIGN_CURRENCIES
+                    ? at + 1
+                    : at;
   return next > at && rf_follows(c, next) && rf_read_plain_value(c, next, value);
 }
 
@@ -91,6 +92,13 @@ static rf_relation strict_bound(const rf_phrase *comparative) {
 static void take_following(const rf_cursor *c, rf_value *value, bool after_than) {
   rf_phrase next = rf_look_on(c, RF_ROOT_VALUES, value->end);
   rf_relation relation = relation_of(&next, true);
+  /* In "$20 at least 4 stars", the bound is the next value's. */
+  rf_cursor ahead = *c;
+  rf_value other;
+  bool may_lead = relation && !(rf_token_at(c, value->end)->flags & RF_TOKEN_UNSPACED) &&
+                  !RF_WORD_AT_HAS(c, value->end, OR, AND);
+  if (may_lead && rf_read_object(&ahead, next.end, &other) && allows((rf_kinds)next.value, &other))
+    return;
   if (RF_HAS(&next, LAST_DIGITS_FOLLOWING) && value->digits) {
     rf_set_amount(value, RF_KIND_DIGITS, value->tail, next.end);
     return;
@@ -99,13 +107,17 @@ static void take_following(const rf_cursor *c, rf_value *value, bool after_than)
     if (!after_than) next = rf_look_on(c, RF_ROOT_VALUES, next.end);
     relation = RF_HAS(&next, COMPARATIVE) ? strict_bound(&next) : RF_EQUAL;
   }
-  if (relation && relate(value, relation, (rf_kinds)next.value)) value->end = next.end;
+  /* The "until" that closes a range adds nothing to it. */
+  bool closes_range =
+      relation == RF_UP_TO && value->relation == RF_BETWEEN && value->flags & RF_HAS_TWO_ENDS;
+  if (closes_range || (relation && relate(value, relation, (rf_kinds)next.value)))
+    value->end = next.end;
 }
 
 /* The "about" of "how about", and the "after" of "I'm after the 3 pm one". */
 static bool ends_a_request(const rf_cursor *c, size_t at, const rf_phrase *lead) {
   enum { REACH = 3 };
-  if (!RF_HAS(lead, ABOUT) && !(RF_HAS(lead, OVER) && RF_WORD_AT_HAS(c, lead->end, ARTICLE)))
+  if (!RF_HAS(lead, ABOUT, UNDER) && !(RF_HAS(lead, OVER) && RF_WORD_AT_HAS(c, lead->end, ARTICLE)))
     return false;
   for (size_t back = 1; back <= at && back <= REACH; back++) {
     const rf_phrase request = rf_look(c, RF_ROOT_PHRASES, at - back);
@@ -127,6 +139,7 @@ static bool read_led(rf_cursor *c, const rf_phrase *lead, rf_value *value) {
   if (rf_take_range(c, value, RF_HAS(lead, BETWEEN)) && RF_HAS(lead, BETWEEN)) return true;
   rf_relation relation = relation_of(lead, false);
   if (relation && value->kind == RF_KIND_NUMBER) rf_take_bare_rate(c, value);
+  if (RF_HAS(lead, UNDER_DOUBTFUL)) value->flags |= RF_IS_UNSURE;
   if (relation) return relate(value, relation, (rf_kinds)lead->value);
   if (RF_HAS(lead, HOUR_MARK) && value->kind == RF_KIND_NUMBER && value->first == lead->end &&
       !(value->flags & RF_IS_ORDINAL) &&
@@ -148,8 +161,10 @@ static bool read_comparing(rf_cursor *c, size_t at, rf_value *value) {
                 RF_WORD_AT_HAS(c, at - 1, ARTICLE);
   bool numbered = (number->kind == RF_TOKEN_ORDINAL || counts) && number->value >= 1 &&
                   number->value <= HIGHEST_RANK;
-  const rf_phrase word =
-      numbered ? rf_look_on(c, RF_ROOT_VALUES, at + 1) : rf_look(c, RF_ROOT_VALUES, at);
+  bool has_particle = numbered && rf_token_at(c, at + 1)->flags & RF_TOKEN_UNSPACED &&
+                      RF_WORD_AT_HAS(c, at + 1, LINK, GLUE);
+  const rf_phrase word = numbered ? rf_look_on(c, RF_ROOT_VALUES, at + 1 + has_particle)
+                                  : rf_look(c, RF_ROOT_VALUES, at);
   if (!RF_HAS(&word, LEAST, MOST, COMPARATIVE)) return false;
   const rf_phrase than = rf_look_on(c, RF_ROOT_VALUES, word.end);
   bool has_noun = RF_HAS(&than, WARE, MEASURE) ||
@@ -162,10 +177,10 @@ static bool read_comparing(rf_cursor *c, size_t at, rf_value *value) {
       relate(value, strict_bound(&word), (rf_kinds)word.value))
     return true;
   *value = (rf_value){.kind = RF_KIND_NUMBER, .kinds = (rf_kinds)word.value, .end = word.end};
-  value->relation = RF_HAS(&word, LEAST)  ? RF_LEAST
-                    : RF_HAS(&word, MOST) ? RF_MOST
-                    : RF_HAS(&word, LESS) ? RF_LESS
-                                          : RF_MORE;
+  bool is_utmost =
+      RF_HAS(&word, LEAST, MOST) || (numbered && !RF_HAS(&word, LESS_PLAIN, MORE_PLAIN));
+  value->relation = (uint8_t)(RF_HAS(&word, LEAST, LESS) ? (is_utmost ? RF_LEAST : RF_LESS)
+                                                         : (is_utmost ? RF_MOST : RF_MORE));
   if (numbered) *(counts ? &value->many : &value->rank) = (uint8_t)number->value;
   return true;
 }

@@ -71,7 +71,7 @@ static inline rf_phrase rf_look(const rf_cursor *c, rf_root root, size_t at) {
   bool may_open = root == RF_ROOT_PHRASES || word->flags & RF_WORD_OPENS_VALUE ||
                   (rf_word_is_number(word) && at + 1 < c->line->count && word[1].known &&
                    root == RF_ROOT_UNITS);
-  return may_open ? rf_phrase_at(c->line, root, at, c->line->count, false)
+  return may_open ? rf_phrase_at(c->line, root, at, c->line->count, word->token.pause)
                   : (rf_phrase){.end = (uint16_t)(at + 1)};
 }
 

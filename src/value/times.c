@@ -58,8 +58,14 @@ bool rf_read_time(rf_cursor *c, size_t at, rf_value *value) {
   const rf_phrase inner = worded ? rf_inner_unit(c, at) : (rf_phrase){0};
   bool in_hours = RF_HAS(&after, SECONDS) && after.value == RF_MINUTES_PER_HOUR * 60;
   if (in_hours) value->end = after.end;
+  if (in_hours && worded) take_minutes(c, value);
+  /* No one gives the time as "2 h 15 min". */
+  bool names_minutes = value->end > at + 2 &&
+                       rf_token_at(c, value->end - 1U)->script == RF_SCRIPT_LATIN &&
+                       RF_HAS(&inner, SECONDS);
   if (in_hours || RF_HAS(&inner, SECONDS)) value->flags |= RF_MAY_BE_LENGTH;
-  if (c->named == RF_KIND(DURATION) || (in_hours && worded)) rf_take_as_length(value);
+  if (c->named == RF_KIND(DURATION) || (in_hours && worded) || names_minutes)
+    rf_take_as_length(value);
   return true;
 }
 

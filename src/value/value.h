@@ -49,11 +49,12 @@ enum {
   RF_HAS_ZONE = 1 << 6,
   RF_LACKS_UNIT = 1 << 7,       /* a bare number that only its name gave a kind */
   RF_IS_PERIOD = 1 << 8,        /* a time by its name, such as "morning" */
-  RF_HAS_OPENER = 1 << 9,       /* a range after "between" */
+  RF_HAS_OPENER = 1 << 9,       /* a range such as "between 2 and 4", which is never of places */
   RF_HAS_HALF_DAY = 1 << 10,    /* a time that says am or pm */
   RF_SHOWS_DAY_FIRST = 1 << 11, /* "25/12" */
   RF_SHOWS_MONTH_FIRST = 1 << 12,
   RF_MAY_BE_CLOCK = 1 << 13, /* "2.30" */
+  RF_HAS_TWO_ENDS = 1 << 14, /* a range that was written so, unlike "next week" */
 };
 
 /* What a pack's [aspect] numbers stand for, where the engine must know. */

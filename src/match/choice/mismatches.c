@@ -102,8 +102,9 @@ rf_doubts rf_mismatches(const rf_syntax *syntax, const rf_span *span, const rf_m
                    mention,
                    rf_label_of(syntax->matched->catalog, mention->options.items[0]),
                    .is_part = mention->source != RF_BY_LABEL,
-                   .is_described_by_value =
-                       mention->condition_count && !mention->conditions[0]->is_literal,
+                   .is_described_by_value = mention->condition_count &&
+                                            !(mention->conditions[0]->is_literal &&
+                                              mention->conditions[0]->value.kind == RF_KIND_DATE),
                    .points_at_it = is_pointed_at(span, mention)};
   rf_doubts doubts = 0;
   for (size_t i = 0; m.label->first < m.label->end && i < RF_COUNT(MISMATCHES); i++)

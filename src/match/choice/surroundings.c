@@ -106,7 +106,8 @@ static bool only_states_value(const facts *m) {
     return true;
   for (const rf_span *span = m->clause->first;
        span < m->clause->end && span - m->clause->first < RF_FARTHEST_FRAME; span++)
-    if (RF_HAS(span, GLUE, ARTICLE_POSSESSIVE) && !RF_HAS(span, ARTICLE_POINTING, GLUE_LIMITING) &&
+    if (RF_HAS(span, GLUE, ARTICLE_POSSESSIVE) &&
+        (RF_HAS(span, ARTICLE_POSSESSIVE) || !RF_HAS(span, ARTICLE, GLUE_LIMITING)) &&
         !(span->grammar & RF_VERB_LAST) && !RF_IS(rf_before(span), THING, LINK))
       return true;
   return false;

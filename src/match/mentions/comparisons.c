@@ -1,5 +1,6 @@
 /* What a comparative is: a choice, a bound beside another option, or a wish for other options. */
 #include "match/mentions/values.h"
+#include "pack/affixes.h"
 
 static const rf_span *last_with_value_role(const rf_finder *f, const rf_span *span,
                                            rf_roles roles) {
@@ -12,7 +13,20 @@ static const rf_span *last_with_value_role(const rf_finder *f, const rf_span *sp
   return NULL;
 }
 
-bool rf_has_definite_article(const rf_span *span) {
+static bool has_article_as_prefix(const rf_lexicon *lexicon, const rf_word *word) {
+  rf_affixes prefixes = rf_affixes_for(lexicon, &word->token, RF_AFFIX_PREFIX);
+  for (rf_str bare; lexicon->has_prefixes &&
+                    rf_affixes_strip_next(&prefixes, rf_token_text(&word->token), &bare);) {
+    rf_word prefix = {0};
+    rf_word_look_up(lexicon, &prefix, prefixes.text,
+                    rf_hash(prefixes.text.data, prefixes.text.length));
+    if (RF_HAS(rf_word_meaning(lexicon, &prefix), ARTICLE)) return true;
+  }
+  return false;
+}
+
+bool rf_has_definite_article(const rf_finder *f, const rf_span *span) {
+  if (has_article_as_prefix(f->line->lexicon, span->word)) return true;
   const rf_span *before = rf_before(span);
   for (size_t left = 2; left && before && !RF_HAS(before, ARTICLE) &&
                         (RF_HAS(before, THING, GLUE) || !rf_is_phrase(before));
@@ -48,6 +62,9 @@ static rf_span *read_comparison(rf_finder *f, rf_span *span, const rf_condition 
   if (is_than(f, next, &words)) {
     for (mark = next; mark && mark->word < next->word + words;) mark = rf_after(mark);
     last = mark = RF_IS(mark, ARTICLE) ? rf_after(mark) : mark;
+  } else if (rf_names_one_option(next) &&
+             rf_grammar_of(f->line->lexicon, span->word) & RF_BARE_COMPARISONS) {
+    last = mark = next;
   } else if (rf_names_one_option(before) && is_than(f, rf_before(before), &words)) {
     mark = before;
     first = before - 1;
@@ -79,7 +96,7 @@ static rf_span *read_comparison(rf_finder *f, rf_span *span, const rf_condition 
 /* "Anything cheaper?" and "is there a later one" want other options. */
 static bool seeks_others(rf_finder *f, rf_span *span) {
   const rf_span *seeking = last_with_value_role(f, span, RF_ROLES(SEEKING));
-  if (!seeking || rf_has_definite_article(span)) return false;
+  if (!seeking || rf_has_definite_article(f, span)) return false;
   for (rf_span *word = span; word >= seeking || RF_HAS(word, QUESTION, GLUE, WANT); word--) {
     rf_recast(word, word == span ? RF_ROLES(REJECT, SEEKING) : RF_ROLES(FILLER, SEEKING));
     if (word->pause) break;
@@ -109,7 +126,7 @@ void rf_read_comparatives(rf_finder *f) {
     const rf_condition *comparative = comparative_of(span);
     rf_span *whole = comparative ? read_comparison(f, span, comparative) : NULL;
     if (whole) span = whole;
-    else if (comparative && !seeks_others(f, span) && !rf_has_definite_article(span) &&
+    else if (comparative && !seeks_others(f, span) && !rf_has_definite_article(f, span) &&
              !RF_IS(rf_after(span), THING)) {
       /* By itself, "later" puts the matter off, and "cheaper" may ask for another list. */
       if (rf_word_at_has(f, rf_index_of_word(f, span->word), RF_ROLES(DEFER)))

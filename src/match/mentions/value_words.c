@@ -37,8 +37,9 @@ static bool is_meant_as_value(const rf_finder *f, const rf_condition *condition)
   const rf_value *value = &condition->value;
   bool has_rival = rf_rival_of(f, condition) != RF_NO_OPTION;
   if (value->flags & RF_IS_ORDINAL && value->relation == RF_EQUAL)
-    return has_rival ? !rf_is_ware(f, value->end) && something_fits(f, condition)
-                     : !rf_is_thing(value->thing);
+    return has_rival
+               ? !rf_is_ware(f, value->end) && (!condition->is_bare || something_fits(f, condition))
+               : !rf_is_thing(value->thing);
   /* Without "between", "2 to 4" is places wherever it can be. */
   bool is_bare_range = value->relation == RF_BETWEEN && !(value->flags & RF_HAS_OPENER) &&
                        f->line->words[value->first].token.kind == RF_TOKEN_INTEGER &&
@@ -58,8 +59,8 @@ static bool yields_to_label(const rf_alignment *labels, const rf_value *value, s
   for (size_t at = 0; at < value->end && at < count; at++) {
     const rf_alignment *label = &labels[at];
     if (!label->names || label->end <= value->first || label->loose) continue;
-    bool lists_ends = value->relation == RF_BETWEEN && !(value->flags & RF_HAS_OPENER) &&
-                      !label->is_head && value->end - value->first > 1;
+    bool lists_ends =
+        (value->flags & (RF_HAS_OPENER | RF_HAS_TWO_ENDS)) == RF_HAS_TWO_ENDS && !label->is_head;
     bool qualified =
         value->relation != RF_EQUAL && !(value->flags & RF_IS_PERIOD) && at > value->first;
     if (lists_ends || (!qualified && (at < value->first || label->end > value->end)) ||

@@ -14,8 +14,8 @@ void rf_claim_conditions(rf_finder *f, rf_span *span, const rf_condition *const 
   for (size_t i = 0; i < count; i++) kept[i] = conditions[i];
   const rf_sifted sifted = rf_sift(f->work, kept, count, NULL, false);
   bool is_span = count == 1 && kept[0]->value.relation == RF_BETWEEN &&
-                 kept[0]->value.kind == RF_KIND_DATE && !(kept[0]->value.flags & RF_HAS_OPENER) &&
-                 span->length > 2;
+                 kept[0]->value.kind == RF_KIND_DATE &&
+                 (kept[0]->value.flags & (RF_HAS_OPENER | RF_HAS_TWO_ENDS)) == RF_HAS_TWO_ENDS;
   rf_claim(f, span,
            (rf_mention){.options = sifted.options,
                         .doubts = doubts,
@@ -34,7 +34,8 @@ static void add_rival(rf_finder *f, rf_span *span, rf_index rival) {
   marks[rival] = 1;
   for (size_t i = 0; i < both.options.count; i++) marks[both.options.items[i]] = 1;
   both.options = rf_marked_options(f->work->arena, f->scene, marks, 1);
-  both.doubts |= RF_DOUBT_IF(rf_is_integer(span), MAY_BE_QUANTITY);
+  both.doubts |= RF_DOUBT_IF(rf_is_integer(span), MAY_BE_QUANTITY) |
+                 RF_DOUBT_IF(!span->mention->options.count, READS_TWO_WAYS);
   both.condition_count = 0;
   rf_claim(f, span, both);
 }
@@ -49,7 +50,7 @@ void rf_take_condition(rf_finder *f, rf_span *span, const rf_condition *conditio
   rf_condition *superlative =
       rf_is_comparative(value) &&
               rf_grammar_of(f->line->lexicon, span->word) & RF_ARTICLE_SUPERLATIVES &&
-              rf_has_definite_article(span)
+              rf_has_definite_article(f, span)
           ? RF_NEW(f->work->arena, rf_condition, 1)
           : NULL;
   if (superlative) {

@@ -17,7 +17,7 @@ void rf_merge_spans(rf_finder *f, rf_span *first, const rf_span *last);
 
 /* comparisons.c */
 /* "The cheaper one", "the one that is cheaper", or in some languages "the flight more cheap". */
-bool rf_has_definite_article(const rf_span *span);
+bool rf_has_definite_article(const rf_finder *f, const rf_span *span);
 void rf_read_comparatives(rf_finder *f);
 
 static inline rf_phrase rf_value_phrase(const rf_finder *f, size_t at) {

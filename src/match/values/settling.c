@@ -166,6 +166,11 @@ static void settle_ranking(const settler *s, rf_condition *condition) {
   rf_kinds said = condition->value.kinds;
   if (condition->kinds || said == RF_ANY_KIND) return;
   condition->kinds = (said & RF_WHEN ? said | RF_WHEN : said) & held_kinds(s->table, 2);
+  /* In some languages "2h15" is a time as well. */
+  if (!condition->kinds && said & RF_KIND(DURATION) && !s->table->holders[RF_KIND_DURATION]) {
+    condition->kinds = RF_KIND(DURATION);
+    condition->doubts |= RF_DOUBT(READS_TWO_WAYS);
+  }
   /* "The newest" of "Dune (1984)" and "Dune (2021)". */
   if (!condition->kinds && said & RF_KIND(DATE) && !(held_kinds(s->table, 1) & RF_WHEN))
     condition->kinds = RF_KIND(NUMBER);

@@ -10,7 +10,7 @@ bool rf_wordset_has(const rf_table *table, rf_wordset words, rf_thing word) {
 }
 
 bool rf_cell_is_named(const rf_table *table, const rf_cell *cell, rf_thing name) {
-  if (cell->key) return rf_wordset_has(table, cell->key->words, name);
+  if (cell->key && rf_wordset_has(table, cell->key->words, name)) return true;
   return cell->value.kind != RF_KIND_PRICE && rf_is_thing(cell->value.thing) &&
          rf_same_thing(table->lexicon, cell->value.thing, name);
 }
@@ -26,6 +26,8 @@ static bool is_of_kind(const rf_table *table, const rf_condition *condition, con
   if (kind == RF_KIND_NUMBER)
     return value->digits == 4 && value->from.amount >= FIRST_YEAR &&
            value->from.amount <= LAST_YEAR;
+  if (kind == RF_KIND_DURATION && !table->holders[kind] && rf_ranks(&condition->value))
+    return value->kind == RF_KIND_TIME && value->flags & RF_MAY_BE_LENGTH && !value->aspect;
   return value->kind == kind;
 }
 
