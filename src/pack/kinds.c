@@ -8,8 +8,8 @@ const char *const rf_kind_names[RF_KIND_LIMIT] = {
     [RF_KIND_PRICE] = "price",       [RF_KIND_TIME] = "time",     [RF_KIND_DATE] = "date",
     [RF_KIND_DURATION] = "duration", [RF_KIND_RATING] = "rating", [RF_KIND_SIZE] = "size",
     [RF_KIND_VOLUME] = "volume",     [RF_KIND_WEIGHT] = "weight", [RF_KIND_DISTANCE] = "distance",
-    [RF_KIND_COUNT] = "count",       [RF_KIND_NUMBER] = "number", [RF_KIND_DIGITS] = "digits",
-    [RF_KIND_TEXT] = "text",         [RF_KIND_TRUTH] = "flag",
+    [RF_KIND_AREA] = "area",         [RF_KIND_COUNT] = "count",   [RF_KIND_NUMBER] = "number",
+    [RF_KIND_DIGITS] = "digits",     [RF_KIND_TEXT] = "text",     [RF_KIND_TRUTH] = "flag",
 };
 
 rf_kinds rf_kinds_named(rf_str name) {

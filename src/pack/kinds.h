@@ -15,6 +15,7 @@ typedef enum rf_kind {
   RF_KIND_VOLUME,   /* millilitres */
   RF_KIND_WEIGHT,   /* milligrams */
   RF_KIND_DISTANCE, /* millimetres */
+  RF_KIND_AREA,     /* square centimetres */
   RF_KIND_COUNT,    /* of some thing */
   /* No pack names these. */
   RF_KIND_NUMBER, /* with nothing to say what of */

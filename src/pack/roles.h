@@ -120,6 +120,7 @@ enum {
   X(HOUR_MARK, "hour_mark", NONE, NONE, RF_OF_VALUES | RF_WITH_NUMBER)                             \
   X(SECONDS, "seconds", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                               \
   X(MILLIMETRES, "millimetres", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                       \
+  X(SQUARE_CENTIMETRES, "square_centimetres", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)         \
   X(MILLIGRAMS, "milligrams", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                         \
   X(MILLILITRES, "millilitres", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                       \
   X(BYTES, "bytes", INTEGER, NONE, RF_OF_UNITS | RF_WITH_NUMBER)                                   \

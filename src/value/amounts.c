@@ -2,13 +2,14 @@
 #include "pack/numbers.h"
 #include "value/steps.h"
 
-enum { THOUSAND = 1000, HIGHEST_POWER = 9, SECONDS_PER_HOUR = 3600 };
+enum { THOUSAND = 1000, HIGHEST_POWER = 9, MILLIMETRES_PER_INCH = 25, SECONDS_PER_HOUR = 3600 };
 
 rf_kind rf_kind_of_unit(const rf_phrase *phrase, double *unit) {
   *unit = phrase->value;
   if (phrase->value <= 0 || RF_HAS(phrase, SECONDS_WHOLE)) return RF_KIND_NUMBER;
   if (RF_HAS(phrase, SECONDS)) return RF_KIND_DURATION;
   if (RF_HAS(phrase, MILLIMETRES)) return RF_KIND_DISTANCE;
+  if (RF_HAS(phrase, SQUARE_CENTIMETRES)) return RF_KIND_AREA;
   if (RF_HAS(phrase, MILLIGRAMS)) return RF_KIND_WEIGHT;
   if (RF_HAS(phrase, MILLILITRES)) return RF_KIND_VOLUME;
   if (!RF_HAS(phrase, BYTES) || phrase->value > HIGHEST_POWER) return RF_KIND_NUMBER;
@@ -75,6 +76,16 @@ static bool take_unit(const rf_cursor *c, rf_value *value) {
   const rf_phrase next = rf_look_on(c, RF_ROOT_UNITS, value->end);
   double unit;
   rf_kind kind = rf_kind_of_unit(&next, &unit);
+  rf_str gap = rf_gap_before(c, value->end);
+  bool in_inches =
+      (rf_str_starts(gap, RF_STR("\"")) || rf_str_starts(gap, RF_STR("\xE2\x80\xB3")) ||
+       rf_str_starts(gap, RF_STR("\xE2\x80\x9D"))) &&
+      !(rf_token_at(c, value->end - 1U)->flags & RF_TOKEN_QUOTED);
+  if (in_inches) {
+    value->unit = MILLIMETRES_PER_INCH;
+    rf_set_amount(value, RF_KIND_DISTANCE, value->from.amount * value->unit, value->end);
+    return true;
+  }
   if (kind == RF_KIND_NUMBER) return false;
   rf_set_amount(value, kind, value->from.amount * unit, next.end);
   value->unit = unit;

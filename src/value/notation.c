@@ -45,8 +45,8 @@ static const struct {
   double amount;
 } UNITS[RF_KIND_LIMIT] = {
     [RF_KIND_DURATION] = {" min", 60}, [RF_KIND_SIZE] = {" MB", 1e6},
-    [RF_KIND_VOLUME] = {" ml", 1},     [RF_KIND_WEIGHT] = {" g", 1e3},
-    [RF_KIND_DISTANCE] = {" m", 1e3},
+    [RF_KIND_VOLUME] = {" ml", 1},     [RF_KIND_AREA] = {" m2", 1e4},
+    [RF_KIND_WEIGHT] = {" g", 1e3},    [RF_KIND_DISTANCE] = {" m", 1e3},
 };
 
 static void write_point(rf_buffer *out, const rf_value *value, rf_point point) {

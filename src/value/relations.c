@@ -163,8 +163,12 @@ static bool read_comparing(rf_cursor *c, size_t at, rf_value *value) {
                   number->value <= HIGHEST_RANK;
   bool has_particle = numbered && rf_token_at(c, at + 1)->flags & RF_TOKEN_UNSPACED &&
                       RF_WORD_AT_HAS(c, at + 1, LINK, GLUE);
-  const rf_phrase word = numbered ? rf_look_on(c, RF_ROOT_VALUES, at + 1 + has_particle)
-                                  : rf_look(c, RF_ROOT_VALUES, at);
+  rf_phrase word = numbered ? rf_look_on(c, RF_ROOT_VALUES, at + 1 + has_particle)
+                            : rf_look(c, RF_ROOT_VALUES, at);
+  /* "Closest to the station" is the closest. */
+  if (RF_HAS(&word, CLOSEST) && !numbered)
+    word = rf_phrase_at(c->line, RF_ROOT_VALUES, at, word.end - 1U > at ? word.end - 1U : at + 1,
+                        false);
   if (!RF_HAS(&word, LEAST, MOST, COMPARATIVE)) return false;
   const rf_phrase than = rf_look_on(c, RF_ROOT_VALUES, word.end);
   bool has_noun = RF_HAS(&than, WARE, MEASURE) ||

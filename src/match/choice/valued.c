@@ -106,6 +106,11 @@ static rf_doubts doubts_of_others(const rf_syntax *syntax, const rf_preference *
   const rf_conditions *conditions = syntax->conditions;
   rf_doubts doubts = 0;
   RF_FOR_WEIGHED (item, total->mentions) {
+    for (size_t i = 0;
+         item->span->negated && total->wanted.count && i < item->mention->condition_count; i++)
+      doubts |= RF_DOUBT_IF(item->mention->conditions[i]->standings[total->wanted.items[0]].fate ==
+                                RF_UNTOLD,
+                            LACKS_VALUE);
     bool aside = item->mention->source != RF_BY_POSITION && !takes_part(item, total->best) &&
                  !item->span->negated && !item->span->retracted && !item->span->clause->is_question;
     doubts |= RF_DOUBT_IF(aside && (is_conditional(item) || item->mention->source == RF_BY_LABEL) &&

@@ -47,11 +47,15 @@ static bool is_meant_as_value(const rf_finder *f, const rf_condition *condition)
                        value->kind == RF_KIND_TIME;
   if (is_bare_range && (f->scene->multi || f->scene->numbers_shown)) return false;
   if (!condition->is_bare) return true;
+  enum { MOST_PEOPLE = 31 };
+  bool may_be_quantity = value->from.amount <= MOST_PEOPLE &&
+                         f->line->words[value->first].token.kind == RF_TOKEN_INTEGER;
   bool pointed_at =
       rf_word_follows(f, value->first) && rf_word_at_has(f, value->first - 1U, RF_ROLES(ARTICLE));
   return !f->scene->multi && !(has_rival && f->scene->numbers_shown) &&
          something_fits(f, condition) &&
-         (pointed_at || !(rf_is_thing(value->thing) || is_linked(f, value->first)));
+         (pointed_at ||
+          !(rf_is_thing(value->thing) || (may_be_quantity && is_linked(f, value->first))));
 }
 
 /* A whole label keeps its words, unless the condition says more with them: "after Monday". */

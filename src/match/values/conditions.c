@@ -92,6 +92,16 @@ static void add_traits(maker *m, size_t end) {
       add(m, condition);
 }
 
+/* "The cheapest with wifi". Only the words that follow a condition in its clause narrow it. */
+static void add_described_traits(maker *m, size_t end) {
+  const rf_condition *last = m->count ? &m->items[m->count - 1] : NULL;
+  rf_condition condition;
+  if (!last || !last->kinds || last->is_bare || last->value.relation == RF_EQUAL) return;
+  for (size_t at = words_taken(m);
+       m->table->described_words && at < end && !m->line->words[at].token.pause; at++)
+    if (rf_read_described_trait(m->work, m->matched, m->table, at, &condition)) add(m, condition);
+}
+
 static bool has_attributes(rf_options options) {
   for (size_t i = 0; i < options.count; i++)
     if (options.items[i].attribute_count) return true;
@@ -108,6 +118,17 @@ static bool may_rival_a_value(const rf_matched *matched) {
             ? !word->spelled || line->count == 1 || !RF_WORD_HAS(line, word, THING)
             : word->known && RF_WORD_HAS(line, word, POSITION))
       return true;
+  return false;
+}
+
+/* "7 seats" is a count only where descriptions may have it. */
+static bool may_count_what_is_described(const rf_scene *scene, const rf_line *line) {
+  for (size_t at = 0; scene->options.items[0].description.length && at + 1 < line->count; at++) {
+    const rf_word *word = &line->words[at];
+    if (word->token.kind == RF_TOKEN_INTEGER && !word[1].token.pause &&
+        !RF_WORD_HAS(line, word, THING) && rf_is_thing(rf_thing_at(line, at + 1)))
+      return true;
+  }
   return false;
 }
 
@@ -142,7 +163,8 @@ rf_conditions rf_read_conditions(rf_work *work, const rf_matched *matched, rf_ta
   const rf_line *line = &matched->reply.line;
   rf_conditions found = {0};
   if (!scene->options.count || scene->no_positions) return found;
-  bool needs_table = has_attributes(scene->options) || may_rival_a_value(matched);
+  bool needs_table = has_attributes(scene->options) || may_rival_a_value(matched) ||
+                     may_count_what_is_described(scene, line);
   if (needs_table || rf_may_state_typed_values(line))
     found.values = read_values(work, &matched->reply);
   if (!(needs_table || has_typed_value(&found.values)) ||
@@ -154,6 +176,9 @@ rf_conditions rf_read_conditions(rf_work *work, const rf_matched *matched, rf_ta
   for (size_t i = 0; i < found.values.count; i++) {
     add_traits(&m, found.values.items[i].first);
     add_value(&m, &found.values.items[i]);
+    if (!m.table->initials)
+      add_described_traits(&m, i + 1 < found.values.count ? found.values.items[i + 1].first
+                                                          : line->count);
   }
   add_traits(&m, line->count);
   size_t judging = 0;

@@ -24,7 +24,8 @@ static rf_kinds kinds_named(const settler *s, rf_thing name, bool compares) {
   if (!rf_is_thing(name) || !rf_spend(s->work, s->table->cell_count / 4)) return 0;
   for (const rf_row *row = s->table->rows; row < s->table->rows + s->table->count; row++)
     RF_FOR_CELLS(cell, row)
-  if (cell->value.kind <= RF_KIND_NUMBER && (cell->key || name.group || compares) &&
+  if (cell->value.kind <= RF_KIND_NUMBER &&
+      (cell->key || cell->described || name.group || compares) &&
       rf_cell_is_named(s->table, cell, name))
     kinds |= cell->value.kind == RF_KIND_NUMBER ? RF_KIND(COUNT) : rf_kind_bit(cell->value.kind);
   return kinds;
@@ -156,7 +157,7 @@ static void settle_bare_number(const settler *s, rf_condition *condition) {
   const rf_word *word = &s->line->words[value->first];
   bool is_pronoun = word->spelled && RF_WORD_HAS(s->line, word, THING, ARTICLE);
   condition->is_bare = true;
-  if (is_pronoun || value->end - value->first > 1 || !rf_spend(s->work, s->table->cell_count / 8) ||
+  if (is_pronoun || value->end - value->first > 2 || !rf_spend(s->work, s->table->cell_count / 8) ||
       !rf_is_among_values(s->table, value->from.amount))
     return;
   condition->kinds = held_kinds(s->table, 1) & (RF_WHEN | RF_KIND(PRICE) | RF_KIND(COUNT));

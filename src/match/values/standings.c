@@ -65,7 +65,9 @@ static rf_standing judge_row(const rf_work *work, const rf_table *table,
     const rf_cells has = rf_cells_meant(table, condition, row, kind);
     rf_standing one = judge_subject(work, table, &has, &said);
     if (condition->is_bare)
-      one.doubts |= RF_DOUBT_IF(kind == RF_KIND_TIME || kind == RF_KIND_COUNT, LOOSE_FIT);
+      one.doubts |= RF_DOUBT_IF((kind == RF_KIND_TIME && !(said.flags & RF_MAY_BE_CLOCK)) ||
+                                    kind == RF_KIND_COUNT,
+                                LOOSE_FIT);
     if (has.count && (!judged || one.fate > best.fate)) best = one;
     if (has.count && !best.ranked) best.ranked = &has.cells[0]->value;
     judged |= has.count > 0;

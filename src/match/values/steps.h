@@ -43,6 +43,10 @@ size_t rf_judge_options(rf_work *work, const rf_table *table, rf_condition *cond
 bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *table, size_t at,
                    rf_condition *condition);
 
+/* The same for a word that descriptions have, which says too little unless it narrows a value. */
+bool rf_read_described_trait(rf_work *work, const rf_matched *matched, const rf_table *table,
+                             size_t at, rf_condition *condition);
+
 static inline uint64_t rf_initial_of(rf_thing word) {
   return word.word.length ? (uint64_t)1 << ((unsigned char)word.word.data[0] % 64) : 0;
 }

@@ -127,14 +127,19 @@ static void add_text(filler *f, rf_str text, bool described) {
   if (!described || f->line.count <= 2) note_free(f, text);
 }
 
+static bool is_negation(const rf_line *line, size_t at) {
+  if (!line->words[at].known) return false;
+  const rf_phrase prefix = rf_phrase_at(line, RF_ROOT_VALUES, at, at + 1, false);
+  return RF_HAS(&prefix, LACKING) ||
+         RF_WORD_HAS(line, &line->words[at], NO, NEGATION, NEGATION_AFTER, EXCEPT);
+}
+
 static rf_wordset words_of_line(filler *f) {
   rf_thing *items = RF_NEW(f->reader.arena, rf_thing, f->line.count);
   rf_wordset words = {.items = items};
   for (size_t at = 0; items && at < f->line.count; at++) {
-    const rf_phrase other = rf_phrase_at(&f->line, RF_ROOT_VALUES, at, at + 1, false);
     rf_thing word = rf_thing_at(&f->line, at);
-    words.negated |= RF_HAS(&other, LACKING) ||
-                     RF_WORD_HAS(&f->line, &f->line.words[at], NO, NEGATION, EXCEPT_DETAIL);
+    words.negated |= is_negation(&f->line, at);
     if (rf_is_thing(word)) items[words.count++] = word;
     f->table->initials |= rf_initial_of(word);
   }
@@ -220,6 +225,26 @@ static void keep_row(filler *f, rf_row *row) {
   f->table->cell_count += row->count;
 }
 
+/* Those that follow "no" in their part of the text are left out. */
+static rf_wordset affirmed_words(filler *f) {
+  rf_thing *items = RF_NEW(f->reader.arena, rf_thing, f->line.count);
+  rf_wordset words = {.items = items};
+  bool negated = false;
+  for (size_t at = 0; items && at < f->line.count; at++) {
+    const rf_word *word = &f->line.words[at];
+    if (word->token.pause) negated = false;
+    negated |= is_negation(&f->line, at);
+    /* "Wifi not included". */
+    for (size_t back = at; negated && words.count && back-- &&
+                           items[words.count - 1].word.data == f->line.words[back].token.text &&
+                           !f->line.words[back + 1].token.pause;)
+      words.count--;
+    if (!negated && word->token.kind == RF_TOKEN_WORD)
+      items[words.count++] = (rf_thing){rf_token_text(&word->token), 0, word->token.script};
+  }
+  return words;
+}
+
 bool rf_fill_table(rf_work *work, const rf_lexicon *lexicon, rf_table *table) {
   if (table->rows) return !work->arena->failed;
   rf_options options = work->scene->options;
@@ -232,6 +257,8 @@ bool rf_fill_table(rf_work *work, const rf_lexicon *lexicon, rf_table *table) {
     f.count = f.free_of_charge.length = 0;
     add_text(&f, option->label, false);
     add_text(&f, option->description, true);
+    if (f.line.count) table->rows[i].described = affirmed_words(&f);
+    table->described_words += table->rows[i].described.count;
     for (size_t place = 0; place < option->attribute_count; place++) {
       const rf_key *key = key_of(&f, place, option->attributes[place].name);
       if (key) add_attribute(&f, &option->attributes[place], key);
@@ -240,6 +267,7 @@ bool rf_fill_table(rf_work *work, const rf_lexicon *lexicon, rf_table *table) {
   }
   if (work->arena->failed) return false;
   rf_survey_table(table);
-  work->budget->steps_left += RF_WORK_PER_OPTION_VALUE * (table->cell_count + options.count);
+  work->budget->steps_left +=
+      RF_WORK_PER_OPTION_VALUE * (table->cell_count + options.count) + table->described_words;
   return true;
 }

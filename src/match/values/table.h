@@ -31,6 +31,7 @@ typedef struct rf_cell {
 typedef struct rf_row {
   rf_cell *cells;
   size_t count;
+  rf_wordset described; /* the words of its description, less any that are negated */
 } rf_row;
 
 #define RF_FOR_CELLS(cell, row)                                                                    \
@@ -59,7 +60,7 @@ typedef struct rf_timeline {
 typedef struct rf_table {
   const rf_lexicon *lexicon;
   rf_row *rows; /* NULL until it is first needed */
-  size_t count, cell_count;
+  size_t count, cell_count, described_words;
   uint16_t holders[RF_KIND_LIMIT]; /* how many options have each kind */
   uint64_t initials;               /* a bit for the first byte of each word of an attribute */
   rf_timeline timeline;

@@ -108,6 +108,38 @@ bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *tab
   return true;
 }
 
+bool rf_read_described_trait(rf_work *work, const rf_matched *matched, const rf_table *table,
+                             size_t at, rf_condition *condition) {
+  const rf_line *line = &matched->reply.line;
+  const rf_word *word = &line->words[at];
+  rf_thing said = RF_WORD_HAS(line, word, MIDDLE)
+                      ? (rf_thing){rf_token_text(&word->token), 0, word->token.script}
+                      : rf_thing_at(line, at);
+  const rf_phrase other = rf_phrase_at(line, RF_ROOT_VALUES, at, line->count, false);
+  if (!said.word.length || said.group || rf_roles_any(other.roles) ||
+      RF_WORD_HAS(line, word, COMMAND, OPEN) || rf_word_is(word, RF_TOKEN_UNSPACED) ||
+      rf_matches_of(matched, word)->count || !rf_spend(work, table->described_words / 16))
+    return false;
+  rf_standing *standings = NULL;
+  for (size_t i = 0; i < table->count; i++) {
+    if (!rf_wordset_has(table, table->rows[i].described, said)) continue;
+    if (!standings && rf_spend(work, table->count))
+      standings = RF_NEW_ZEROED(work->arena, rf_standing, table->count);
+    if (standings) standings[i].fate = RF_FITS;
+  }
+  /* A description need not say all that is so. */
+  for (size_t i = 0; standings && i < table->count; i++)
+    if (standings[i].fate != RF_FITS) standings[i].fate = RF_UNTOLD;
+  *condition = (rf_condition){.value = {.first = (uint16_t)at,
+                                        .end = (uint16_t)(at + 1),
+                                        .kind = RF_KIND_TEXT,
+                                        .thing = said},
+                              .kinds = RF_KIND(TEXT),
+                              .standings = standings,
+                              .is_literal = true};
+  return standings != NULL;
+}
+
 bool rf_names_an_attribute(const rf_table *table, rf_thing word) {
   const rf_row *row = table->rows;
   if (table->initials & rf_initial_of(word)) RF_FOR_CELLS(cell, row)
