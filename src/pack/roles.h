@@ -175,6 +175,7 @@ enum {
   X(GLUE_LIMITING, "glue.limiting", GLUE)                                                          \
   X(GLUE_SUBJECT, "glue.subject", GLUE)                                                            \
   X(FILLER_CONCLUDING, "filler.concluding", FILLER)                                                \
+  X(FILLER_WRY, "filler.wry", FILLER)                                                              \
   X(FILLER_GRUDGING, "filler.grudging", FILLER)                                                    \
   X(WEEKDAY_SHORT, "weekday.short", WEEKDAY)                                                       \
   X(MONTH_SHORT, "month.short", MONTH)                                                             \

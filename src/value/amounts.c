@@ -158,6 +158,8 @@ bool rf_read_amount(rf_cursor *c, size_t at, rf_value *value) {
   if (token->kind == RF_TOKEN_ORDINAL) {
     rf_set_amount(value, RF_KIND_NUMBER, token->value, at + 1);
     value->flags |= RF_IS_ORDINAL;
+    if (rf_follows(c, at + 1)) value->thing = rf_thing_at(c->line, at + 1);
+    if (!c->line->words[at].spelled) rf_add_digits(c, at, value);
     return true;
   }
   const rf_phrase lead = rf_look(c, RF_ROOT_UNITS, at);

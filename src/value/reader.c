@@ -12,7 +12,10 @@ bool rf_may_state_values(const rf_line *line) {
 static bool is_typed_number(const rf_line *line, size_t at) {
   enum { REACH = 4 };
   const rf_word *word = &line->words[at];
-  if (word->token.kind == RF_TOKEN_TIME || word->token.kind == RF_TOKEN_NUMBER || word->token.signs)
+  if (word->token.kind == RF_TOKEN_TIME ||
+      (word->token.kind == RF_TOKEN_ORDINAL && !word->spelled && at &&
+       RF_WORD_HAS(line, word - 1, ARTICLE)) ||
+      word->token.kind == RF_TOKEN_NUMBER || word->token.signs)
     return true;
   if (at && rf_word_is_number(word - 1) && rf_word_is(word, RF_TOKEN_JOINED)) return true;
   /* "The one about birds" has no number, and "about one" has. */

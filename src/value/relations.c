@@ -126,7 +126,15 @@ static bool ends_a_request(const rf_cursor *c, size_t at, const rf_phrase *lead)
   return false;
 }
 
-static bool read_led(rf_cursor *c, const rf_phrase *lead, rf_value *value) {
+/* "The day before Thursday" and "an hour after 1" are points, and no bounds. */
+static bool follows_a_length(const rf_cursor *c, size_t at) {
+  if (at < 2 || !rf_follows(c, at)) return false;
+  const rf_phrase unit = rf_look(c, RF_ROOT_UNITS, at - 1);
+  return RF_HAS(&unit, SECONDS) &&
+         (RF_WORD_AT_HAS(c, at - 2, ARTICLE) || rf_word_is_number(&c->line->words[at - 2]));
+}
+
+static bool read_led(rf_cursor *c, size_t at, const rf_phrase *lead, rf_value *value) {
   if (RF_HAS(lead, LAST_DIGITS) && !RF_HAS(lead, LAST_DIGITS_FOLLOWING)) {
     *value = (rf_value){0};
     if (rf_token_at(c, lead->end)->pause < RF_PAUSE_SENTENCE &&
@@ -139,7 +147,8 @@ static bool read_led(rf_cursor *c, const rf_phrase *lead, rf_value *value) {
   if (rf_take_range(c, value, RF_HAS(lead, BETWEEN)) && RF_HAS(lead, BETWEEN)) return true;
   rf_relation relation = relation_of(lead, false);
   if (relation && value->kind == RF_KIND_NUMBER) rf_take_bare_rate(c, value);
-  if (RF_HAS(lead, UNDER_DOUBTFUL)) value->flags |= RF_IS_UNSURE;
+  if (RF_HAS(lead, UNDER_DOUBTFUL) || (RF_HAS(lead, UNDER, OVER) && follows_a_length(c, at)))
+    value->flags |= RF_IS_UNSURE;
   if (relation) return relate(value, relation, (rf_kinds)lead->value);
   if (RF_HAS(lead, HOUR_MARK) && value->kind == RF_KIND_NUMBER && value->first == lead->end &&
       !(value->flags & RF_IS_ORDINAL) &&
@@ -215,12 +224,14 @@ bool rf_read_related(rf_cursor *c, size_t at, rf_value *value) {
     return true;
   }
   const rf_phrase lead = rf_look(c, RF_ROOT_VALUES, at);
-  if ((!ends_a_request(c, at, &lead) && read_led(c, &lead, value)) ||
+  if ((!ends_a_request(c, at, &lead) && read_led(c, at, &lead, value)) ||
       read_comparing(c, at, value)) {
     value->first = (uint16_t)at;
     return true;
   }
   if (!rf_read_plain_value(c, at, value)) return false;
+  if (value->kind == RF_KIND_NUMBER && rf_follows(c, at) && RF_WORD_AT_HAS(c, at - 1, ARTICLE))
+    rf_take_bare_rate(c, value);
   ago = rf_look_on(c, RF_ROOT_UNITS, value->end);
   if (RF_HAS(&ago, AGO) && take_as_past(c, value)) value->end = ago.end;
   if (!rf_take_range(c, value, false)) take_signs(c, value);

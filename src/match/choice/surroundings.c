@@ -113,6 +113,19 @@ static bool only_states_value(const facts *m) {
   return false;
 }
 
+/* "$25 for shipping", "9 am, ouch" and "only 38 reviews?" remark on a figure. */
+static bool marvels_at_figure(const facts *m) {
+  const rf_mention *mention = m->span->mention;
+  const rf_value *value = mention->condition_count ? &mention->conditions[0]->value : NULL;
+  bool is_figure =
+      value ? value->relation == RF_EQUAL : !rf_names_outright(mention) && rf_is_number(m->span);
+  if (!is_figure || RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, POLITE) ||
+      RF_IS(rf_before(m->span), ARTICLE))
+    return false;
+  return RF_HAS(m->syntax, FILLER_WRY) || (!value && m->clause->ends_asking) ||
+         (value && value->kind == RF_KIND_PRICE && RF_IS(rf_after(m->span), LINK_PURPOSE));
+}
+
 static bool is_only_framed(const facts *m) {
   return !m->clause->unexplained &&
          RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, THING, GLUE_LIMITING);
@@ -268,6 +281,7 @@ static const struct {
     {is_in_other_order, RF_LOOSE},
     {is_set_aside_by_link, RF_LOOSE},
     {only_states_value, RF_LOOSE},
+    {marvels_at_figure, RF_LOOSE},
     {is_only_framed, RF_FRAMED},
     {is_listed, RF_FRAMED},
     {is_asked_by_tone, RF_LOOSE},

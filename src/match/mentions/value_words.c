@@ -96,12 +96,22 @@ const rf_condition **rf_place_conditions(rf_finder *f, rf_alignment *labels) {
   return at_word;
 }
 
+static bool speaks_of(const rf_finder *f, rf_kinds kinds) {
+  if (kinds & (RF_KIND(DATE) | RF_KIND(TIME))) kinds |= RF_KIND(DATE) | RF_KIND(TIME);
+  for (size_t i = 0; i < f->conditions->count; i++)
+    if (f->conditions->items[i].kinds & kinds) return true;
+  return false;
+}
+
 bool rf_take_companion(const rf_finder *f, rf_span *span, const rf_phrase *phrase, size_t limit) {
   size_t at = rf_index_of_word(f, span->word);
   rf_phrase noun = rf_phrase_at(f->line, RF_ROOT_VALUES, at, limit, false);
   bool after_value = rf_is_by(rf_before(span), RF_BY_VALUE);
   if (!RF_HAS(&noun, COMPANIONS) &&
       !rf_names_an_attribute(f->conditions->table, rf_thing_at(f->line, at)))
+    return false;
+  /* "Away" is of a distance, and not of the day in "away Monday". */
+  if (RF_HAS_JUST(&noun, MEASURE) && !after_value && !speaks_of(f, (rf_kinds)noun.value))
     return false;
   if (!RF_HAS(&noun, COMPANIONS)) noun.end = (uint16_t)(at + 1);
   bool is_free = RF_HAS_ONLY(phrase, SYNONYM) ||

@@ -42,7 +42,17 @@ static rf_fate fate_beside(const rf_prompt *prompt, const rf_value *stated, cons
   return (fates[0] < fates[1]) == both ? fates[0] : fates[1];
 }
 
-rf_stance rf_prompt_stance_on(rf_prompt *prompt, const rf_value *said) {
+/* "At 8" is an hour and "the 8th" a day, whatever other 8 the prompt has. */
+static rf_value typed(const rf_value *said) {
+  rf_value value = *said;
+  if (value.kind != RF_KIND_NUMBER || rf_ranks(said) || rf_is_thing(value.thing)) return value;
+  if (value.kinds == RF_KIND(TIME)) rf_take_as(&value, RF_KIND_TIME, 0);
+  else if (value.flags & RF_IS_ORDINAL && value.digits) rf_take_as(&value, RF_KIND_DATE, 0);
+  return value;
+}
+
+rf_stance rf_prompt_stance_on(rf_prompt *prompt, const rf_value *value) {
+  const rf_value settled = typed(value), *said = &settled;
   rf_stance stance = RF_STATES_NOTHING;
   if (said->kind == RF_KIND_NUMBER || rf_ranks(said)) return stance;
   const rf_values *values = values_of(prompt);
