@@ -1,6 +1,7 @@
 #include "pack/numbers.h"
 
 #include "base/ascii.h"
+#include "pack/kinds.h"
 
 /* Makes `word` also cover the source of `other`. What is left is no pack's word. */
 static void absorb(rf_word *word, const rf_word *other) {
@@ -145,14 +146,22 @@ static bool qualify(rf_word *word, rf_phrase phrase) {
   return true;
 }
 
-/* "The morning one" and "the cheapest one in the morning" are no times, as "at one" is. */
-static bool has_pronoun(const rf_line *line, const rf_phrase *phrase) {
+/* "The morning one" and "the cheapest one in the morning" are no times, as "at one" is. Nor is
+ * "in the morning 3 stars". */
+static bool is_no_hour(const rf_line *line, const rf_phrase *phrase) {
   const rf_word *number = &line->words[phrase->slot];
-  if (!RF_HAS(phrase, MORNING, EVENING) || !number->spelled || !RF_WORD_HAS(line, number, THING))
-    return false;
-  if (phrase->slot + 1 == phrase->end) return true;
-  return !number->token.pause && !RF_WORD_HAS(line, number - 1, LINK) &&
-         RF_WORD_HAS(line, number + 1, LINK);
+  if (!RF_HAS(phrase, MORNING, EVENING)) return false;
+  bool is_pronoun = number->spelled && RF_WORD_HAS(line, number, THING);
+  if (phrase->slot + 1 < phrase->end)
+    return is_pronoun && !number->token.pause && !RF_WORD_HAS(line, number - 1, LINK) &&
+           RF_WORD_HAS(line, number + 1, LINK);
+  if (is_pronoun || phrase->end == line->count || number[1].token.pause ||
+      number->token.kind == RF_TOKEN_TIME)
+    return is_pronoun;
+  const rf_phrase unit = rf_phrase_at(line, RF_ROOT_UNITS, phrase->end, line->count, false);
+  const rf_phrase name = rf_phrase_at(line, RF_ROOT_VALUES, phrase->end, line->count, false);
+  return (rf_roles_any(unit.roles) && !RF_HAS(&unit, COUNTED_NONE, PER, HALF, MONTH)) ||
+         (RF_HAS(&name, MEASURE) && name.value == RF_KIND(RATING));
 }
 
 /* Without spaces, a numeral may be part of a word: the 五 of 周五, Friday, or the 一 of 早一点,
@@ -190,7 +199,7 @@ static void merge_pass(rf_line *line, bool around_numbers) {
       if (!around_numbers && RF_HAS(&phrase, CARDINAL, ORDINAL)) {
         spell(&word, phrase);
         for (; end < phrase.end; end++) absorb(&word, &words[end]);
-      } else if (around_numbers && phrase.slot != RF_NO_SLOT && !has_pronoun(line, &phrase) &&
+      } else if (around_numbers && phrase.slot != RF_NO_SLOT && !is_no_hour(line, &phrase) &&
                  qualify(&words[phrase.slot], phrase)) {
         word = words[phrase.slot];
         end = phrase.end;

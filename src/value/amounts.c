@@ -42,7 +42,8 @@ bool rf_is_bare_integer(const rf_cursor *c, size_t at) {
   rf_cursor ahead = *c;
   rf_value value = {.first = (uint16_t)at, .end = (uint16_t)(at + 1)};
   const rf_phrase next = rf_look_on(c, RF_ROOT_UNITS, at + 1);
-  return (RF_HAS(&next, MONTH) || RF_HAS_ONLY(&next, PER, HALF, DAY_OF_MONTH, YEAR)) &&
+  return (RF_HAS(&next, MONTH, COUNTED_NONE) ||
+          RF_HAS_ONLY(&next, PER, HALF, DAY_OF_MONTH, YEAR)) &&
          !rf_take_currency(&ahead, &value);
 }
 

@@ -59,6 +59,11 @@ bool rf_take_range(rf_cursor *c, rf_value *value, bool opened) {
       !(worded ? rf_read_object(&ahead, link.end, &last)
                : is_dash(rf_gap_before(c, at)) && rf_read_plain_value(&ahead, at, &last)))
     return false;
+  /* "The one up to 4 GB". */
+  const rf_word *number = &c->line->words[first.first];
+  if (!opened && first.kind == RF_KIND_NUMBER && number->spelled &&
+      RF_WORD_HAS(c->line, number, THING) && !number->token.pause)
+    return false;
   bool alike = first.kind == last.kind;
   /* "Room 4 - $120" and "Tue 5 - 9 am" only list two things. */
   if (!alike && !worded && !opened && rf_token_at(c, at)->pause &&

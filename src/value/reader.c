@@ -169,7 +169,8 @@ void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, s
     bool fits_name =
         !name.kinds || (value.kind == RF_KIND_NUMBER ? value.kinds & name.kinds
                                                      : name.kinds & rf_kind_bit(value.kind));
-    if (named && fits_name && (name.aspect || value.kind != RF_KIND_TIME))
+    if (named && fits_name &&
+        (name.aspect || (value.kind != RF_KIND_TIME && value.kind != RF_KIND_DATE)))
       value.first = (uint16_t)name.first;
     if (named && fits_name && name.kinds) value.kinds &= name.kinds;
     value.aspect = name.aspect;
