@@ -3,6 +3,8 @@
 #ifndef RF_TESTS_MATCH_SUPPORT_H
 #define RF_TESTS_MATCH_SUPPORT_H
 
+#include <stdlib.h>
+
 #include "arena_support.h"
 #include "base/buffer.h"
 #include "match/reading.h"
@@ -11,8 +13,9 @@
 typedef struct question {
   const char *labels;       /* with a bar between each two */
   const char *descriptions; /* likewise */
+  const char *attributes;   /* likewise, each as "name=text;name=1.5;name=true" */
   const char *alias;        /* of the first option */
-  const char *prompt;
+  const char *prompt, *now;
   const char *lang; /* English if left out */
   rf_indexes shown, pending;
   bool multi, numbers_shown, numbers_hidden, no_positions;
@@ -40,6 +43,26 @@ static inline rf_str take_part(const char **list) {
   return part;
 }
 
+static inline rf_attribute attribute_of(const char *name, size_t length) {
+  size_t name_length = strcspn(name, "=");
+  rf_str text = {name + name_length + 1, length - name_length - 1};
+  char *end;
+  rf_attribute made = {{name, name_length}, text, strtod(text.data, &end), RF_OF_NUMBER};
+  if (end == name + length) return made;
+  bool is_true = rf_str_equal(text, RF_STR("true"));
+  made.number = is_true;
+  made.type = is_true || rf_str_equal(text, RF_STR("false")) ? RF_OF_TRUTH : RF_OF_TEXT;
+  return made;
+}
+
+static inline void give_attributes(rf_option *option, rf_str list) {
+  if (!list.length) return;
+  rf_attribute *items = zeroed(list.length, sizeof *items);
+  option->attributes = items;
+  for (const char *at = list.data; at < list.data + list.length; at += strcspn(at, ";|") + 1)
+    items[option->attribute_count++] = attribute_of(at, strcspn(at, ";|"));
+}
+
 static inline rf_options options_of(question asked) {
   size_t count = 0;
   for (const char *rest = asked.labels; rest; count++) take_part(&rest);
@@ -48,6 +71,7 @@ static inline rf_options options_of(question asked) {
   for (size_t i = 0; i < count; i++) {
     items[i].id = items[i].label = take_part(&asked.labels);
     items[i].description = take_part(&asked.descriptions);
+    give_attributes(&items[i], take_part(&asked.attributes));
   }
   if (asked.alias) {
     rf_str *alias = zeroed(1, sizeof *alias);
@@ -65,6 +89,7 @@ static inline rf_scene scene_of(question asked) {
                     .options = options_of(asked),
                     .shown = asked.shown,
                     .pending = asked.pending,
+                    .now = rf_now_read(rf_str_of(asked.now)),
                     .prompt = rf_str_of(asked.prompt),
                     .multi = asked.multi,
                     .numbers_shown = asked.numbers_shown,
@@ -78,6 +103,7 @@ typedef struct stages {
   rf_work work;
   rf_reply reply;
   rf_matched matched;
+  rf_conditions conditions;
   rf_prompt *prompt;
   rf_spans spans;
   rf_syntax syntax;
@@ -99,15 +125,22 @@ static inline stages *up_to_options(question asked, const char *reply) {
   return s;
 }
 
-static inline stages *up_to_prompt(question asked, const char *reply) {
+static inline stages *up_to_values(question asked, const char *reply) {
   stages *s = up_to_options(asked, reply);
+  s->conditions = asked.labels ? rf_read_conditions(&s->work, &s->matched, &s->groundwork.table)
+                               : rf_read_stated_values(&s->work, &s->matched);
+  return s;
+}
+
+static inline stages *up_to_prompt(question asked, const char *reply) {
+  stages *s = up_to_values(asked, reply);
   s->prompt = rf_prompt_new(&s->work, s->reply.line.lexicon);
   return s;
 }
 
 static inline stages *up_to_mentions(question asked, const char *reply) {
   stages *s = up_to_prompt(asked, reply);
-  s->spans = rf_find_mentions(&s->work, &s->matched);
+  s->spans = rf_find_mentions(&s->work, &s->matched, &s->conditions);
   return s;
 }
 

@@ -10,7 +10,8 @@ static void put_preference(rf_buffer *out, const stages *s, rf_preference prefer
                                       [RF_WANTS_ONE] = "",
                                       [RF_WANTS_ONE_OF] = "one of ",
                                       [RF_WANTS_SEVERAL] = "each of ",
-                                      [RF_WANTS_NO_SUCH_PLACE] = "no such place"};
+                                      [RF_WANTS_NO_SUCH_PLACE] = "no such place",
+                                      [RF_WANTS_WHAT_NONE_HAS] = "what none has"};
   put(out, WANTS[preference.wants]);
   put_labels(out, s, preference.wanted);
   if (preference.refused.count) put(out, ", not ");
@@ -137,8 +138,14 @@ static void doubts_a_mention_that_says_less_than_its_label(void **state) {
   EXPECT(doubts_of_mentions, OPTIONS("No sugar|Extra milk"), {"sugar", "negation_left_out"},
          {"milk", ""});
   EXPECT(doubts_of_mentions, OPTIONS("Company name|Tax number"), {"my name", "ordinary_word"});
-  EXPECT(doubts_of_mentions, OPTIONS("Tuesday 14:00|Friday 16:00"),
-         {"Wednesday 14:00", "other_value"}, {"14:00", ""});
+  EXPECT(doubts_of_mentions, OPTIONS("Tuesday yoga|Gentle pilates"),
+         {"Wednesday yoga", "other_value"}, {"yoga", ""});
+}
+
+static void a_value_that_an_option_contradicts_rules_it_out(void **state) {
+  (void)state;
+  EXPECT(wants, OPTIONS("Tuesday 14:00|Friday 16:00"), {"Wednesday 14:00", "what none has"},
+         {"Friday 14:00", "what none has"}, {"14:00", "Tuesday 14:00"});
 }
 
 static void doubts_a_mention_for_where_it_stands(void **state) {
@@ -197,6 +204,7 @@ int main(void) {
       cmocka_unit_test(all_is_every_option_less_those_refused),
       cmocka_unit_test(only_an_exact_label_or_position_is_as_written),
       cmocka_unit_test(doubts_a_mention_that_says_less_than_its_label),
+      cmocka_unit_test(a_value_that_an_option_contradicts_rules_it_out),
       cmocka_unit_test(doubts_a_mention_for_where_it_stands),
       cmocka_unit_test(the_rest_of_the_reply_may_doubt_the_choice),
       cmocka_unit_test(doubts_an_all_that_does_not_add_up),

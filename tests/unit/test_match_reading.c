@@ -50,6 +50,18 @@ static void keep_matched(watch *w, const rf_matched *matched) {
   KEEP(w, &catalog->terms[1], catalog->term_count - 1);
 }
 
+static void keep_conditions(watch *w, const rf_conditions *conditions) {
+  const rf_table *table = conditions->table;
+  KEEP(w, conditions, 1);
+  KEEP(w, conditions->values.items, conditions->values.count);
+  KEEP(w, conditions->items, conditions->count);
+  if (!table) return;
+  KEEP(w, table, 1);
+  for (size_t i = 0; i < table->count; i++) KEEP(w, table->rows[i].cells, table->rows[i].count);
+  for (size_t i = 0; i < conditions->count; i++)
+    if (conditions->items[i].standings) KEEP(w, conditions->items[i].standings, table->count);
+}
+
 /* With the one that marks their end. */
 static void keep_spans(watch *w, const rf_span *spans, const rf_span *end) {
   KEEP(w, spans, end + 1 - spans);
@@ -71,11 +83,15 @@ static void watch_stages(question asked, const char *reply) {
   assert_unchanged(&w, "options");
   keep_matched(&w, &s->matched);
 
+  s->conditions = rf_read_conditions(&s->work, &s->matched, &s->groundwork.table);
+  assert_unchanged(&w, "values");
+  keep_conditions(&w, &s->conditions);
+
   s->prompt = rf_prompt_new(&s->work, s->reply.line.lexicon);
   rf_is_plain_offer(s->prompt);
   assert_unchanged(&w, "prompt");
 
-  s->spans = rf_find_mentions(&s->work, &s->matched);
+  s->spans = rf_find_mentions(&s->work, &s->matched, &s->conditions);
   assert_unchanged(&w, "mentions");
   KEEP(&w, &s->spans, 1);
   keep_spans(&w, s->spans.first, s->spans.end);
@@ -112,6 +128,7 @@ static void no_stage_changes_an_earlier_stages_result(void **state) {
       OPTIONS("Green tea|Black tea|Coffee", .prompt = "Which drink?", .pending = INDEXES(2)),
       OPTIONS("Green tea|Black tea|Coffee", .descriptions = "Mild|Strong|Roasted beans",
               .multi = true),
+      OPTIONS("Green tea, $4|Black tea, $3|Coffee, $5", .attributes = "cup=tall|cup=short"),
       OPTIONS("北京烤鸭|上海炒面", .lang = "zh"), PROMPT("Shall I send the invoice to Dana?")};
   static const char *const replies[] = {"cofee",
                                         "greentea pls",
@@ -123,6 +140,8 @@ static void no_stage_changes_an_earlier_stages_result(void **state) {
                                         "not coffee, green",
                                         "coffee, scratch that",
                                         "roasted beans",
+                                        "the cheapest tall tea under $5",
+                                        "cheaper than coffee",
                                         "我要烤鸭",
                                         "yes, send the invoice to Omer",
                                         "shall I send the invoice",

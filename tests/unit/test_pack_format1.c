@@ -137,16 +137,21 @@ static void an_addition_to_a_shipped_language_keeps_its_grammar(void **state) {
 
 static void a_traits_section_gives_its_role_too(void **state) {
   (void)state;
+  static const char *const VALUES[] = {[RF_VALUE_NONE] = "",
+                                       [RF_VALUE_INTEGER] = "1 = ",
+                                       [RF_VALUE_SIGN] = "% = ",
+                                       [RF_VALUE_KINDS] = "price = ",
+                                       [RF_VALUE_CURRENCY] = "$ = "};
   for (unsigned trait = RF_FIRST_TRAIT; trait < RF_SECTION_COUNT; trait++) {
     const rf_role_info *info = &rf_role_table[trait];
-    bool has_value = rf_role_table[info->role].value != RF_VALUE_NONE;
     rf_buffer text = rf_buffer_make(&test_arena);
     rf_buffer_add_text(&text, FORMAT_2 "[");
     rf_buffer_add_text(&text, info->section);
-    rf_buffer_add_text(&text, has_value ? "]\n1 = {n} zed\n" : "]\n{n} zed\n");
+    rf_buffer_add_text(&text, "]\n");
+    rf_buffer_add_text(&text, VALUES[rf_role_table[info->role].value]);
+    rf_buffer_add_text(&text, "{n} zed\n");
     const rf_pack *pack = compile(rf_buffer_text(&text).data);
-    rf_node_id root = rf_role_table[info->role].flags & RF_NUMERIC ? pack->roots[RF_ROOT_NUMBERS]
-                                                                   : pack->roots[RF_ROOT_PHRASES];
+    rf_node_id root = pack->roots[rf_root_of(&rf_role_table[info->role])];
     if (!rf_roles_equal(rf_pack_meaning_at(pack, walk(pack, root, "{n} zed"))->roles,
                         rf_roles_union(rf_roles_of(trait), rf_roles_of(info->role))))
       fail_msg("[%s]", info->section);
