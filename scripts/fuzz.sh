@@ -58,6 +58,7 @@ for target; do
   case $target in
     conversation) split_scenarios "$seeds" && dictionary=$build/words.dict ;;
     request | state) dictionary=$build/words.dict ;;
+    value) dictionary=$build/words.dict runs=1000 ;;
     config) cp tests/fixtures/config/* "$seeds" ;;
     pack) cp tests/fixtures/packs/* "$seeds" && runs=500 ;;
     model) runs=1000 ;;

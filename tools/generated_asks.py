@@ -1,5 +1,6 @@
 """Menus and prompts, many of them awkward on purpose."""
 
+import generated_values
 from generated_words import ODD_WORDS, Words
 from request_files import Json
 
@@ -165,6 +166,18 @@ def choice(words: Words) -> Json:
     return ask
 
 
+def valued_choice(words: Words) -> Json:
+    made = options(words)
+    generated_values.add_values(words, made)
+    return choice(words) | {"options": made}
+
+
+def valued_consent(words: Words) -> Json:
+    stated = " ".join(generated_values.value(words) for _ in range(1 + words.below(3)))
+    offer = f"{words.phrase('offer')} {words.phrase('command')} {stated}?"
+    return consent(words) | {"prompt": words.close_up(offer)}
+
+
 def consent(words: Words) -> Json:
     ask: Json = {"kind": "consent"}
     if words.chance(0.95):
@@ -200,6 +213,8 @@ def huge_choice(words: Words) -> Json:
         for option in made:
             text = " ".join(words.unknown() for _ in range(50)) + " "
             option["description"] = text * (words.pick((900, 9000, 12000)) // len(text.encode()))
+    if kind == 7 and words.chance(0.7):
+        generated_values.add_values(words, made)
     if kind == 6:
         made = made[:3]
         made[0]["aliases"] = names

@@ -1,5 +1,6 @@
 """Replies to an ask: frames of roles, mutated, and filled from a pack and from the ask itself."""
 
+import generated_values
 from generated_words import ODD_WORDS, WORD, Words
 from request_files import Json
 
@@ -8,6 +9,7 @@ from request_files import Json
 #   R  a rank, such as "last"      N  a number             W  an unknown word
 #   P  words of the prompt         V  one word of it       Y  any yes        Z  any no
 #   X  any phrase at all           E  an emoji or oddity   S  a reply from the pack's examples
+#   Q  a value, often an option's  C  a condition on one   A  an attribute's name or text
 CHOICE_FRAMES = """
 M; M; M; L; H; H; N; R; D; D D; H H; R H; H R; N H; H N; R N; N link N; R link R; N - N; M M
 want M; want article M thing polite; M want_after; M approve; open M; request open M ?; M polite
@@ -44,6 +46,17 @@ Y , P except V; Y , W condition W; Y . W W , condition W; Y . W W . want W R; Y 
 Y question; Y remark W; V refuse W; V no W; negation V W; W glue refuse W; Y , V link; Y W question
 Y , V glue change; Y W , condition W; no V link N; refuse V link N; negation V link N; Z N; no N V
 """
+VALUE_FRAMES = """
+C; C; C; C; Q; Q; C C; C C; C , C; C C C; article C thing; want C; C polite; C ?; C or C; C and C
+negation C; all C; all except C; C , negation C; C contrast negation C; no , C; C , retract , C
+M C; C M; M , Q; R C; C R; N; N; R; less than M; more than M; less ?; article less thing; N least
+O least; O most; least A; most A; A; A A; negation A; N A; at_least N A; lacking A; aspect C
+least aspect; C ware; measure C; lacking Q; question C ?; dislike C; C because W W; W W C; reject C
+"""
+VALUE_CONSENT_FRAMES = """
+Y , Q; Y Q; Y link Q; Y , Q Q; Q , Y; Q; Y , C; Y , P; Y , V Q; Z , Q; Y , negation Q; Y , change Q
+Y . question Q ?; Y contrast C; Y , N; Y , aspect Q; Y condition C; Y . W W Q
+"""
 COMMAND_FRAMES = "open M; open article M polite; request open M ?; M; negation open M; want M; S"
 
 
@@ -52,6 +65,7 @@ def read_frames(text: str) -> list[list[str]]:
 
 
 CHOICE, CONSENT, COMMAND = map(read_frames, (CHOICE_FRAMES, CONSENT_FRAMES, COMMAND_FRAMES))
+BY_VALUE, VALUE_CONSENT = map(read_frames, (VALUE_FRAMES, VALUE_CONSENT_FRAMES))
 FOLLOW_UP = read_frames("Y; Y; Y; Z; Z; Z , M; Y , M; other; repair; negation M; R; N; resume; all")
 CHOICE_PARTS = [part for frame in CHOICE for part in frame]
 CONSENT_PARTS = [part for frame in CONSENT for part in frame]
@@ -91,6 +105,23 @@ class Replies:
         first = self.words.below(len(found))
         return " ".join(found[first : first + 1 + self.words.below(most)])
 
+    def attribute(self) -> str:
+        attributes = self.words.pick(self.options or [{}]).get("attributes") or {"": ""}
+        name, value = self.words.pick(list(attributes.items()))
+        return str(value if isinstance(value, str) and self.words.chance(0.6) else name)
+
+    def value(self) -> str:
+        """One that the ask shows, or else a new one."""
+        words = self.words
+        if words.chance(0.4):
+            return generated_values.value(words)
+        if not self.options:
+            return " ".join(self.prompt.rstrip("?").split()[-1 - words.below(3) :])
+        option = words.pick(self.options)
+        shown = f"{option['label']}, {option.get('description', '')}".split(", ")[1:]
+        shown += map(str, option.get("attributes", {}).values())
+        return words.pick([text for text in shown if text] or [words.number()])
+
     def fill(self, part: str) -> str:
         words = self.stranger if self.words.chance(0.02) else self.words
         while part in CLASSES:
@@ -115,6 +146,12 @@ class Replies:
             case "D":
                 text = words.pick(self.options or [{}]).get("description", "")
                 return self.some_of(WORD.findall(text[:600]), 6)
+            case "Q":
+                return self.value()
+            case "C":
+                return generated_values.condition(words, self.value)
+            case "A":
+                return self.attribute()
             case "X":
                 return words.phrase()
             case "E":

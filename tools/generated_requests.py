@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from random import Random
 
 import generated_asks
-from generated_replies import COMMAND, FOLLOW_UP, Replies
+import generated_values
+from generated_replies import BY_VALUE, COMMAND, FOLLOW_UP, VALUE_CONSENT, Replies
 from generated_words import Words
 from pack_phrases import read_languages
 from request_files import Conversation, Json, Turn
 
 CONVERSATIONS_PER_ASK = 6
 HUGE_SHARE = 0.003
+VALUED_SHARE = 0.2
 CONFIGS: list[Json] = [
     {"classifier": True},
     {"classifier": True},
@@ -38,8 +40,16 @@ def conversations_on_an_ask(words: Words, stranger: Words) -> Iterator[list[Json
     frames, long_share = None, 0.005
     if kind < HUGE_SHARE:
         ask, long_share = generated_asks.huge_choice(words), 0.6
+        frames = BY_VALUE if words.chance(VALUED_SHARE) else None
+    elif words.chance(VALUED_SHARE):
+        if kind < 0.8:
+            ask, frames = generated_asks.valued_choice(words), BY_VALUE
+        else:
+            ask, frames = generated_asks.valued_consent(words), VALUE_CONSENT
     else:
         ask = generated_asks.choice(words) if kind < 0.62 else generated_asks.consent(words)
+    if words.chance(0.6 if frames else 0.05):
+        common["now"] = generated_values.now(words)
     opening = {"ask": ask}
     if "options" in ask and words.chance(0.06):
         common["targets"] = ask["options"]
@@ -56,7 +66,7 @@ def conversations_on_an_ask(words: Words, stranger: Words) -> Iterator[list[Json
         while words.chance(0.16 if len(requests) == 1 else 0.35):
             frames_now = FOLLOW_UP if words.chance(0.5) else frames
             requests.append(common | turn(replies, frames_now, long_share))
-        if len(requests) > 1 and "options" in ask and words.chance(0.6):
+        if len(requests) > 1 and "options" in ask and frames is not BY_VALUE and words.chance(0.6):
             # A bare mention is the likeliest to execute, be confirmed or narrow the list.
             first["reply"] = replies.spell([words.pick("LHH")])
         yield requests
