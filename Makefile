@@ -5,7 +5,7 @@
 #   make test         the unit tests, then the tests of the command and the server
 #   make test-model   runs unsure replies through a real local model
 #   make packages     the npm tarball, the wheel and the sdist, in dist/
-#   make bench        replyfit beside its peers
+#   make bench        replyfit beside its peers, and beside the build in BASELINE if given
 #   make lint         every formatter, linter and type checker
 #   make fuzz         each fuzz target, briefly
 #   make coverage     the core's line coverage
@@ -54,7 +54,7 @@ packages:
 
 bench: all
 	@scripts/need.sh packages bench
-	python3 bench/run.py
+	python3 bench/run.py $(if $(BASELINE),--baseline $(BASELINE))
 
 lint:
 	@scripts/need.sh build lint

@@ -15,12 +15,24 @@ from processes import Json
 MAX_OPTIONS = 10_000
 MAX_LABEL_BYTES = 1024
 MAX_ALTERNATIVES = 10
+MAX_ATTRIBUTES = 32
+MAX_TARGET_ATTRIBUTES = 100_000
 ASK_BYTES = 500_000
+# With every attribute each, about as many as fit in a request beside their `state`.
+FULLEST_OPTIONS = 4_000
 TARGET_BYTES = 3_700_000
 
 # A longer reply is cheaper: past these, src/base/tuning.h has it not corrected, and not read.
 CORRECTED_WORDS = 48
 READ_WORDS = 1000
+READ_CONDITIONS = 16
+
+NOW = "2027-01-04T09:00:00+01:00"
+CONDITIONS = (
+    *("under ${n}", "over {n}", "after {hour}", "between {hour} and 11", "before {hour} March"),
+    *("closest to ${n}", "at least {hour} kg", "{hour}0th cheapest", "the 9 earliest", "tomorrow"),
+    *("not {hour}:30", "cheaper than {word}", "most {word}", "{hour} {word}", "{word}"),
+)
 
 HEBREW = "אבגדהוזחטיכלמנסעפצקרשת"
 HEBREW_PREFIXES = ("ו", "ה", "ב", "ל", "ש", "וה", "שב", "וכש", "מה")
@@ -34,6 +46,7 @@ class Question:
     words: list[str]  # what the replies are made of
     lang: str = "en"
     space: str = " "
+    has_values: bool = False
 
 
 class Writer:
@@ -98,12 +111,69 @@ def punctuation_apart(writer: Writer) -> Json:
     return choice(with_ids([" ".join(writer.words) + "".join(mark) for mark in marks]))
 
 
-def consent(writer: Writer) -> Json:
-    return {"ask": {"kind": "consent", "prompt": writer.text(1500)}}
+def consent(writer: Writer, length: int = 1500) -> Json:
+    return {"ask": {"kind": "consent", "prompt": writer.text(length)}}
 
 
 def targets(writer: Writer) -> Json:
     return {"targets": writer.options(MAX_OPTIONS, TARGET_BYTES)}
+
+
+def attributed(writer: Writer, count: int, each: int, shared_names: bool) -> list[Json]:
+    """A name is read only once for as long as the options share it."""
+    names = list(map("".join, itertools.product(string.ascii_lowercase, repeat=2)))
+    options = with_ids(["x"] * count)
+    for option in options:
+        own = names[:each] if shared_names else writer.random.sample(names, each)
+        option["attributes"] = dict(zip(own, writer.pick(each), strict=True))
+    return options
+
+
+def bare_attributes(writer: Writer) -> Json:
+    """The most attributes that an ask has room for: a letter and a digit each."""
+    names = (string.ascii_lowercase + string.digits)[:MAX_ATTRIBUTES]
+    options = with_ids(["x"] * FULLEST_OPTIONS)
+    return choice(
+        [
+            {**x, "attributes": {name: writer.random.randrange(10) for name in names}}
+            for x in options
+        ]
+    )
+
+
+def value_questions() -> Iterator[Question]:
+    prices = [f"${n}" for n in range(1, 100)]
+    days = [f"{n % 12 + 1}/{n % 28 + 1}" for n in range(84)] + ["Mon", "Tue", "today", "6 Mar"]
+    hours = [f"{n % 12 + 1}:{n % 60:02}" for n in range(0, 300, 5)] + ["9-11am", "noon"]
+    mixed = prices + days + hours + [f"{n}{unit}" for n in range(20) for unit in ("kg", "h", "GB")]
+    traits = coined(string.ascii_lowercase, 4, 2000)
+
+    def question(name: str, words: list[str], fields: Callable[[Writer], Json]) -> Question:
+        return Question(name, {**fields(Writer(words)), "now": NOW}, words, has_values=True)
+
+    def filled(each: int, shared_names: bool) -> Callable[[Writer], Json]:
+        def fields(writer: Writer) -> Json:
+            count = min(MAX_OPTIONS, int(ASK_BYTES / (each * (writer.word_bytes + 1) + 5)))
+            return choice(attributed(writer, count, each, shared_names))
+
+        return fields
+
+    def attributed_targets(writer: Writer) -> Json:
+        each = MAX_TARGET_ATTRIBUTES // MAX_OPTIONS
+        return {"targets": attributed(writer, MAX_OPTIONS, each, False)}
+
+    yield question("consent, full of values", mixed, lambda w: consent(w, 350))
+    yield question("10,000 labels of prices", prices, listed(MAX_OPTIONS))
+    yield question("10,000 labels of days and times", days + hours, listed(MAX_OPTIONS))
+    yield question("10,000 labels of mixed values", mixed, listed(MAX_OPTIONS))
+    yield question("1 KiB labels of mixed values", mixed, listed(500))
+    yield question("10,000 descriptions of values", mixed, described(MAX_OPTIONS))
+    yield question("10,000 options, 7 attributes", mixed, filled(7, True))
+    yield question("32 attributes of values", mixed, filled(MAX_ATTRIBUTES, True))
+    yield question("32 attributes, names unshared", mixed, filled(MAX_ATTRIBUTES, False))
+    yield question("32 attributes of words", traits, filled(MAX_ATTRIBUTES, False))
+    yield question("32 attributes of one digit", list(string.ascii_lowercase), bare_attributes)
+    yield question("targets, 100,000 attributes", mixed, attributed_targets)
 
 
 def questions() -> Iterator[Question]:
@@ -151,6 +221,7 @@ def questions() -> Iterator[Question]:
     yield question("10,000 targets of single letters", letters, targets)
     yield question("10,000 Hebrew targets", hebrew, targets, "he")
     yield question("targets, 100,000 aliases", short, lambda w: {"targets": aliased(w, 10_000, 10)})
+    yield from value_questions()
 
 
 def replies(question: Question) -> dict[str, Callable[[], str]]:
@@ -170,12 +241,25 @@ def replies(question: Question) -> dict[str, Callable[[], str]]:
         count = READ_WORDS // (len(labels[0].split() if question.space else labels[0]) + 1)
         return " or ".join(writer.random.choices(labels, k=max(1, count)))
 
-    return {
+    def conditions(count: int, between: str) -> Callable[[], str]:
+        def one() -> str:
+            draw = writer.random
+            n, hour, word = draw.randint(2, 99), draw.randint(2, 9), writer.pick(1)[0]
+            return draw.choice(CONDITIONS).format(n=n, hour=hour, word=word)
+
+        return reply(lambda: between.join(one() for _ in range(count)))
+
+    kinds = {
         "typos": reply(lambda: join(map(misspelt, writer.pick(CORRECTED_WORDS - 1)))),
         "1,000 words": reply(lambda: join(writer.pick(READ_WORDS))),
         "refusals": reply(refusals),
         "whole labels": reply(whole_labels),
     }
+    if question.has_values:
+        kinds["conditions"] = conditions(READ_CONDITIONS, " ")
+        kinds["either condition"] = conditions(READ_CONDITIONS, " or ")
+        kinds["300 conditions"] = conditions(300, ", ")
+    return kinds
 
 
 def options_of(question: Question) -> list[Json]:

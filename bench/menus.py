@@ -20,6 +20,8 @@ THINGS = (
     "agenda audit calendar chart checklist contract dashboard estimate folder forecast invoice "
     "journal ledger manual policy receipt report roster schedule summary survey ticket"
 )
+MONTHS = ("Jan", "Feb", "Mar", "Apr")
+STOPS = ("direct", "1 stop", "2 stops")
 
 
 def ordinary(count: int) -> list[str]:
@@ -33,6 +35,48 @@ def near_identical(count: int) -> list[str]:
     """The same six words, and then a code that is one letter from its neighbours'."""
     codes = itertools.islice(itertools.product("bcdfgklmnp", repeat=4), count)
     return [f"Annual sales report for the region {''.join(code)}" for code in codes]
+
+
+def flights(count: int) -> list[Json]:
+    """Each one's facts, by name. No two cost the same."""
+    draw = random.Random(count)
+    return [
+        {
+            "date": f"{draw.randint(1, 28)} {draw.choice(MONTHS)} 2027",
+            "departs": f"{draw.randint(6, 22):02}:{draw.randrange(0, 60, 5):02}",
+            "stops": draw.choice(STOPS),
+            "price": f"${dollars}",
+        }
+        for dollars in draw.sample(range(50, 50 + 2 * count), count)
+    ]
+
+
+def in_labels(rows: list[Json]) -> list[Json]:
+    return [{"id": str(i), "label": ", ".join(row.values())} for i, row in enumerate(rows)]
+
+
+def in_attributes(rows: list[Json]) -> list[Json]:
+    """Short names and no label to speak of, so that 10,000 fit in an ask."""
+    names = ("day", "dep", "stops", "fare")
+    return [
+        {"id": str(i), "label": "F", "attributes": dict(zip(names, row.values(), strict=True))}
+        for i, row in enumerate(rows)
+    ]
+
+
+def value_requests(count: int, options: Callable[[list[Json]], list[Json]]) -> list[Json]:
+    """Each reply fits one flight alone: an extreme, a value, a bound, and several together."""
+    rows = flights(count)
+    meant = rows[count // 2]
+    dearest = max(int(row["price"][1:]) for row in rows)
+    replies = [
+        "the cheapest",
+        f"the {meant['price']} one",
+        f"over ${dearest - 1}",
+        f"the cheapest on {meant['date']} by {meant['departs']}, {meant['stops']}",
+    ]
+    ask = {"kind": "choice", "options": options(rows)}
+    return [{"lang": "en", "ask": ask, "reply": reply} for reply in replies]
 
 
 def misspelt(word: str) -> str:
@@ -54,6 +98,19 @@ def short_replies(label: str) -> list[str]:
         "the second one",
         "what time do you close today?",
     ]
+
+
+def name_requests(count: int) -> list[Json]:
+    """Replies that mention no value, to labels that have a name, a time and a price."""
+    names = ordinary(count)
+    pairs = zip(names, flights(count), strict=True)
+    labels = [f"{name}, {row['departs']}, {row['price']}" for name, row in pairs]
+    return requests(labels, lambda label: valueless_replies(label.partition(",")[0]))
+
+
+def valueless_replies(label: str) -> list[str]:
+    """The side question of `short_replies` has a day in it."""
+    return [*short_replies(label)[:-1], f"the {label.lower()} one", "who am I talking to?"]
 
 
 def long_reply(length: int) -> Callable[[str], list[str]]:

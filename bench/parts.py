@@ -25,6 +25,8 @@ WORST_FOLDER, WORST_SHOWN = WORK / "worst", 8
 # An exponent of 1 is linear. The rest allows for a large input's falling out of the CPU's caches.
 STEEPEST_GROWTH = 1.1
 
+BASELINE_ROUNDS, BASELINE_COUNTS, MOST_SLOWDOWN = 9, (3, 10, 100, 1_000), 1.1
+
 FIRST_REQUESTS: dict[str, Json] = {
     "en": {"labels": ["Links Panels", "Links Panel D"], "reply": "can you ope panel d pls"},
     "he": {"labels": ["תה", "קפה"], "reply": "את השני בבקשה"},
@@ -36,6 +38,7 @@ FIRST_REQUESTS: dict[str, Json] = {
 class Bench:
     build: Build
     shared: Shared
+    baseline: Build | None = None
 
     @cached_property
     def peers(self) -> Peers:
@@ -107,7 +110,6 @@ def npm(bench: Bench) -> Part:
 
 
 def growth(bench: Bench) -> Part:
-    """Time and memory as powers of the input's size, over the last steps of each series."""
     longest = menus.long_reply(menus.MAX_REPLY_BYTES)
 
     def by_count(
@@ -124,12 +126,39 @@ def growth(bench: Bench) -> Part:
             for n in REPLY_BYTES
         },
     }
+    return growth_of(bench, "typed", series, "")
+
+
+def values(bench: Bench) -> Part:
+    series = {
+        name: {f"{n:,} options": menus.value_requests(n, options) for n in OPTION_COUNTS}
+        for name, options in (
+            ("In labels", menus.in_labels),
+            ("In attributes", menus.in_attributes),
+        )
+    }
+    # A reply that ran out of its budget would be quick, and would show nothing.
+    for name, steps in series.items():
+        for step, requests in steps.items():
+            lines = run(bench.build.command, json_lines(requests)).stdout.splitlines()
+            for request, decision in zip(requests, map(json.loads, lines), strict=True):
+                if (decision.get("action"), decision.get("reason")) != ("execute", "value"):
+                    cause = decision.get("error") or decision["reason"]
+                    reply = request["reply"]
+                    raise BenchError(f'{name}, {step}: "{reply}" chose no option by value: {cause}')
+    return growth_of(bench, "json", series, " to choose by value")
+
+
+def growth_of(
+    bench: Bench, job: str, series: dict[str, dict[str, list[Json]]], purpose: str
+) -> Part:
+    """Time and memory as powers of the input's size, over the last steps of each series."""
     rows, time_powers, memory_powers = [], [], []
     for name, steps in series.items():
         points = []
         inputs = {step: json_lines(requests) for step, requests in steps.items()}
         rounds = [
-            {step: bench.build.probe("typed", lines, 50) for step, lines in inputs.items()}
+            {step: bench.build.probe(job, lines, 50) for step, lines in inputs.items()}
             for _ in range(GROWTH_ROUNDS)
         ]
         for step, requests in steps.items():
@@ -145,9 +174,40 @@ def growth(bench: Bench) -> Part:
     wanted = f"≤ {STEEPEST_GROWTH}"
     targets = [
         Target(f"{what}, as a power of the input", wanted, f"{most:.2f}", most <= STEEPEST_GROWTH)
-        for what, most in (("Time", max(time_powers)), ("Memory", max(memory_powers)))
+        for what, most in (
+            (f"Time{purpose}", max(time_powers)),
+            (f"Memory{purpose}", max(memory_powers)),
+        )
     ]
     return Part(table(headings, rows, text_columns=2), targets)
+
+
+def baseline(bench: Bench) -> Part:
+    """Replies that mention no value, in this build and in another."""
+    if not bench.baseline:
+        raise BenchError("the part `baseline` needs --baseline")
+    builds = bench.baseline, bench.build
+    series: dict[str, Callable[[int], list[Json]]] = {
+        "No values": lambda n: menus.requests(menus.ordinary(n), menus.valueless_replies),
+        "Values in labels": menus.name_requests,
+    }
+    rows, ratios = [], []
+    for name, requests_for in series.items():
+        for count in BASELINE_COUNTS:
+            lines = json_lines(requests_for(count))
+            turns = [
+                [build.probe("json", lines, 50).seconds for build in builds]
+                for _ in range(BASELINE_ROUNDS)
+            ]
+            ratios.append(median(after / before for before, after in turns))
+            figures = [duration(median(taken)) for taken in zip(*turns, strict=True)]
+            heading = name if count == BASELINE_COUNTS[0] else ""
+            rows.append([heading, f"{count:,} options", *figures, f"{ratios[-1]:.2f}×"])
+    most = max(ratios)
+    name = "A reply with no value, against the baseline"
+    target = Target(name, f"≤ {MOST_SLOWDOWN}×", f"{most:.2f}×", most <= MOST_SLOWDOWN)
+    headings = ["Menu", "Size", "Baseline", "This build", "Ratio"]
+    return Part(table(headings, rows, text_columns=2), [target])
 
 
 def by_size(bench: Bench) -> Part:

@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
 """Measures replyfit beside botbuilder-dialogs and Fuse.js, and prints the figures as Markdown.
 
-  sets   labelled replies through `replyfit run`
-  npm    the same through the npm package
-  size   3 to 10,000 options through the C API
-  growth time and memory by the size of the input
-  worst  requests built to be slow, which it saves in build-bench/worst/
-  start  the first decision of a new process
+  sets     labelled replies through `replyfit run`
+  npm      the same through the npm package
+  size     3 to 10,000 options through the C API
+  growth   time and memory by the size of the input
+  values   the same, for replies that choose by value
+  baseline replies that mention no value, against the build that --baseline names
+  worst    requests built to be slow, which it saves in build-bench/worst/
+  start    the first decision of a new process
 
 Exits 1 if a target is missed, and 2 if something cannot be measured. Needs Linux.
 """
@@ -32,6 +34,8 @@ PARTS: dict[str, Callable[[Bench], Part]] = {
     "npm": parts.npm,
     "size": parts.by_size,
     "growth": parts.growth,
+    "values": parts.values,
+    "baseline": parts.baseline,
     "worst": parts.worst,
     "start": parts.start,
 }
@@ -70,6 +74,7 @@ def main() -> int:
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
     add_flags(parser, "docs/performance.md")
+    parser.add_argument("--baseline", type=Path, help="the CMake build of another version")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"no part is called {min(unknown)}; choose from {', '.join(PARTS)}")
@@ -79,7 +84,10 @@ def main() -> int:
     try:
         bench = Bench(Build(args.build), Shared(args.shared))
         bench.build.require_optimised()
-        for name in args.parts or PARTS:
+        if args.baseline:
+            bench.baseline = Build(args.baseline)
+            bench.baseline.require_optimised()
+        for name in args.parts or [x for x in PARTS if x != "baseline" or args.baseline]:
             results[name] = PARTS[name](bench)
             print(f"## {name}\n\n{results[name].text}\n", flush=True)
         print(f"## targets\n\n{summary(results)}")

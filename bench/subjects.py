@@ -48,13 +48,19 @@ class Build:
 
     @cached_property
     def probe_program(self) -> Path:
-        """bench/probe.c, linked with the very library that is in the command."""
-        source, program = ROOT / "bench" / "probe.c", self.folder / "bench-probe"
+        """bench/probe.c, linked with the very library that is in the command.
+
+        It uses private headers, so it comes from the checkout that the build was made from.
+        """
+        checkout = Path(self.setting("CMAKE_HOME_DIRECTORY"))
+        source, program = checkout / "bench" / "probe.c", self.folder / "bench-probe"
+        if not source.is_file():
+            raise BenchError(f"{source} does not exist: keep the checkout of {self.folder}")
         library = self.folder / "libreplyfit_core.a"
         if is_stale(program, [source, library]):
             note(f"Building {program}")
             flags = ["-std=c11", "-O3", "-flto", "-Iinclude", "-Isrc"]
-            run([self.compiler, *flags, source, library, "-o", program])
+            run([self.compiler, *flags, source, library, "-o", program], cwd=checkout)
         return program
 
     def probe(self, job: str, lines: bytes, milliseconds: int) -> Probed:
