@@ -1,5 +1,6 @@
 /* Times of day, by the clock or by name. */
 #include "base/ascii.h"
+#include "pack/affixes.h"
 #include "pack/numbers.h"
 #include "value/steps.h"
 
@@ -50,6 +51,12 @@ bool rf_read_time(rf_cursor *c, size_t at, rf_value *value) {
   else if (minutes % RF_MINUTES_PER_HOUR == 0) take_minutes(c, value);
   if (!half_said && source.data[0] != '0' && minutes < RF_MINUTES_PER_HALF_DAY && minutes > 0)
     value->flags |= RF_EITHER_HALF;
+  /* "Both 6:30s". */
+  if (RF_GAP_IS(c, value->end, "") && rf_follows(c, value->end) &&
+      rf_pack_has_affix(c->line->lexicon->packs[0], RF_AFFIX_ENDING,
+                        rf_token_text(rf_token_at(c, value->end))) &&
+      !rf_follows(c, value->end + 1U))
+    value->end++;
   if (half_said) value->flags |= RF_HAS_HALF_DAY;
   if (half_said) return true;
 
@@ -76,7 +83,7 @@ static const struct {
 } HOURS[] = {
     {RF_ROLE_PERIOD_MIDNIGHT, 0, 0},  {RF_ROLE_PERIOD_MORNING, 0, 12},
     {RF_ROLE_PERIOD_NOON, 12, 12},    {RF_ROLE_PERIOD_AFTERNOON, 12, 17},
-    {RF_ROLE_PERIOD_EVENING, 17, 24}, {RF_ROLE_PERIOD_NIGHT, 20, 29},
+    {RF_ROLE_PERIOD_EVENING, 17, 24}, {RF_ROLE_PERIOD_NIGHT, 18, 29},
 };
 
 bool rf_read_period(const rf_cursor *c, size_t at, rf_value *value) {

@@ -21,6 +21,10 @@ static bool is_left_out(const facts *m, const rf_term *term) {
 /* "I want my subscription" is not "Cancel my subscription", and nor is "my subscription is fine".
  */
 static bool leaves_out_verb(const facts *m) {
+  /* A value names no object, so only a verb that does away with one is missed. */
+  if (m->mention->source == RF_BY_VALUE &&
+      !rf_term_with_role(m->syntax->matched, m->label, RF_ROLES(UNDO, EXIT, EXCEPT)))
+    return false;
   return m->is_part && !m->points_at_it &&
          RF_HAS(m->span->clause, RF_ASKING_FOR, RF_ORDERING, RF_ASSENT, WANT_AFTER) &&
          is_left_out(m, rf_verb_of(m->syntax->matched, m->label));

@@ -113,15 +113,16 @@ static bool only_states_value(const facts *m) {
   return false;
 }
 
-/* "$25 for shipping", "9 am, ouch" and "only 38 reviews?" remark on a figure. */
+/* "$25 for shipping", "9 am, ouch", "only 38 reviews?" and "the 12.99 is mine" remark on a figure.
+ */
 static bool marvels_at_figure(const facts *m) {
   const rf_mention *mention = m->span->mention;
   const rf_value *value = mention->condition_count ? &mention->conditions[0]->value : NULL;
   bool is_figure =
       value ? value->relation == RF_EQUAL : !rf_names_outright(mention) && rf_is_number(m->span);
-  if (!is_figure || RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, POLITE) ||
-      RF_IS(rf_before(m->span), ARTICLE))
-    return false;
+  if (!is_figure || RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, POLITE)) return false;
+  if (RF_IS(rf_after(m->span), GLUE) && RF_HAS(m->span + 1, REMARK)) return true;
+  if (RF_IS(rf_before(m->span), ARTICLE)) return false;
   return RF_HAS(m->syntax, FILLER_WRY) || (!value && m->clause->ends_asking) ||
          (value && value->kind == RF_KIND_PRICE && RF_IS(rf_after(m->span), LINK_PURPOSE));
 }

@@ -156,8 +156,11 @@ void rf_add_up_values(rf_work *work, const rf_syntax *syntax, rf_preference *tot
     total->doubts |= item->doubts &
                      ~(is_conditional(item) ? 0 : RF_DOUBT(OTHER_VALUE) | RF_DOUBT(ORDINARY_WORD));
     if (is_conditional(item))
-      total->doubts |=
-          RF_DOUBT_IF(has_unknown_terms(item), UNKNOWN_TERMS) | RF_DOUBT_IF(only_asks(item), ASKED);
+      total->doubts |= RF_DOUBT_IF(has_unknown_terms(item), UNKNOWN_TERMS) |
+                       RF_DOUBT_IF(only_asks(item), ASKED) |
+                       RF_DOUBT_IF(RF_HAS(syntax, STALL) &&
+                                       item->mention->conditions[0]->value.kind == RF_KIND_DURATION,
+                                   STALLED);
   }
   if (!marks) return;
   total->wanted = rf_marked_options(work->arena, syntax->scene, marks, 1);

@@ -177,7 +177,12 @@ static rf_standing judge_day(const rf_scene *scene, const rf_timeline *line, con
     if (found.fate == RF_FITS && is_point(said)) found.fate = RF_NEAR;
   }
   bool by_now = shown->from.date.relative != said->from.date.relative && scene->now.given;
-  found.doubts |= RF_DOUBT_IF(two_ways, READS_TWO_WAYS) |
+  /* A weekday with no date is the coming one, and says nothing of another week. */
+  int32_t ahead = said->from.date.relative && rf_is_full_date(said->from.date)
+                      ? rf_day_number(said->from.date) - scene->now.day
+                      : 0;
+  bool other_week = !shown->from.date.day && (ahead < 0 || ahead >= RF_DAYS_PER_WEEK);
+  found.doubts |= RF_DOUBT_IF(other_week, UNKNOWN_DAY) | RF_DOUBT_IF(two_ways, READS_TWO_WAYS) |
                   RF_DOUBT_IF(by_now && !scene->now.own_zone, UNKNOWN_DAY) |
                   RF_DOUBT_IF(rf_is_bound(shown), LABEL_IS_A_BOUND);
   return found;
