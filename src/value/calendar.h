@@ -4,7 +4,12 @@
 
 #include "base/str.h"
 
-enum { RF_DAYS_PER_WEEK = 7, RF_MONTHS_PER_YEAR = 12, RF_MINUTES_PER_DAY = 24 * 60 };
+enum {
+  RF_DAYS_PER_WEEK = 7,
+  RF_MONTHS_PER_YEAR = 12,
+  RF_MINUTES_PER_DAY = 24 * 60,
+  RF_SECONDS_PER_DAY = 24 * 60 * 60
+};
 
 /* As much of a date as is known; the rest is 0. */
 typedef struct rf_date {

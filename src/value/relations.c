@@ -127,10 +127,11 @@ static bool ends_a_request(const rf_cursor *c, size_t at, const rf_phrase *lead)
 }
 
 /* "The day before Thursday" and "an hour after 1" are points, and no bounds. */
-static bool follows_a_length(const rf_cursor *c, size_t at) {
+static bool follows_a_length(const rf_cursor *c, size_t at, const rf_value *value) {
   if (at < 2 || !rf_follows(c, at)) return false;
   const rf_phrase unit = rf_look(c, RF_ROOT_UNITS, at - 1);
   return RF_HAS(&unit, SECONDS) &&
+         (unit.value >= RF_SECONDS_PER_DAY) == (value->kind == RF_KIND_DATE) &&
          (RF_WORD_AT_HAS(c, at - 2, ARTICLE) || rf_word_is_number(&c->line->words[at - 2]));
 }
 
@@ -147,7 +148,7 @@ static bool read_led(rf_cursor *c, size_t at, const rf_phrase *lead, rf_value *v
   if (rf_take_range(c, value, RF_HAS(lead, BETWEEN)) && RF_HAS(lead, BETWEEN)) return true;
   rf_relation relation = relation_of(lead, false);
   if (relation && value->kind == RF_KIND_NUMBER) rf_take_bare_rate(c, value);
-  if (RF_HAS(lead, UNDER_DOUBTFUL) || (RF_HAS(lead, UNDER, OVER) && follows_a_length(c, at)))
+  if (RF_HAS(lead, UNDER_DOUBTFUL) || (RF_HAS(lead, UNDER, OVER) && follows_a_length(c, at, value)))
     value->flags |= RF_IS_UNSURE;
   if (relation) return relate(value, relation, (rf_kinds)lead->value);
   if (RF_HAS(lead, HOUR_MARK) && value->kind == RF_KIND_NUMBER && value->first == lead->end &&
@@ -200,8 +201,8 @@ static bool read_comparing(rf_cursor *c, size_t at, rf_value *value) {
 
 /* "3 days ago". */
 static bool take_as_past(const rf_cursor *c, rf_value *value) {
-  enum { SECONDS_PER_DAY = 86400, MOST_DAYS = 30000 };
-  double days = value->from.amount / SECONDS_PER_DAY;
+  enum { MOST_DAYS = 30000 };
+  double days = value->from.amount / RF_SECONDS_PER_DAY;
   if (value->flags & RF_MAY_BE_LENGTH)
     days = value->kind == RF_KIND_TIME ? days * 60 : days * 60 / 1000;
   else if (value->kind != RF_KIND_DURATION) return false;

@@ -76,6 +76,22 @@ static rf_token mended(rf_arena *arena, const mender *m, const rf_token *last) {
   return token.text ? token : *last;
 }
 
+/* How many of the `count` tokens make up a word that ends with the last one; or 0. */
+static size_t find_head(mender *m, const rf_token *items, size_t count, size_t ending,
+                        bool negation_only) {
+  const rf_token *last = &items[count - 1];
+  /* Damage inside one token is a letter with an accent, which folding has not made a word. */
+  size_t nearest =
+      negation_only && last->flags & RF_TOKEN_MARKED && last->length > ending + 1 ? 1 : 2;
+  for (size_t back = nearest; back <= count && back <= MOST_DAMAGED_TOKENS; back++) {
+    if (items[count - back].end + LONGEST_DAMAGE < last->start) break;
+    if (join(m, &items[count - back], last, ending) &&
+        (!negation_only || RF_WORD_HAS(m, &m->word, NEGATION)))
+      return back;
+  }
+  return 0;
+}
+
 void rf_mend_contractions(rf_arena *arena, const rf_lexicon *lexicon, rf_str text,
                           rf_tokens *tokens) {
   mender m = {.lexicon = lexicon, .text = text};
@@ -85,17 +101,12 @@ void rf_mend_contractions(rf_arena *arena, const rf_lexicon *lexicon, rf_str tex
     if (kept < at) items[kept] = items[at];
     const rf_token *last = &items[kept++];
     size_t ending = may_end_contraction(&m, last) ? ending_length(&m, last) : 0;
-    /* Damage inside one token is a letter with an accent, which folding has not made a word. */
-    size_t nearest = last->flags & RF_TOKEN_MARKED && last->length > ending + 1 ? 1 : 2;
-    for (size_t back = nearest; ending && back <= kept && back <= MOST_DAMAGED_TOKENS; back++) {
-      if (items[kept - back].end + LONGEST_DAMAGE < last->start) break;
-      if (!join(&m, &items[kept - back], last, ending) ||
-          (back == 1 && !RF_WORD_HAS(&m, &m.word, NEGATION)))
-        continue;
-      items[kept - back] = mended(arena, &m, last);
-      kept -= back - 1;
-      break;
-    }
+    /* The nearest word need not be the right one: "don=E2=80=99t" ends as French "et" does. */
+    size_t back = ending ? find_head(&m, items, kept, ending, true) : 0;
+    if (ending && !back) back = find_head(&m, items, kept, ending, false);
+    if (!back) continue;
+    items[kept - back] = mended(arena, &m, last);
+    kept -= back - 1;
   }
   tokens->count = kept;
 }
