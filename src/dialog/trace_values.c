@@ -66,7 +66,7 @@ void rf_trace_option_values(rf_arena *arena, const rf_reading *reading, rf_table
   rf_trace_value *values = RF_NEW(arena, rf_trace_value, row->count + 1);
   size_t count = 0;
   if (!values) return;
-  RF_FOR_CELLS(cell, row) {
+  RF_FOR_CELLS (cell, row) {
     rf_value value = cell->value;
     if (value.kind == RF_KIND_NUMBER && value.digits > 2) value.kind = RF_KIND_DIGITS;
     if (value.kind == RF_KIND_NUMBER && !cell->key) continue;

@@ -24,7 +24,6 @@ static bool adjoins(const rf_cursor *c, size_t at) {
   rf_str gap = rf_gap_before(c, at);
   /* The mark of an abbreviation in Hebrew. */
   if (!rf_ascii_skip(&gap, "\xD7\xB3")) rf_ascii_skip(&gap, "'");
-
   if (at >= c->line->count || gap.length > LONGEST_GAP) return false;
   bool shortened = rf_token_at(c, at - 1)->length <= LONGEST_GAP + 2;
   for (size_t i = 0; i < gap.length; i++)
@@ -38,29 +37,36 @@ static size_t past_link(const rf_cursor *c, size_t at) {
   return RF_HAS(&link, DATE_LINK) && rf_follows(c, link.end) ? link.end : at;
 }
 
-/* "I sat down" and "the sun is out". */
+/* "I sat down" and "the sun is out", but not "let's do sat" or "the sun one". */
 static bool is_in_a_sentence(const rf_cursor *c, size_t at) {
   const rf_word *word = &c->line->words[at];
   if (rf_word_is(word, RF_TOKEN_CAPITAL) || !rf_is_listed(c->line->lexicon, word) ||
-      !rf_follows(c, at))
+      !RF_WORD_BEFORE_HAS(c, at, GLUE, ARTICLE, REMARK))
     return false;
-  bool has_noun =
-      rf_follows(c, at + 1) && (RF_WORD_AT_HAS(c, at + 1, THING) || rf_word_is_number(word + 1) ||
-                                rf_roles_any(rf_look(c, RF_ROOT_VALUES, at + 1).roles));
-  const rf_phrase before = rf_phrase_at(c->line, RF_ROOT_PHRASES, at > 1 ? at - 2 : 0, at, false);
-  return !has_noun && RF_WORD_AT_HAS(c, at - 1, GLUE, ARTICLE, REMARK) &&
-         !RF_WORD_AT_HAS(c, at - 1, WANT) &&
-         (at < 2 || RF_WORD_AT_HAS(c, at - 1, ARTICLE, REMARK) || !rf_roles_any(before.roles));
+  const rf_phrase next = rf_look_on(c, RF_ROOT_VALUES, at + 1);
+  if (rf_roles_any(next.roles) || RF_NEXT_WORD_HAS(c, at + 1, THING) ||
+      (rf_follows(c, at + 1) && rf_is_number_at(c, at + 1)))
+    return false;
+  if (at < 2 || RF_WORD_AT_HAS(c, at - 1, ARTICLE, REMARK)) return true;
+  return !rf_roles_any(rf_phrase_at(c->line, RF_ROOT_PHRASES, at - 2, at, false).roles);
+}
+
+static bool is_another_word_too(const rf_cursor *c, size_t at, const rf_phrase *name) {
+  const rf_word *word = &c->line->words[at];
+  if (rf_word_is_number(word) ||
+      !RF_HAS_ONLY(rf_word_meaning(c->line->lexicon, word), DATE, REMARK))
+    return true;
+  return RF_HAS(name, WEEKDAY_SHORT, MONTH_SHORT) &&
+         (rf_word_is(word, RF_TOKEN_UNSPACED) || is_in_a_sentence(c, at));
 }
 
 static void note_name(parts *p, size_t at, const rf_phrase *name) {
-  const rf_word *word = &p->c->line->words[at];
-  if (name->end == at + 1 &&
-      (word->token.kind == RF_TOKEN_ORDINAL || word->token.kind == RF_TOKEN_INTEGER ||
-       !RF_HAS_ONLY(rf_word_meaning(p->c->line->lexicon, word), DATE, REMARK) ||
-       (RF_HAS(name, WEEKDAY_SHORT, MONTH_SHORT) &&
-        (rf_word_is(word, RF_TOKEN_UNSPACED) || is_in_a_sentence(p->c, at)))))
-    p->shaky = word;
+  if (name->end == at + 1 && is_another_word_too(p->c, at, name)) p->shaky = &p->c->line->words[at];
+}
+
+/* A pack may give any number, and the calendar's arithmetic must not overflow. */
+static bool is_near(const rf_phrase *relative) {
+  return relative->value >= INT8_MIN && relative->value <= INT8_MAX;
 }
 
 /* Each of these returns the word after the part that it read at `at`, or 0. */
@@ -73,14 +79,13 @@ static size_t read_day_name(parts *p, size_t at) {
     date->weekday = (uint8_t)(RF_HAS(&name, WEEKEND) ? SATURDAY : valid ? name.value : 1);
     p->last_weekday = RF_HAS(&name, WEEKEND) ? SUNDAY : RF_HAS(&name, WORKDAYS) ? FRIDAY : 0;
     note_name(p, at, &name);
-  } else if (RF_HAS(&name, RELATIVE_DAY) && !date->relative && name.value == (int8_t)name.value) {
+  } else if (RF_HAS(&name, RELATIVE_DAY) && !date->relative && is_near(&name)) {
     date->relative = true;
-    date->days_ahead = (int8_t)name.value;
-  } else if (RF_HAS(&name, RELATIVE_WEEK) && !p->has_week && name.value == (int8_t)name.value) {
+    date->days_ahead = (int16_t)name.value;
+  } else if (RF_HAS(&name, RELATIVE_WEEK) && !p->has_week && is_near(&name)) {
     p->has_week = true;
     p->weeks_ahead = name.value;
-  } else if (RF_HAS(&name, RELATIVE_MONTH) && !p->has_month_ahead &&
-             name.value == (int8_t)name.value) {
+  } else if (RF_HAS(&name, RELATIVE_MONTH) && !p->has_month_ahead && is_near(&name)) {
     p->has_month_ahead = true;
     p->months_ahead = name.value;
   } else {
@@ -89,23 +94,25 @@ static size_t read_day_name(parts *p, size_t at) {
   return name.end;
 }
 
+/* Without spaces, the "week" of "next week" may also start the weekday: 下周三. */
+static size_t read_week_of_weekday(parts *p, size_t at) {
+  const rf_phrase week = rf_look(p->c, RF_ROOT_VALUES, at);
+  if (!RF_HAS(&week, RELATIVE_WEEK) || p->has_week || !is_near(&week)) return 0;
+  const rf_phrase day = rf_look(p->c, RF_ROOT_VALUES, week.end - 1U);
+  if (!RF_HAS(&day, WEEKDAY, WEEKEND) || day.end <= week.end) return 0;
+  p->has_week = true;
+  p->weeks_ahead = week.value;
+  return week.end - 1U;
+}
+
+/* "Next" stands before its weekday, or in some languages right after it. */
 static size_t read_which(parts *p, size_t at) {
-  rf_phrase which = rf_look(p->c, RF_ROOT_VALUES, at);
-  /* Without spaces, "next week" may end where the weekday starts. */
-  if (RF_HAS(&which, RELATIVE_WEEK) && !p->has_week) {
-    const rf_phrase day = rf_look(p->c, RF_ROOT_VALUES, which.end - 1U);
-    if (!RF_HAS(&day, WEEKDAY, WEEKEND) || day.end <= which.end ||
-        which.value != (int8_t)which.value)
-      return 0;
-    p->has_week = true;
-    p->weeks_ahead = which.value;
-    return which.end - 1U;
-  }
+  const rf_phrase which = rf_look(p->c, RF_ROOT_VALUES, at);
   if (!RF_HAS(&which, WHICH_WEEKDAY) || p->has_which) return 0;
   const rf_phrase next = rf_look_on(p->c, RF_ROOT_VALUES, which.end);
-  if (p->count ? p->count > 1 || !p->date->weekday || !rf_follows(p->c, at) || !which.value
-               : !RF_HAS(&next, WEEKDAY, WEEKEND))
-    return 0;
+  bool leads = !p->count && RF_HAS(&next, WEEKDAY, WEEKEND);
+  bool trails = p->count == 1 && p->date->weekday && rf_follows(p->c, at) && which.value;
+  if (!leads && !trails) return 0;
   p->has_which = true;
   p->which = which.value;
   return which.end;
@@ -148,39 +155,50 @@ static bool month_follows(const rf_cursor *c, size_t at, bool is_ordinal) {
          (is_ordinal && RF_HAS(&ahead, RELATIVE_MONTH));
 }
 
-/* A number is a day or a year only beside other parts, and not where it counts the word after it.
- */
-static size_t read_number(parts *p, size_t at) {
+/* A number belongs to a date only beside its other parts. Italian "prima di" is no first. */
+static bool may_belong(const parts *p, size_t at, bool before_month) {
   const rf_cursor *c = p->c;
-  const rf_token *number = rf_token_at(c, at);
+  bool is_ordinal = rf_token_at(c, at)->kind == RF_TOKEN_ORDINAL;
+  bool after_weekday = p->date->weekday && (is_ordinal || rf_follows(c, at));
+  if (!(before_month || p->date->month || after_weekday)) return false;
+  const rf_phrase other = rf_look(c, RF_ROOT_VALUES, at);
+  if (RF_HAS(&other, UNDER, LEAST, LESS) && other.end > at + 1) return false;
+  return is_ordinal || rf_is_bare_integer(c, at);
+}
+
+/* Not the 2 of "March, 2 nights" or of "Tuesday 2 tickets". */
+static bool is_day_of_what_precedes(const parts *p, size_t at) {
+  const rf_cursor *c = p->c;
+  if (p->date->month) return rf_follows(c, at) || rf_str_starts(rf_gap_before(c, at), RF_STR("."));
+  return rf_token_at(c, at)->kind == RF_TOKEN_ORDINAL || !rf_follows(c, at + 1) ||
+         !rf_is_thing(rf_thing_at(c->line, at + 1));
+}
+
+static size_t read_number(parts *p, size_t at) {
+  const rf_token *number = rf_token_at(p->c, at);
   rf_date *date = p->date;
   bool is_ordinal = number->kind == RF_TOKEN_ORDINAL;
-  if (!is_ordinal && number->kind != RF_TOKEN_INTEGER) return 0;
-  const rf_phrase other = rf_look(c, RF_ROOT_VALUES, at);
-  if (RF_HAS(&other, UNDER, LEAST, LESS) && other.end > at + 1) return 0;
-  bool before_month = !date->month && month_follows(c, at + 1, is_ordinal);
-  if (!(before_month || date->month || (date->weekday && (is_ordinal || rf_follows(c, at)))) ||
-      (!is_ordinal && !rf_is_bare_integer(c, at)))
-    return 0;
-  if (date->month && !date->year && number->value >= FIRST_YEAR && number->value <= LAST_YEAR) {
+  if ((!is_ordinal && number->kind != RF_TOKEN_INTEGER) || date->year) return 0;
+  bool before_month = !date->month && month_follows(p->c, at + 1, is_ordinal);
+  if (!may_belong(p, at, before_month)) return 0;
+  if (date->month && number->value >= FIRST_YEAR && number->value <= LAST_YEAR) {
     date->year = (int16_t)number->value;
     return at + 1;
   }
-  bool counts = !is_ordinal && rf_follows(c, at + 1) && rf_is_thing(rf_thing_at(c->line, at + 1));
-  bool is_pronoun = RF_WORD_AT_HAS(c, at, THING) && c->line->words[at].spelled;
-  if (date->day || date->year || number->value < 1 || number->value > LONGEST_MONTH || is_pronoun ||
-      (!before_month &&
-       (date->month ? !rf_follows(c, at) && !rf_str_starts(rf_gap_before(c, at), RF_STR("."))
-                    : counts)))
+  if (date->day || number->value < 1 || number->value > LONGEST_MONTH ||
+      rf_may_be_pronoun(p->c, at))
     return 0;
+  if (!before_month && !is_day_of_what_precedes(p, at)) return 0;
   date->day = (uint8_t)number->value;
   p->bare_day = !is_ordinal;
   return at + 1;
 }
 
+typedef size_t part_reader(parts *p, size_t at);
+
 static size_t read_part(parts *p, size_t at) {
-  static size_t (*const READERS[])(parts * p, size_t at) = {read_numeric, read_named_part,
-                                                            read_number, read_which, read_day_name};
+  static part_reader *const READERS[] = {read_numeric,         read_named_part, read_number,
+                                         read_week_of_weekday, read_which,      read_day_name};
   size_t end = 0;
   for (size_t i = 0; !end && i < RF_COUNT(READERS); i++) end = READERS[i](p, at);
   p->count += end > 0;

@@ -42,6 +42,7 @@ static void take_leading(const rf_cursor *c, symbol sign, rf_value *value) {
                              : 0;
   value->currency = lettered ? lettered : rf_currency_of(RF_STR(""), sign.code);
   value->start = (uint32_t)sign.start;
+  value->flags |= RF_LEADS_WITH_SYMBOL;
   if (lettered) value->first--;
 }
 

@@ -21,11 +21,10 @@ static void order_times(rf_value *first, rf_value *last) {
       first->from.amount += RF_MINUTES_PER_HALF_DAY;
     first->flags &= (uint16_t)~RF_EITHER_HALF;
   }
-  if (last->from.amount <= first->from.amount)
-    last->from.amount += last->flags & RF_EITHER_HALF &&
-                                 last->from.amount + RF_MINUTES_PER_HALF_DAY > first->from.amount
-                             ? RF_MINUTES_PER_HALF_DAY
-                             : RF_MINUTES_PER_DAY;
+  if (last->from.amount > first->from.amount) return;
+  bool same_day = last->flags & RF_EITHER_HALF &&
+                  last->from.amount + RF_MINUTES_PER_HALF_DAY > first->from.amount;
+  last->from.amount += same_day ? RF_MINUTES_PER_HALF_DAY : RF_MINUTES_PER_DAY;
 }
 
 /* One end may leave the unit, or the month, to the other. */
@@ -48,36 +47,43 @@ static bool may_be_hours(const rf_cursor *c, const rf_value *first, const rf_val
          (!first->first || rf_token_at(c, first->first - 1U)->kind < RF_TOKEN_INTEGER);
 }
 
+/* Whether the two are only neighbours: "the one up to 4 GB", "Room 4 - $120", "Tue 5 - 9 am". */
+static bool only_adjoin(const rf_cursor *c, const rf_value *first, const rf_value *last,
+                        bool dashed) {
+  bool is_bare = first->kind == RF_KIND_NUMBER;
+  if (is_bare && rf_may_be_pronoun(c, first->first) && rf_follows(c, first->first)) return true;
+  if (first->kind == last->kind) return is_bare && !may_be_hours(c, first, last);
+  rf_str gap = rf_gap_before(c, first->end);
+
+  return (dashed && !rf_follows(c, first->end) && memchr(gap.data, ' ', gap.length)) ||
+         (is_bare && last->flags & RF_LEADS_WITH_SYMBOL);
+}
+
+/* Gives both ends one kind. Returns false if they make no range. */
+static bool match_ends(rf_value *first, rf_value *last) {
+  if (last->relation != RF_EQUAL || !share_kind(first, last) || !share_kind(last, first) ||
+      first->kind != last->kind)
+    return false;
+  switch (first->kind) {
+  case RF_KIND_TIME: order_times(first, last); return true;
+  case RF_KIND_DATE:
+  case RF_KIND_NUMBER: return true;
+  case RF_KIND_DIGITS: return false;
+  default: return first->from.amount < last->from.amount;
+  }
+}
+
 bool rf_take_range(rf_cursor *c, rf_value *value, bool opened) {
   size_t at = value->end;
   const rf_phrase link = rf_look_on(c, RF_ROOT_PHRASES, at);
   bool worded = RF_HAS(&link, LINK_RANGE) || (opened && RF_HAS(&link, AND, LINK));
+  if (value->relation != RF_EQUAL || !(worded || is_dash(rf_gap_before(c, at)))) return false;
   rf_value first = *value, last;
   rf_cursor ahead = *c;
   if (value->stop > ahead.taken) ahead.taken = value->stop;
-  if (value->relation != RF_EQUAL ||
-      !(worded ? rf_read_object(&ahead, link.end, &last)
-               : is_dash(rf_gap_before(c, at)) && rf_read_plain_value(&ahead, at, &last)))
+  if (!(worded ? rf_read_object(&ahead, link.end, &last) : rf_read_plain_value(&ahead, at, &last)))
     return false;
-  /* "The one up to 4 GB". */
-  const rf_word *number = &c->line->words[first.first];
-  if (!opened && first.kind == RF_KIND_NUMBER && number->spelled &&
-      RF_WORD_HAS(c->line, number, THING) && !number->token.pause)
-    return false;
-  bool alike = first.kind == last.kind;
-  /* "Room 4 - $120" and "Tue 5 - 9 am" only list two things. */
-  if (!alike && !worded && !opened && rf_token_at(c, at)->pause &&
-      memchr(rf_gap_before(c, at).data, ' ', rf_gap_before(c, at).length))
-    return false;
-  if (!alike && !opened && first.kind == RF_KIND_NUMBER && last.start) return false;
-  if (last.relation != RF_EQUAL || !share_kind(&first, &last) || !share_kind(&last, &first) ||
-      first.kind != last.kind ||
-      (first.kind == RF_KIND_NUMBER && !opened && !may_be_hours(c, &first, &last)) ||
-      first.kind == RF_KIND_DIGITS)
-    return false;
-  if (first.kind == RF_KIND_TIME) order_times(&first, &last);
-  else if (first.kind != RF_KIND_DATE && first.kind != RF_KIND_NUMBER &&
-           first.from.amount >= last.from.amount)
+  if ((!opened && only_adjoin(c, &first, &last, !worded)) || !match_ends(&first, &last))
     return false;
   *value = first;
   value->to = last.from;
@@ -86,7 +92,8 @@ bool rf_take_range(rf_cursor *c, rf_value *value, bool opened) {
   value->stop = last.stop;
   value->relation = RF_BETWEEN;
   if (first.kind == RF_KIND_NUMBER && !opened) value->kinds = RF_KIND(TIME);
-  value->flags |= RF_HAS_TWO_ENDS | (opened && !RF_HAS(&link, LINK_RANGE) ? RF_HAS_OPENER : 0) |
-                  (last.flags & (RF_READS_TWO_WAYS | RF_IS_UNSURE | RF_MAY_BE_CLOCK));
+  if (opened && !RF_HAS(&link, LINK_RANGE)) value->flags |= RF_HAS_OPENER;
+  value->flags |=
+      RF_HAS_TWO_ENDS | (last.flags & (RF_READS_TWO_WAYS | RF_IS_UNSURE | RF_MAY_BE_CLOCK));
   return true;
 }

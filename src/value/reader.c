@@ -64,27 +64,55 @@ static bool starts_value(rf_cursor *c, size_t at) {
          rf_read_related(&ahead, at, &unused) && !rf_ranks(&unused);
 }
 
-/* "Lowest price", "4 or more stars" and "the 8:00 departure", unless the name leads another value.
- */
+static bool take_aspect_after(rf_cursor *c, const rf_phrase *name, rf_value *value) {
+  if (!RF_HAS(name, ASPECT_FOLLOWING) && (value->aspect || starts_value(c, name->end)))
+    return false;
+  value->aspect = name->value;
+  return true;
+}
+
+/* "The fastest time" is a length of time all the same. */
+static bool take_measure_after(rf_kinds measure, rf_value *value) {
+  bool is_open = value->kind == RF_KIND_NUMBER && value->relation != RF_EQUAL;
+  if (!is_open || !(value->kinds & measure))
+    return rf_ranks(value) ? measure == RF_KIND(TIME) : measure & rf_kind_bit(value->kind);
+  value->kinds &= measure;
+  return true;
+}
+
+/* "Lowest price", "4 or more stars" and "the 8:00 departure". */
 static void take_names_after(rf_cursor *c, rf_value *value) {
   for (;;) {
     const rf_phrase name = rf_look_on(c, RF_ROOT_VALUES, value->end);
-    bool is_open = value->kind == RF_KIND_NUMBER && value->relation != RF_EQUAL;
-    if (RF_HAS(&name, ASPECT) &&
-        (RF_HAS(&name, ASPECT_FOLLOWING) || (!value->aspect && !starts_value(c, name.end))))
-      value->aspect = name.value;
-    else if (RF_HAS(&name, MEASURE) && is_open && value->kinds & (rf_kinds)name.value)
-      value->kinds &= (rf_kinds)name.value;
-    /* "The shortest travel time" and "the fastest time" are both lengths. */
-    else if (!RF_HAS(&name, MEASURE) ||
-             !(rf_ranks(value) ? name.value == RF_KIND(TIME)
-                               : (rf_kinds)name.value & rf_kind_bit(value->kind)))
+    if (!(RF_HAS(&name, ASPECT) && take_aspect_after(c, &name, value)) &&
+        !(RF_HAS(&name, MEASURE) && take_measure_after((rf_kinds)name.value, value)))
       break;
     value->end = name.end;
   }
   if (value->kind == RF_KIND_NUMBER && value->relation != RF_EQUAL && rf_follows(c, value->end) &&
       !rf_is_thing(value->thing))
     value->thing = rf_thing_at(c->line, value->end);
+}
+
+/* The "time" of "any time after 3" is left to stand for the option. */
+static void take_heading(const heading *name, rf_value *value) {
+  rf_kinds own = value->kind == RF_KIND_NUMBER ? value->kinds : rf_kind_bit(value->kind);
+  value->aspect = name->aspect;
+  if (name->first == name->end || (name->kinds && !(name->kinds & own))) return;
+  if (name->aspect || (value->kind != RF_KIND_TIME && value->kind != RF_KIND_DATE))
+    value->first = (uint16_t)name->first;
+  if (name->kinds) value->kinds &= name->kinds;
+}
+
+/* Returns the word after the measure or aspect at `at`, or after that word if there is none. */
+static size_t read_heading(const rf_cursor *c, size_t at, heading *name) {
+  const rf_phrase phrase = rf_look(c, RF_ROOT_VALUES, at);
+  if (!RF_HAS(&phrase, MEASURE, ASPECT)) return at + 1;
+  if (name->first == name->end) name->first = at;
+  name->end = phrase.end;
+  name->kinds = RF_HAS(&phrase, MEASURE) ? (rf_kinds)phrase.value : 0;
+  if (RF_HAS(&phrase, ASPECT)) name->aspect = phrase.value;
+  return phrase.end;
 }
 
 static bool is_stray_ideograph(const rf_cursor *c, size_t at) {
@@ -108,9 +136,7 @@ static bool add(rf_cursor *c, rf_value value, size_t most, rf_values *values) {
                                                   &values->capacity, sizeof value);
   if (!items) return false;
   uint32_t start = rf_token_at(c, value.first)->start, stop = rf_token_at(c, value.end - 1U)->end;
-  if (!value.start || start < value.start) value.start = start;
-  /* A symbol may open the text. */
-  if (value.currency && !value.first && value.start <= 4 && !value.stop) value.start = 0;
+  if (!(value.flags & RF_LEADS_WITH_SYMBOL) || start < value.start) value.start = start;
   if (stop > value.stop) value.stop = stop;
   values->items = items;
   items[values->count++] = value;
@@ -120,6 +146,7 @@ static bool add(rf_cursor *c, rf_value value, size_t most, rf_values *values) {
 
 /* "Tonight" is a day and a time. */
 static bool add_period_within(rf_cursor *c, const rf_value *date, size_t most, rf_values *values) {
+  if (date->kind != RF_KIND_DATE || date->relation != RF_EQUAL) return true;
   for (size_t at = date->first; at < date->end; at++) {
     rf_value period = {.first = date->first};
     if (!rf_read_period(c, at, &period) || period.end > date->end) continue;
@@ -135,6 +162,13 @@ static bool may_open_value(const rf_word *word) {
          (word->token.length == 1 && rf_word_is(word, RF_TOKEN_JOINED));
 }
 
+/* "Tuesday 14.30". */
+static bool is_time_of_last_date(const rf_values *values, const rf_value *value) {
+  const rf_value *last = values->count ? &values->items[values->count - 1] : NULL;
+  return last && last->kind == RF_KIND_DATE && last->end == value->first &&
+         value->kind == RF_KIND_NUMBER && value->flags & RF_MAY_BE_CLOCK;
+}
+
 void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, size_t most,
                     rf_values *values) {
   rf_cursor c = {reader, line, text, .grammar = line->lexicon->packs[0]->grammar};
@@ -142,43 +176,20 @@ void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, s
   values->count = 0;
   values->cut = false;
   for (size_t at = 0; at < line->count;) {
-    if (!may_open_value(&line->words[at])) {
-      if (at >= name.end + MOST_WORDS_BETWEEN || !rf_follows(&c, at))
-        name = (heading){.aspect = rf_follows(&c, at) ? name.aspect : 0};
-      at++;
-      continue;
-    }
-    bool named = reaches(&c, &name, at);
-    if (!named) name = (heading){.aspect = rf_follows(&c, at) ? name.aspect : 0};
+    bool may_open = may_open_value(&line->words[at]);
+    bool lasts = may_open ? reaches(&c, &name, at) : rf_follows(&c, at);
+    if (!lasts) name = (heading){.aspect = rf_follows(&c, at) ? name.aspect : 0};
     c.named = name.kinds;
     rf_value value;
-    if (!rf_read_related(&c, at, &value) || is_inside_a_word(&c, &value)) {
-      const rf_phrase phrase = rf_look(&c, RF_ROOT_VALUES, at);
-      if (RF_HAS(&phrase, MEASURE, ASPECT))
-        name = (heading){named ? name.first : at, phrase.end,
-                         RF_HAS(&phrase, ASPECT) ? phrase.value : name.aspect,
-                         RF_HAS(&phrase, MEASURE) ? (rf_kinds)phrase.value : 0};
-      at = c.skip_to > at ? c.skip_to : RF_HAS(&phrase, MEASURE, ASPECT) ? phrase.end : at + 1;
+    if (!may_open || !rf_read_related(&c, at, &value) || is_inside_a_word(&c, &value)) {
+      size_t next = read_heading(&c, at, &name);
+      at = c.skip_to > at ? c.skip_to : next;
       continue;
     }
-    /* "Tuesday 14.30". */
-    bool after_date = values->count && values->items[values->count - 1].kind == RF_KIND_DATE &&
-                      values->items[values->count - 1].end == at;
-    if (after_date && value.kind == RF_KIND_NUMBER && value.flags & RF_MAY_BE_CLOCK)
-      rf_take_as(&value, RF_KIND_TIME, 0);
-    bool fits_name =
-        !name.kinds || (value.kind == RF_KIND_NUMBER ? value.kinds & name.kinds
-                                                     : name.kinds & rf_kind_bit(value.kind));
-    if (named && fits_name &&
-        (name.aspect || (value.kind != RF_KIND_TIME && value.kind != RF_KIND_DATE)))
-      value.first = (uint16_t)name.first;
-    if (named && fits_name && name.kinds) value.kinds &= name.kinds;
-    value.aspect = name.aspect;
+    if (is_time_of_last_date(values, &value)) rf_take_as(&value, RF_KIND_TIME, 0);
+    take_heading(&name, &value);
     take_names_after(&c, &value);
-    if (!add(&c, value, most, values)) return;
-    if (value.kind == RF_KIND_DATE && value.relation == RF_EQUAL &&
-        !add_period_within(&c, &value, most, values))
-      return;
+    if (!add(&c, value, most, values) || !add_period_within(&c, &value, most, values)) return;
     name = (heading){.aspect = name.aspect};
     at = value.end;
   }

@@ -50,11 +50,21 @@ bool rf_read_period(const rf_cursor *c, size_t at, rf_value *value);
 /* ranges.c: takes in the other end, if one follows. `opened` is after a word such as "between". */
 bool rf_take_range(rf_cursor *c, rf_value *value, bool opened);
 
+/* comparing.c: "cheapest", "second cheapest", "cheaper", and "cheaper than $50", which is a bound.
+ */
+bool rf_read_comparing(rf_cursor *c, size_t at, rf_value *value);
+
 /* relations.c: a value with the words that make it a bound or a range; or a comparing word. */
 bool rf_read_related(rf_cursor *c, size_t at, rf_value *value);
 bool rf_read_plain_value(rf_cursor *c, size_t at, rf_value *value);
 /* Past the "the" of "after the 4th", or the "about" of "under about 50". */
 bool rf_read_object(rf_cursor *c, size_t at, rf_value *value);
+/* Makes the value a bound, if it is of one of the kinds. */
+bool rf_relate(rf_value *value, rf_relation relation, rf_kinds kinds);
+
+static inline rf_relation rf_strict_bound(const rf_phrase *comparative) {
+  return RF_HAS(comparative, LESS) ? RF_UNDER : RF_OVER;
+}
 
 static inline const rf_token *rf_token_at(const rf_cursor *c, size_t at) {
   static const rf_token PAST_THE_END = {.pause = RF_PAUSE_SENTENCE};
@@ -95,6 +105,20 @@ static inline rf_str rf_gap_before(const rf_cursor *c, size_t at) {
 #define RF_GAP_IS(c, at, literal) rf_str_equal(rf_gap_before(c, at), RF_STR(literal))
 #define RF_WORD_AT_HAS(c, at, ...)                                                                 \
   ((at) < (c)->line->count && RF_WORD_HAS((c)->line, &(c)->line->words[at], __VA_ARGS__))
+
+/* The word before `at`, unless a pause comes between. */
+#define RF_WORD_BEFORE_HAS(c, at, ...) (rf_follows(c, at) && RF_WORD_AT_HAS(c, (at)-1, __VA_ARGS__))
+/* The word at `at`, likewise. */
+#define RF_NEXT_WORD_HAS(c, at, ...) (rf_follows(c, at) && RF_WORD_AT_HAS(c, at, __VA_ARGS__))
+
+static inline bool rf_is_number_at(const rf_cursor *c, size_t at) {
+  return rf_token_at(c, at)->kind >= RF_TOKEN_INTEGER;
+}
+
+/* A number in words that may as well stand for a thing, as "one" does. */
+static inline bool rf_may_be_pronoun(const rf_cursor *c, size_t at) {
+  return RF_WORD_AT_HAS(c, at, THING) && c->line->words[at].spelled;
+}
 
 static inline void rf_set_amount(rf_value *value, rf_kind kind, double amount, size_t end) {
   value->kind = (uint8_t)kind;

@@ -53,8 +53,9 @@ enum {
   RF_HAS_HALF_DAY = 1 << 10,    /* a time that says am or pm */
   RF_SHOWS_DAY_FIRST = 1 << 11, /* "25/12" */
   RF_SHOWS_MONTH_FIRST = 1 << 12,
-  RF_MAY_BE_CLOCK = 1 << 13, /* "2.30" */
-  RF_HAS_TWO_ENDS = 1 << 14, /* a range that was written so, unlike "next week" */
+  RF_MAY_BE_CLOCK = 1 << 13,      /* "2.30" */
+  RF_HAS_TWO_ENDS = 1 << 14,      /* a range that was written so, unlike "next week" */
+  RF_LEADS_WITH_SYMBOL = 1 << 15, /* "$5", whose `start` lies before its first word */
 };
 
 /* What a pack's [aspect] numbers stand for, where the engine must know. */
@@ -125,6 +126,11 @@ rf_value rf_other_way_round(const rf_value *value);
 
 static inline bool rf_is_range(const rf_value *value) {
   return value->relation == RF_DURING || value->relation == RF_BETWEEN;
+}
+/* "Monday to Thursday" and "2-4" may be a run of options, as "between 2 and 4" is not. */
+static inline bool rf_runs_from_to(const rf_value *value) {
+  return value->relation == RF_BETWEEN &&
+         (value->flags & (RF_HAS_OPENER | RF_HAS_TWO_ENDS)) == RF_HAS_TWO_ENDS;
 }
 static inline bool rf_is_bound(const rf_value *value) {
   return value->relation >= RF_UNDER && value->relation <= RF_AT_LEAST;

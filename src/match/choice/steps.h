@@ -21,6 +21,12 @@ rf_weighed_list rf_weigh_mentions(rf_arena *arena, const rf_syntax *syntax);
 bool rf_speaks_of_values(const rf_preference *total);
 void rf_add_up_values(rf_work *work, const rf_syntax *syntax, rf_preference *total);
 
+/* value_doubts.c: of a mention by value; of one that took no part in choosing, though it may have
+ * been meant to; and of values that no option could be judged by. */
+rf_doubts rf_doubts_of_condition(const rf_syntax *syntax, const rf_weighed *item);
+rf_doubts rf_doubts_of_bystander(const rf_weighed *item, rf_index chosen);
+rf_doubts rf_doubts_of_unjudged(const rf_syntax *syntax);
+
 /* second_thoughts.c: what the rest of the reply says against `best`. */
 rf_doubts rf_second_thoughts(const rf_syntax *syntax, const rf_weighed *best);
 

@@ -45,50 +45,58 @@ static const rf_condition *comparative_of(const rf_span *span) {
              : NULL;
 }
 
-static bool is_than(const rf_finder *f, const rf_span *span, size_t *words) {
-  const rf_phrase than =
-      span ? rf_value_phrase(f, rf_index_of_word(f, span->word)) : (rf_phrase){0};
-  *words = span ? than.end - rf_index_of_word(f, span->word) : 0;
-  return RF_HAS(&than, THAN);
+/* How many words a "than" has that starts at the span; or 0. */
+static size_t than_at(const rf_finder *f, const rf_span *span) {
+  if (!span) return 0;
+  size_t at = rf_index_of_word(f, span->word);
+  const rf_phrase than = rf_value_phrase(f, at);
+  return RF_HAS(&than, THAN) ? than.end - at : 0;
 }
 
-/* "Cheaper than United", with its words in whichever order a language has them. Returns the span
- * that it has become, or NULL. */
-static rf_span *read_comparison(rf_finder *f, rf_span *span, const rf_condition *comparative) {
-  size_t words;
-  const rf_span *first = span, *last = span, *mark = NULL;
-  const rf_span *next = RF_IS(rf_after(span), THING) ? rf_after(span + 1) : rf_after(span),
-                *before = rf_before(span);
-  if (is_than(f, next, &words)) {
-    for (mark = next; mark && mark->word < next->word + words;) mark = rf_after(mark);
-    last = mark = RF_IS(mark, ARTICLE) ? rf_after(mark) : mark;
+/* The spans of a comparison, and the one among them that it compares with, which may be NULL. */
+typedef struct comparison {
+  const rf_span *first, *last, *mark;
+} comparison;
+
+/* Languages have "cheaper than X", "cheaper X's", "than X cheaper" and "X than cheaper". */
+static bool find_comparison(const rf_finder *f, const rf_span *span, comparison *found) {
+  const rf_span *next = RF_IS(rf_after(span), THING) ? rf_after(span + 1) : rf_after(span);
+  const rf_span *before = rf_before(span), *mark = next;
+  if (than_at(f, next)) {
+    while (mark && mark->word < next->word + than_at(f, next)) mark = rf_after(mark);
+    if (RF_IS(mark, ARTICLE)) mark = rf_after(mark);
+    *found = (comparison){span, mark, mark};
   } else if (rf_names_one_option(next) &&
              rf_grammar_of(f->line->lexicon, span->word) & RF_BARE_COMPARISONS) {
-    last = mark = next;
-  } else if (rf_names_one_option(before) && is_than(f, rf_before(before), &words)) {
-    mark = before;
-    first = before - 1;
-  } else if ((last = last_with_value_role(f, span, RF_ROLES(THAN))) && is_than(f, last, &words) &&
-             last->word + words == span->word) {
-    first = mark = rf_before(last);
-    last = span;
+    *found = (comparison){span, next, next};
+  } else if (rf_names_one_option(before) && than_at(f, rf_before(before))) {
+    *found = (comparison){before - 1, span, before};
   } else {
-    return NULL;
+    const rf_span *than = last_with_value_role(f, span, RF_ROLES(THAN));
+    if (!than || than->word + than_at(f, than) != span->word) return false;
+    *found = (comparison){rf_before(than), span, rf_before(than)};
   }
-  rf_condition *bound = rf_names_one_option(mark) ? RF_NEW(f->work->arena, rf_condition, 1) : NULL;
+  return true;
+}
+
+/* Makes "cheaper than United" one span, a bound, and returns that. */
+static rf_span *take_comparison(rf_finder *f, rf_span *span, const rf_condition *comparative,
+                                comparison words) {
+  rf_condition *bound =
+      rf_names_one_option(words.mark) ? RF_NEW(f->work->arena, rf_condition, 1) : NULL;
   if (bound)
     *bound = rf_condition_beside(f->work, f->conditions->table, comparative,
-                                 mark->mention->options.items[0]);
+                                 words.mark->mention->options.items[0]);
   if (!bound || !bound->kinds) {
     /* "Cheaper than that" compares with nothing that is known. */
     rf_recast(span, RF_ROLES(LINK, LINK_BOUND));
     return span;
   }
-  rf_span *whole = f->first + (first - f->first);
-  rf_doubts doubts = mark->mention->doubts;
-  bound->value.first = (uint16_t)rf_index_of_word(f, first->word);
-  bound->value.end = (uint16_t)(rf_index_of_word(f, rf_last_word(last)) + 1);
-  rf_merge_spans(f, whole, last);
+  rf_span *whole = f->first + (words.first - f->first);
+  rf_doubts doubts = words.mark->mention->doubts;
+  bound->value.first = (uint16_t)rf_index_of_word(f, words.first->word);
+  bound->value.end = (uint16_t)(rf_index_of_word(f, rf_last_word(words.last)) + 1);
+  rf_merge_spans(f, whole, words.last);
   rf_claim_conditions(f, whole, (const rf_condition *[]){bound}, 1, doubts);
   return whole;
 }
@@ -120,18 +128,22 @@ static void find_other_wishes(rf_finder *f) {
   }
 }
 
+/* With nothing that points at an option, "later" puts the matter off, and "cheaper" may ask for
+ * another list. */
+static void doubt_if_bare(rf_finder *f, rf_span *span) {
+  if (rf_has_definite_article(f, span) || RF_IS(rf_after(span), THING)) return;
+  const rf_pack_meaning *otherwise = rf_word_meaning(f->line->lexicon, span->word);
+  if (RF_HAS(otherwise, DEFER)) rf_recast(span, otherwise->roles);
+  else rf_add_doubts(f, span, RF_DOUBT(AMONG_SEVERAL));
+}
+
 void rf_read_comparatives(rf_finder *f) {
   find_other_wishes(f);
   for (rf_span *span = f->first; span < f->end; span++) {
     const rf_condition *comparative = comparative_of(span);
-    rf_span *whole = comparative ? read_comparison(f, span, comparative) : NULL;
-    if (whole) span = whole;
-    else if (comparative && !seeks_others(f, span) && !rf_has_definite_article(f, span) &&
-             !RF_IS(rf_after(span), THING)) {
-      /* By itself, "later" puts the matter off, and "cheaper" may ask for another list. */
-      if (rf_word_at_has(f, rf_index_of_word(f, span->word), RF_ROLES(DEFER)))
-        rf_recast(span, rf_word_meaning(f->line->lexicon, span->word)->roles);
-      rf_add_doubts(f, span, RF_DOUBT(AMONG_SEVERAL));
-    }
+    comparison words;
+    if (!comparative) continue;
+    if (find_comparison(f, span, &words)) span = take_comparison(f, span, comparative, words);
+    else if (!seeks_others(f, span)) doubt_if_bare(f, span);
   }
 }

@@ -13,9 +13,8 @@ void rf_claim_conditions(rf_finder *f, rf_span *span, const rf_condition *const 
   if (!kept) return;
   for (size_t i = 0; i < count; i++) kept[i] = conditions[i];
   const rf_sifted sifted = rf_sift(f->work, kept, count, NULL, false);
-  bool is_span = count == 1 && kept[0]->value.relation == RF_BETWEEN &&
-                 kept[0]->value.kind == RF_KIND_DATE &&
-                 (kept[0]->value.flags & (RF_HAS_OPENER | RF_HAS_TWO_ENDS)) == RF_HAS_TWO_ENDS;
+  bool is_span =
+      count == 1 && kept[0]->value.kind == RF_KIND_DATE && rf_runs_from_to(&kept[0]->value);
   rf_claim(f, span,
            (rf_mention){.options = sifted.options,
                         .doubts = doubts,
@@ -40,24 +39,27 @@ static void add_rival(rf_finder *f, rf_span *span, rf_index rival) {
   rf_claim(f, span, both);
 }
 
+/* In some languages "the more cheap" is the cheapest. */
+static const rf_condition *with_article(rf_finder *f, const rf_span *span,
+                                        const rf_condition *condition) {
+  if (!rf_is_comparative(&condition->value) ||
+      !(rf_grammar_of(f->line->lexicon, span->word) & RF_ARTICLE_SUPERLATIVES) ||
+      !rf_has_definite_article(f, span))
+    return condition;
+  rf_condition *superlative = RF_NEW(f->work->arena, rf_condition, 1);
+  if (!superlative) return condition;
+  *superlative = *condition;
+  superlative->value.relation = condition->value.relation == RF_LESS ? RF_LEAST : RF_MOST;
+  return superlative;
+}
+
 void rf_take_condition(rf_finder *f, rf_span *span, const rf_condition *condition) {
   const rf_value *value = &condition->value;
-  span->length = (uint16_t)(value->end - value->first);
+  const rf_condition *taken[] = {with_article(f, span, condition), condition + 1};
   /* "Tonight" is two conditions in one word. */
-  bool has_twin = condition + 1 < f->conditions->items + f->conditions->count &&
-                  condition[1].value.first == value->first && condition[1].kinds;
-  const rf_condition *taken[] = {condition, condition + 1};
-  rf_condition *superlative =
-      rf_is_comparative(value) &&
-              rf_grammar_of(f->line->lexicon, span->word) & RF_ARTICLE_SUPERLATIVES &&
-              rf_has_definite_article(f, span)
-          ? RF_NEW(f->work->arena, rf_condition, 1)
-          : NULL;
-  if (superlative) {
-    *superlative = *condition;
-    superlative->value.relation = value->relation == RF_LESS ? RF_LEAST : RF_MOST;
-    taken[0] = superlative;
-  }
+  bool has_twin = taken[1] < f->conditions->items + f->conditions->count &&
+                  taken[1]->value.first == value->first && taken[1]->kinds;
+  span->length = (uint16_t)(value->end - value->first);
   rf_claim_conditions(f, span, taken, 1U + has_twin, 0);
   add_rival(f, span, rf_rival_of(f, condition));
 }
@@ -95,32 +97,37 @@ static void join_runs(rf_finder *f) {
 }
 
 /* "The last train" may be the last in the list or the last to leave. */
-static void square_ends(rf_finder *f) {
-  const rf_table *table = f->conditions->table;
-  bool among_values = rf_is_among_values(table, -1);
+static void square_with_time(rf_finder *f, rf_span *position) {
+  bool is_first = position->mention->place == 1;
+  rf_condition *when =
+      is_first || position->rank == -1 ? RF_NEW(f->work->arena, rf_condition, 1) : NULL;
+  if (!when) return;
+  const rf_value extreme = {.relation = is_first ? RF_LEAST : RF_MOST,
+                            .kinds = RF_KIND(TIME) | RF_KIND(DATE)};
+  *when = rf_implied_condition(f->work, f->conditions->table, extreme);
+  if (!when->kinds) return;
+  rf_index there = position->mention->options.items[0];
+  rf_span by_time = *position;
+  rf_claim_conditions(f, &by_time, (const rf_condition *[]){when}, 1, 0);
+  if (rf_indexes_have(by_time.mention->options, there)) return;
+  *position = by_time;
+  add_rival(f, position, there);
+}
+
+/* A position with a noun after it: "the second flight". */
+static void read_positions_with_nouns(rf_finder *f) {
+  bool lists_figures = rf_lists_figures(f->conditions->table);
   for (rf_span *span = f->first; span < f->end; span++) {
     rf_span *noun = span + 1;
     if (!rf_is_by(span, RF_BY_POSITION) || !rf_names_one_option(span) || rf_is_integer(span) ||
         !rf_after(span) || noun->mention)
       continue;
-    const rf_phrase ware = rf_value_phrase(f, rf_index_of_word(f, noun->word));
-    bool is_first = span->mention->place == 1;
-    if (!RF_HAS(&ware, WARE, MEASURE) && !rf_is_unknown(noun)) continue;
-    if (RF_HAS(&ware, WARE, MEASURE) && !span->mention->doubts && among_values &&
-        ware.end == rf_index_of_word(f, noun->word) + noun->length)
+    size_t at = rf_index_of_word(f, noun->word);
+    const rf_phrase ware = rf_value_phrase(f, at);
+    bool is_ware = RF_HAS(&ware, WARE, MEASURE);
+    if (is_ware && lists_figures && !span->mention->doubts && ware.end == at + noun->length)
       noun->roles = RF_ROLES(THING, WARE);
-    rf_condition *when =
-        is_first || span->rank == -1 ? RF_NEW(f->work->arena, rf_condition, 1) : NULL;
-    if (!when) continue;
-    *when = rf_implied_condition(f->work, f->conditions->table,
-                                 (rf_value){.relation = is_first ? RF_LEAST : RF_MOST,
-                                            .kinds = RF_KIND(TIME) | RF_KIND(DATE)});
-    rf_index there = span->mention->options.items[0];
-    rf_span other = *span;
-    if (when->kinds) rf_claim_conditions(f, &other, (const rf_condition *[]){when}, 1, 0);
-    if (!when->kinds || !other.mention || rf_indexes_have(other.mention->options, there)) continue;
-    *span = other;
-    add_rival(f, span, there);
+    if (is_ware || rf_is_unknown(noun)) square_with_time(f, span);
   }
 }
 
@@ -128,5 +135,5 @@ void rf_join_values(rf_finder *f) {
   rf_read_comparatives(f);
   if (!f->conditions->table) return;
   join_runs(f);
-  square_ends(f);
+  read_positions_with_nouns(f);
 }

@@ -143,6 +143,13 @@ static bool has_typed_value(const rf_values *values) {
   return false;
 }
 
+/* It is chosen whatever its values are, and however many. */
+static bool is_a_label(rf_options options, rf_str reply) {
+  for (size_t i = 0; i < options.count; i++)
+    if (rf_str_equal(options.items[i].label, reply)) return true;
+  return false;
+}
+
 static rf_values read_values(const rf_work *work, const rf_reply *reply) {
   rf_value_reader reader = {work->arena, .now = work->scene->now};
   rf_values values = {0};
@@ -165,8 +172,10 @@ rf_conditions rf_read_conditions(rf_work *work, const rf_matched *matched, rf_ta
   if (!scene->options.count || scene->no_positions) return found;
   bool needs_table = has_attributes(scene->options) || may_rival_a_value(matched) ||
                      may_count_what_is_described(scene, line);
-  if (needs_table || rf_may_state_typed_values(line))
-    found.values = read_values(work, &matched->reply);
+  if (!(needs_table || rf_may_state_typed_values(line)) ||
+      is_a_label(scene->options, rf_trim(matched->reply.text)))
+    return found;
+  found.values = read_values(work, &matched->reply);
   if (!(needs_table || has_typed_value(&found.values)) ||
       !rf_fill_table(work, line->lexicon, table))
     return found;

@@ -63,7 +63,9 @@ static inline bool rf_are_alternatives(const rf_condition *a, const rf_condition
 
 /* Whether the word is in the name of some attribute. */
 bool rf_names_an_attribute(const rf_table *table, rf_thing word);
-/* Whether options are told apart by dates, times or prices, and none has this number otherwise. */
+/* Whether most options show a date, a time or a price. */
+bool rf_lists_figures(const rf_table *table);
+/* The same, where no label has this number otherwise. */
 bool rf_is_among_values(const rf_table *table, double number);
 
 /* verdicts.c: how a value that a bot showed fares against one that a person said. */

@@ -22,43 +22,50 @@ static rf_kinds held_kinds(const rf_table *table, size_t by_at_least) {
 static rf_kinds kinds_named(const settler *s, rf_thing name, bool compares) {
   rf_kinds kinds = 0;
   if (!rf_is_thing(name) || !rf_spend(s->work, s->table->cell_count / 4)) return 0;
-  for (const rf_row *row = s->table->rows; row < s->table->rows + s->table->count; row++)
-    RF_FOR_CELLS(cell, row)
-  if (cell->value.kind <= RF_KIND_NUMBER &&
-      (cell->key || cell->described || name.group || compares) &&
-      rf_cell_is_named(s->table, cell, name))
-    kinds |= cell->value.kind == RF_KIND_NUMBER ? RF_KIND(COUNT) : rf_kind_bit(cell->value.kind);
+  RF_FOR_EVERY_CELL (cell, s->table)
+    if (cell->value.kind <= RF_KIND_NUMBER &&
+        (cell->key || cell->described || name.group || compares) &&
+        rf_cell_is_named(s->table, cell, name))
+      kinds |= cell->value.kind == RF_KIND_NUMBER ? RF_KIND(COUNT) : rf_kind_bit(cell->value.kind);
   return kinds;
 }
 
-/* "Most legroom", "3 seats" and "battery over 10 hours". */
+/* "The longest battery" may be of an attribute that has no unit. */
+static rf_kinds kinds_allowed(const rf_value *value) {
+  if (value->kind != RF_KIND_NUMBER) return rf_kind_bit(value->kind);
+  bool of_extent = rf_ranks(value) && value->kinds & (RF_KIND(SIZE) | RF_KIND(DURATION)) &&
+                   !(value->kinds & RF_WHEN);
+  return of_extent ? value->kinds | RF_KIND(COUNT) : value->kinds;
+}
+
+static bool try_name(const settler *s, rf_condition *condition, rf_thing name, bool compares) {
+  rf_value *value = &condition->value;
+  rf_kinds kinds = kinds_allowed(value) & kinds_named(s, name, compares);
+  if (!kinds) return false;
+  condition->name = name;
+  condition->kinds = value->kinds = kinds;
+  if (value->kind == RF_KIND_NUMBER) value->thing = name;
+  return true;
+}
+
+static bool follows(const settler *s, size_t at) {
+  return at < s->line->count && !s->line->words[at].token.pause;
+}
+
+/* "Most legroom", "3 seats" and "battery over 10 hours". The reader has taken any measure. */
 static void take_name(const settler *s, rf_condition *condition, size_t free_from) {
   rf_value *value = &condition->value;
-  rf_kinds allowed = value->kind == RF_KIND_NUMBER ? value->kinds : rf_kind_bit(value->kind);
-  if (rf_ranks(value) && value->kinds & (RF_KIND(SIZE) | RF_KIND(DURATION)) &&
-      !(value->kinds & RF_WHEN))
-    allowed |= RF_KIND(COUNT);
-  bool taken = value->kind == RF_KIND_COUNT;
-  size_t end = value->end;
-  rf_thing after = taken ? value->thing
-                   : end < s->line->count && !s->line->words[end].token.pause
-                       ? rf_thing_at(s->line, end)
-                       : (rf_thing){0};
-  rf_kinds kinds = allowed & kinds_named(s, after, value->relation != RF_EQUAL);
-  if (kinds || taken) {
-    condition->name = after;
-    value->end = (uint16_t)(end + !taken);
-  } else if (value->first > free_from && !s->line->words[value->first].token.pause &&
-             s->table->initials) {
-    rf_thing before = rf_thing_at(s->line, value->first - 1U);
-    const rf_phrase word =
-        rf_phrase_at(s->line, RF_ROOT_VALUES, value->first - 1U, value->first, false);
-    kinds = RF_HAS(&word, MEASURE) ? 0 : allowed & kinds_named(s, before, false);
-    if (kinds) condition->name = before;
-    if (kinds) value->first--;
+  if (value->kind == RF_KIND_COUNT) {
+    condition->name = value->thing;
+  } else if (follows(s, value->end) && try_name(s, condition, rf_thing_at(s->line, value->end),
+                                                value->relation != RF_EQUAL)) {
+    value->end++;
+  } else if (value->first > free_from && follows(s, value->first) && s->table->initials) {
+    size_t before = value->first - 1U;
+    const rf_phrase word = rf_phrase_at(s->line, RF_ROOT_VALUES, before, value->first, false);
+    if (!RF_HAS(&word, MEASURE) && try_name(s, condition, rf_thing_at(s->line, before), false))
+      value->first--;
   }
-  if (kinds) condition->kinds = value->kinds = kinds;
-  if (kinds && value->kind == RF_KIND_NUMBER) value->thing = condition->name;
 }
 
 /* The least and the most that options have of a kind, and the unit that they share, or 0. */
@@ -70,50 +77,66 @@ typedef struct extent {
 static extent extent_of(const settler *s, rf_kind kind, double goal) {
   extent found = {.nearest = {RF_MINUTES_PER_DAY, RF_MINUTES_PER_DAY}};
   if (!rf_spend(s->work, s->table->cell_count / 8)) return found;
-  for (const rf_row *row = s->table->rows; row < s->table->rows + s->table->count; row++)
-    RF_FOR_CELLS(cell, row) {
-      const rf_value *value = &cell->value;
-      if (value->kind != kind) continue;
-      if (!found.seen || value->from.amount < found.least) found.least = value->from.amount;
-      if (!found.seen || value->to.amount > found.most) found.most = value->to.amount;
-      found.unit = !found.seen || found.unit == value->unit ? value->unit : 0;
-      found.lacks_unit |= (value->flags & RF_LACKS_UNIT) != 0;
-      found.seen = true;
-      for (size_t half = 0; half < 2; half++) {
-        double gap = rf_distance(value->from.amount, goal + (double)half * RF_MINUTES_PER_HALF_DAY);
-        if (gap < found.nearest[half]) found.nearest[half] = gap;
-      }
+  RF_FOR_EVERY_CELL (cell, s->table) {
+    const rf_value *value = &cell->value;
+    if (value->kind != kind) continue;
+    if (!found.seen || value->from.amount < found.least) found.least = value->from.amount;
+    if (!found.seen || value->to.amount > found.most) found.most = value->to.amount;
+    found.unit = !found.seen || found.unit == value->unit ? value->unit : 0;
+    found.lacks_unit |= (value->flags & RF_LACKS_UNIT) != 0;
+    found.seen = true;
+    for (size_t half = 0; half < 2; half++) {
+      double gap = rf_distance(value->from.amount, goal + (double)half * RF_MINUTES_PER_HALF_DAY);
+      if (gap < found.nearest[half]) found.nearest[half] = gap;
     }
+  }
   return found;
+}
+
+/* "Under" and "over" are seldom said of a time, nor is any number past 24 where something else
+ * could be meant. A cardinal is an hour before it is a day. */
+static rf_kinds candidate_kinds(const settler *s, const rf_condition *condition) {
+  const rf_value *bare = &condition->value;
+  rf_kinds held = bare->kinds & held_kinds(s->table, 1);
+  if (bare->flags & RF_IS_ORDINAL) return held & RF_KIND(DATE);
+  rf_kinds kinds = condition->kinds ? condition->kinds : held & (rf_kinds)~RF_KIND(COUNT);
+  bool suits_times =
+      bare->relation == RF_ABOUT || bare->relation == RF_CLOSEST || bare->relation == RF_BETWEEN;
+  if (kinds & ~RF_WHEN && !suits_times) kinds &= (rf_kinds)~RF_WHEN;
+  if (kinds & ~RF_WHEN && bare->to.amount > 24) kinds &= (rf_kinds)~RF_KIND(TIME);
+  return kinds & RF_KIND(TIME) ? kinds & (rf_kinds)~RF_KIND(DATE) : kinds;
+}
+
+/* A bare number is in the unit that all the options use, if they agree on one. */
+static bool take_in_their_unit(rf_value *value, rf_kind kind, const extent *has) {
+  bool needs_unit =
+      kind > RF_KIND_DATE && kind != RF_KIND_RATING && kind != RF_KIND_COUNT && !has->lacks_unit;
+  if ((needs_unit && has->unit <= 0) || !rf_take_as(value, kind, has->unit)) return false;
+  if (has->lacks_unit) value->flags |= RF_LACKS_UNIT;
+  return true;
+}
+
+static bool lies_around(const rf_value *value, const extent *has) {
+  const double reach = 3, reach_of_ratings = 1.25;
+  if (rf_kind_bit(value->kind) & RF_WHEN) return true;
+  return value->to.amount * reach >= has->least &&
+         value->from.amount <=
+             has->most * (value->kind == RF_KIND_RATING ? reach_of_ratings : reach);
 }
 
 /* "Under 50" is a price and "over 4" a rating, by which the options' values lie around. */
 static void settle_bare_bound(const settler *s, rf_condition *condition) {
-  enum { REACH = 3 };
   const rf_value bare = condition->value;
-  rf_kinds kinds = condition->kinds
-                       ? condition->kinds
-                       : bare.kinds & held_kinds(s->table, 1) & (rf_kinds)~RF_KIND(COUNT);
-  if (kinds & ~RF_WHEN && bare.relation != RF_ABOUT && bare.relation != RF_CLOSEST &&
-      bare.relation != RF_BETWEEN)
-    kinds &= (rf_kinds)~RF_WHEN;
-  if (kinds & ~RF_WHEN && bare.to.amount > 24) kinds &= (rf_kinds)~RF_KIND(TIME);
-  if (bare.flags & RF_IS_ORDINAL) kinds = bare.kinds & held_kinds(s->table, 1) & RF_KIND(DATE);
-  else if (kinds & RF_KIND(TIME)) kinds &= (rf_kinds)~RF_KIND(DATE);
+  rf_kinds kinds = candidate_kinds(s, condition);
   size_t plausible = 0, possible = 0;
   for (rf_kind kind = 0; kind < RF_KIND_NUMBER; kind++) {
+    if (!(kinds & rf_kind_bit(kind))) continue;
     rf_value taken = bare;
-    const extent has = kinds & rf_kind_bit(kind) ? extent_of(s, kind, 0) : (extent){0};
-    bool needs_unit =
-        kind > RF_KIND_DATE && kind != RF_KIND_RATING && kind != RF_KIND_COUNT && !has.lacks_unit;
-    if (!(kinds & rf_kind_bit(kind)) || (needs_unit && has.unit <= 0) ||
-        !rf_take_as(&taken, kind, has.unit))
-      continue;
-    if (has.lacks_unit) taken.flags |= RF_LACKS_UNIT;
-    bool around = rf_kind_bit(kind) & RF_WHEN ||
-                  (taken.to.amount * REACH >= has.least &&
-                   taken.from.amount <= has.most * (kind == RF_KIND_RATING ? 1.25 : REACH));
-    if (around ? !plausible++ : !possible) condition->value = taken;
+    const extent has = extent_of(s, kind, 0);
+    if (!take_in_their_unit(&taken, kind, &has)) continue;
+    bool around = lies_around(&taken, &has);
+    if (!possible || (around && !plausible)) condition->value = taken;
+    plausible += around;
     possible++;
   }
   condition->kinds = possible ? rf_kind_bit(condition->value.kind) : 0;
@@ -132,24 +155,36 @@ static void settle_half_day(const settler *s, rf_condition *condition) {
   time->flags &= (uint16_t)~RF_EITHER_HALF;
 }
 
-bool rf_is_among_values(const rf_table *table, double number) {
-  size_t valued = 0;
+/* A weekday or a "morning" shows no number that a position could be taken for. */
+static bool shows_figure(const rf_cell *cell) {
+  const rf_value *value = &cell->value;
+  if (cell->described || value->flags & RF_IS_PERIOD) return false;
+  return value->kind == RF_KIND_DATE ? value->from.date.day > 0
+                                     : value->kind == RF_KIND_TIME || value->kind == RF_KIND_PRICE;
+}
+
+bool rf_lists_figures(const rf_table *table) {
+  size_t count = 0;
   for (const rf_row *row = table->rows; row < table->rows + table->count; row++) {
     bool has_one = false;
-    RF_FOR_CELLS(cell, row) {
-      const rf_value *value = &cell->value;
-      has_one |= rf_kind_bit(value->kind) & (RF_WHEN | RF_KIND(PRICE)) && !cell->described &&
-                 !(value->flags & RF_IS_PERIOD) &&
-                 (value->kind != RF_KIND_DATE || value->from.date.day);
-      bool is_plain = value->kind > RF_KIND_DATE &&
-                      value->from.amount == number * (value->unit > 0 ? value->unit : 1);
-      /* The 2 of "2 stops" is no name, so as a place in the list it stays in doubt. */
-      bool may_be_place = value->kind != RF_KIND_NUMBER && number <= (double)table->count;
-      if (is_plain && !may_be_place && !cell->key && !cell->described) return false;
-    }
-    valued += has_one;
+    RF_FOR_CELLS (cell, row) has_one |= shows_figure(cell);
+    count += has_one;
   }
-  return 2 * valued > table->count;
+  return 2 * count > table->count;
+}
+
+/* As "Gate 2" and "256 GB" do. The 2 of "2 stops" names nothing, and may as well be a position. */
+static bool names_by_number(const rf_table *table, const rf_cell *cell, double number) {
+  const rf_value *value = &cell->value;
+  if (cell->key || cell->described || value->kind <= RF_KIND_DATE) return false;
+  return value->from.amount == number * (value->unit > 0 ? value->unit : 1) &&
+         (value->kind == RF_KIND_NUMBER || number > (double)table->count);
+}
+
+bool rf_is_among_values(const rf_table *table, double number) {
+  RF_FOR_EVERY_CELL (cell, table)
+    if (names_by_number(table, cell, number)) return false;
+  return rf_lists_figures(table);
 }
 
 static void settle_bare_number(const settler *s, rf_condition *condition) {

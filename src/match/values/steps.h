@@ -6,6 +6,10 @@
 
 #define RF_WHEN (RF_KIND(DATE) | RF_KIND(TIME))
 
+#define RF_FOR_EVERY_CELL(cell, table)                                                             \
+  for (const rf_row *row = (table)->rows; row < (table)->rows + (table)->count; row++)             \
+    for (rf_cell * (cell) = row->cells; (cell) < row->cells + row->count; (cell)++)
+
 /* timeline.c: settles, from the list as a whole, what one option's values leave open. */
 void rf_survey_table(rf_table *table);
 /* The date's place in days, on a line that only dates of the same precision share. */

@@ -44,7 +44,7 @@ rf_cells rf_cells_meant(const rf_table *table, const rf_condition *condition, co
                         rf_kind kind) {
   rf_cells found = {0};
   unsigned best = 1;
-  RF_FOR_CELLS(cell, row) {
+  RF_FOR_CELLS (cell, row) {
     unsigned apt = is_of_kind(table, condition, cell, kind) ? aptness(condition, cell) : 0;
     if (apt < best) continue;
     if (apt > best) found.count = 0;

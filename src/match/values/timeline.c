@@ -2,18 +2,14 @@
 #include "match/values/steps.h"
 #include "pack/numbers.h"
 
-#define FOR_EVERY_CELL(cell, table)                                                                \
-  for (rf_row *row = (table)->rows; row < (table)->rows + (table)->count; row++)                   \
-    for (rf_cell * (cell) = row->cells; (cell) < row->cells + row->count; (cell)++)
-
 enum { LEAP_YEAR = 2000, DAYS_PER_LEAP_YEAR = 366, HOUR = RF_MINUTES_PER_HOUR };
 
 static void count_holders(rf_table *table) {
   memset(table->holders, 0, sizeof table->holders);
   for (const rf_row *row = table->rows; row < table->rows + table->count; row++) {
     rf_kinds kinds = 0;
-    RF_FOR_CELLS(cell, row)
-    kinds |= rf_kind_bit(cell->value.kind) | (cell->value.digits > 2 ? RF_KIND(DIGITS) : 0U);
+    RF_FOR_CELLS (cell, row)
+      kinds |= rf_kind_bit(cell->value.kind) | (cell->value.digits > 2 ? RF_KIND(DIGITS) : 0U);
     for (unsigned kind = 0; kinds >> kind; kind++)
       table->holders[kind] = (uint16_t)(table->holders[kind] + (kinds >> kind & 1U));
   }
@@ -22,7 +18,7 @@ static void count_holders(rf_table *table) {
 /* "45m" is minutes beside "2h 15m", and "free" is a price only beside others. */
 static void settle_kinds(rf_table *table) {
   size_t prices = 0, sure_distances = 0;
-  FOR_EVERY_CELL(cell, table) {
+  RF_FOR_EVERY_CELL (cell, table) {
     prices += cell->value.kind == RF_KIND_PRICE && !(cell->value.flags & RF_IS_UNSURE);
     sure_distances +=
         cell->value.kind == RF_KIND_DISTANCE && !(cell->value.flags & RF_MAY_BE_LENGTH);
@@ -45,12 +41,12 @@ static void settle_kinds(rf_table *table) {
 /* One "25/12" shows that "03/04" beside it has its day first too. */
 static void settle_date_order(rf_table *table, bool day_first) {
   bool shows_day_first = false, shows_month_first = false;
-  FOR_EVERY_CELL(cell, table) {
+  RF_FOR_EVERY_CELL (cell, table) {
     shows_day_first |= (cell->value.flags & RF_SHOWS_DAY_FIRST) != 0;
     shows_month_first |= (cell->value.flags & RF_SHOWS_MONTH_FIRST) != 0;
   }
   if (shows_day_first == shows_month_first) return;
-  FOR_EVERY_CELL(cell, table) {
+  RF_FOR_EVERY_CELL (cell, table) {
     rf_value *value = &cell->value;
     if (value->kind != RF_KIND_DATE || !(value->flags & RF_READS_TWO_WAYS)) continue;
     if (shows_day_first != day_first) *value = rf_other_way_round(value);
@@ -62,11 +58,11 @@ static void settle_date_order(rf_table *table, bool day_first) {
 static void settle_hours(rf_table *table) {
   bool has_24_hours = false, has_small_hours = false, has_late = false, shifted = false,
        unshifted = false;
-  FOR_EVERY_CELL(cell, table)
-  has_24_hours |= cell->value.kind == RF_KIND_TIME &&
-                  !(cell->value.flags & (RF_EITHER_HALF | RF_HAS_HALF_DAY | RF_IS_PERIOD)) &&
-                  (int)cell->value.from.amount / HOUR != 12;
-  FOR_EVERY_CELL(cell, table) {
+  RF_FOR_EVERY_CELL (cell, table)
+    has_24_hours |= cell->value.kind == RF_KIND_TIME &&
+                    !(cell->value.flags & (RF_EITHER_HALF | RF_HAS_HALF_DAY | RF_IS_PERIOD)) &&
+                    (int)cell->value.from.amount / HOUR != 12;
+  RF_FOR_EVERY_CELL (cell, table) {
     rf_value *time = &cell->value;
     if (time->kind != RF_KIND_TIME || time->flags & RF_IS_PERIOD) continue;
     if (has_24_hours) time->flags &= (uint16_t)~RF_EITHER_HALF;
@@ -116,7 +112,7 @@ typedef struct spread {
 static spread spread_of(rf_table *table, rf_precision precision) {
   spread found = {0};
   double place;
-  FOR_EVERY_CELL(cell, table) {
+  RF_FOR_EVERY_CELL (cell, table) {
     if (cell->value.kind != RF_KIND_DATE ||
         !rf_place_date(&table->timeline, precision, cell->value.from, &place))
       continue;
@@ -144,7 +140,7 @@ static void settle_days(rf_table *table) {
     best = dates;
     line->precision = precision;
   }
-  FOR_EVERY_CELL(cell, table) {
+  RF_FOR_EVERY_CELL (cell, table) {
     const rf_date *date = &cell->value.from.date;
     with_years += date->year && !date->relative;
     line->several_months |= month && date->month && date->month != month;

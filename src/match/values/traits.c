@@ -33,9 +33,8 @@ static bool holds_word(const rf_table *table, const rf_cell *cell, rf_thing word
 }
 
 static const rf_cell *first_holder(const rf_table *table, rf_thing word) {
-  for (const rf_row *row = table->rows; row < table->rows + table->count; row++)
-    RF_FOR_CELLS(cell, row)
-  if (holds_word(table, cell, word)) return cell;
+  RF_FOR_EVERY_CELL (cell, table)
+    if (holds_word(table, cell, word)) return cell;
   return NULL;
 }
 
@@ -51,7 +50,7 @@ typedef struct trait {
 
 static rf_standing judge_row(const trait *t, const rf_row *row) {
   rf_standing best = {.fate = RF_UNTOLD};
-  RF_FOR_CELLS(cell, row) {
+  RF_FOR_CELLS (cell, row) {
     if (!holds_word(t->table, cell, t->word)) {
       if (best.fate == RF_UNTOLD && cell->key && rf_str_equal(cell->key->name, t->key))
         best.fate = t->lacking ? RF_NEAR : RF_RULED_OUT_BY_VALUE;
@@ -142,9 +141,10 @@ bool rf_read_described_trait(rf_work *work, const rf_matched *matched, const rf_
 
 bool rf_names_an_attribute(const rf_table *table, rf_thing word) {
   const rf_row *row = table->rows;
-  if (table->initials & rf_initial_of(word)) RF_FOR_CELLS(cell, row)
-  if (cell->key && cell->value.kind != RF_KIND_TRUTH &&
-      rf_wordset_has(table, cell->key->words, word))
-    return true;
+  if (table->initials & rf_initial_of(word))
+    RF_FOR_CELLS (cell, row)
+      if (cell->key && cell->value.kind != RF_KIND_TRUTH &&
+          rf_wordset_has(table, cell->key->words, word))
+        return true;
   return false;
 }
