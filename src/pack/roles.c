@@ -7,9 +7,13 @@
 const rf_role_info rf_role_table[RF_ROLE_COUNT] = {RF_EACH_ROLE(ROLE) RF_EACH_TRAIT(TRAIT) TRAIT(
     LONG, "long", LONG) TRAIT(VERDICT, "verdict", VERDICT)};
 
+_Static_assert(RF_FIRST_TRAIT >= 64, "the first word of a set holds no trait");
+
 rf_roles rf_roles_drop(rf_roles set, rf_roles roles) {
   if (!rf_roles_meet(set, roles)) return set;
-  for (unsigned trait = RF_FIRST_TRAIT; trait < RF_ROLE_COUNT; trait++)
+  bool has_traits = (set.b & ~rf_bits_below(RF_FIRST_TRAIT - 64)) |
+                    (set.c & ~rf_bits_below(RF_FIRST_TRAIT - 128));
+  for (unsigned trait = RF_FIRST_TRAIT; has_traits && trait < RF_ROLE_COUNT; trait++)
     if (rf_roles_have(roles, rf_role_table[trait].role))
       set = rf_roles_minus(set, rf_roles_of(trait));
   set = rf_roles_minus(set, roles);

@@ -171,7 +171,9 @@ static bool is_time_of_last_date(const rf_values *values, const rf_value *value)
 
 void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, size_t most,
                     rf_values *values) {
-  rf_cursor c = {reader, line, text, .grammar = line->lexicon->packs[0]->grammar};
+  rf_recent_phrases recent;
+  memset(recent.after, 0, sizeof recent.after);
+  rf_cursor c = {&recent, reader, line, text, .grammar = line->lexicon->packs[0]->grammar};
   heading name = {0};
   values->count = 0;
   values->cut = false;

@@ -6,7 +6,15 @@
 #include "pack/phrase.h"
 #include "value/value.h"
 
+/* Every reader in turn asks about the same word or the next, so the last answers are kept. */
+enum { RF_REMEMBERED_WORDS = 4 };
+typedef struct rf_recent_phrases {
+  rf_phrase phrases[2 * RF_REMEMBERED_WORDS];
+  uint16_t after[2 * RF_REMEMBERED_WORDS]; /* one more than the word that each starts at; or 0 */
+} rf_recent_phrases;
+
 typedef struct rf_cursor {
+  rf_recent_phrases *recent;
   rf_value_reader *reader;
   const rf_line *line;
   rf_str text;
@@ -74,16 +82,8 @@ static inline const rf_token *rf_token_at(const rf_cursor *c, size_t at) {
 /* Whether there is a word at `at`, with no pause before it. */
 static inline bool rf_follows(const rf_cursor *c, size_t at) { return !rf_token_at(c, at)->pause; }
 
-static inline rf_phrase rf_look(const rf_cursor *c, rf_root root, size_t at) {
-  if (at >= c->line->count) return (rf_phrase){0};
-  const rf_word *word = &c->line->words[at];
-  /* Only such phrases as "{n} 月" start with a number, and then a word of the packs follows. */
-  bool may_open = root == RF_ROOT_PHRASES || word->flags & RF_WORD_OPENS_VALUE ||
-                  (rf_word_is_number(word) && at + 1 < c->line->count && word[1].known &&
-                   root == RF_ROOT_UNITS);
-  return may_open ? rf_phrase_at(c->line, root, at, c->line->count, word->token.pause)
-                  : (rf_phrase){.end = (uint16_t)(at + 1)};
-}
+/* look.c: the longest phrase of that root at word `at`. */
+rf_phrase rf_look(const rf_cursor *c, rf_root root, size_t at);
 
 /* The same, unless a pause comes first. */
 static inline rf_phrase rf_look_on(const rf_cursor *c, rf_root root, size_t at) {
