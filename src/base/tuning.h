@@ -35,7 +35,7 @@ enum {
       256 * 1024, /* of descriptions, past which no other transcript is looked up */
   RF_MAX_PROMPT_WORDS = 200,
   RF_MAX_DESCRIPTION_WORDS = 2000,
-  RF_WORK_PER_OPTION_VALUE = 24,
+  RF_WORK_PER_OPTION_VALUE = 14,
   RF_MAX_CONDITIONS = 16, /* of one reply, on the options' values */
   RF_MAX_REPLY_VALUES = 64,
   RF_MAX_TEXT_VALUES = 16,     /* read from one label or description */

@@ -18,6 +18,7 @@ rf_thing rf_thing_at(const rf_line *line, size_t at) {
 
 bool rf_same_thing(const rf_lexicon *lexicon, rf_thing a, rf_thing b) {
   if (a.group || b.group) return a.group == b.group;
+  if (a.word.length && b.word.length && a.word.data[0] != b.word.data[0]) return false;
   const rf_token token = {.script = a.script};
   return rf_str_equal(a.word, b.word) || rf_same_but_ending(lexicon, &token, a.word, b.word, false);
 }

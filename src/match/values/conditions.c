@@ -86,7 +86,7 @@ static void add_value(maker *m, const rf_value *value) {
 
 static void add_traits(maker *m, size_t end) {
   rf_condition condition;
-  for (size_t at = words_taken(m); m->table->initials && at < end; at++)
+  for (size_t at = words_taken(m); m->table->beginnings && at < end; at++)
     if (rf_read_trait(m->work, m->matched, m->table, at, &condition) &&
         condition.value.first >= words_taken(m))
       add(m, condition);
@@ -185,7 +185,7 @@ rf_conditions rf_read_conditions(rf_work *work, const rf_matched *matched, rf_ta
   for (size_t i = 0; i < found.values.count; i++) {
     add_traits(&m, found.values.items[i].first);
     add_value(&m, &found.values.items[i]);
-    if (!m.table->initials)
+    if (!m.table->beginnings)
       add_described_traits(&m, i + 1 < found.values.count ? found.values.items[i + 1].first
                                                           : line->count);
   }

@@ -21,7 +21,9 @@ static rf_kinds held_kinds(const rf_table *table, size_t by_at_least) {
  * what it counts ("15 Pro"), and are left to the labels unless the reply compares them. */
 static rf_kinds kinds_named(const settler *s, rf_thing name, bool compares) {
   rf_kinds kinds = 0;
-  if (!rf_is_thing(name) || !rf_spend(s->work, s->table->cell_count / 4)) return 0;
+  if (!rf_is_thing(name) ||
+      !rf_spend(s->work, (s->table->cell_count + s->table->attribute_words) / 4))
+    return 0;
   RF_FOR_EVERY_CELL (cell, s->table)
     if (cell->value.kind <= RF_KIND_NUMBER &&
         (cell->key || cell->described || name.group || compares) &&
@@ -60,7 +62,7 @@ static void take_name(const settler *s, rf_condition *condition, size_t free_fro
   } else if (follows(s, value->end) && try_name(s, condition, rf_thing_at(s->line, value->end),
                                                 value->relation != RF_EQUAL)) {
     value->end++;
-  } else if (value->first > free_from && follows(s, value->first) && s->table->initials) {
+  } else if (value->first > free_from && follows(s, value->first) && s->table->beginnings) {
     size_t before = value->first - 1U;
     const rf_phrase word = rf_phrase_at(s->line, RF_ROOT_VALUES, before, value->first, false);
     if (!RF_HAS(&word, MEASURE) && try_name(s, condition, rf_thing_at(s->line, before), false))

@@ -51,8 +51,16 @@ bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *tab
 bool rf_read_described_trait(rf_work *work, const rf_matched *matched, const rf_table *table,
                              size_t at, rf_condition *condition);
 
-static inline uint64_t rf_initial_of(rf_thing word) {
-  return word.word.length ? (uint64_t)1 << ((unsigned char)word.word.data[0] % 64) : 0;
+enum { RF_BEGINNING_BITS = 4096 };
+
+/* Words that differ only by an ending share their first three bytes. */
+static inline size_t rf_beginning_of(rf_thing word) {
+  return rf_hash(word.word.data, word.word.length < 3 ? word.word.length : 3) % RF_BEGINNING_BITS;
+}
+
+static inline bool rf_may_be_in_attribute(const rf_table *table, rf_thing word) {
+  size_t bit = rf_beginning_of(word);
+  return table->beginnings && word.word.length && table->beginnings[bit / 64] >> bit % 64 & 1U;
 }
 
 static inline double rf_distance(double a, double b) { return a < b ? b - a : a - b; }

@@ -135,13 +135,16 @@ static bool is_negation(const rf_line *line, size_t at) {
 }
 
 static rf_wordset words_of_line(filler *f) {
-  rf_thing *items = RF_NEW(f->reader.arena, rf_thing, f->line.count);
+  if (!f->table->beginnings)
+    f->table->beginnings = RF_NEW_ZEROED(f->reader.arena, uint64_t, RF_BEGINNING_BITS / 64);
+  rf_thing *items = f->table->beginnings ? RF_NEW(f->reader.arena, rf_thing, f->line.count) : NULL;
   rf_wordset words = {.items = items};
   for (size_t at = 0; items && at < f->line.count; at++) {
     rf_thing word = rf_thing_at(&f->line, at);
     words.negated |= is_negation(&f->line, at);
-    if (rf_is_thing(word)) items[words.count++] = word;
-    f->table->initials |= rf_initial_of(word);
+    if (!rf_is_thing(word)) continue;
+    items[words.count++] = word;
+    f->table->beginnings[rf_beginning_of(word) / 64] |= (uint64_t)1 << rf_beginning_of(word) % 64;
   }
   return words;
 }
@@ -217,6 +220,7 @@ static void keep_row(filler *f, rf_row *row) {
     bool kept = true;
     for (size_t i = 0; kept && i < f->count; i++) kept = !overrides(f, &f->cells[i], cell);
     if (kept) row->cells[row->count++] = *cell;
+    if (cell->key) f->table->attribute_words += (size_t)cell->words.count + cell->key->words.count;
     kinds |= kept ? rf_kind_bit(cell->value.kind) : 0;
   }
   if (f->free_of_charge.length && !(kinds & RF_KIND(PRICE)))
@@ -267,7 +271,7 @@ bool rf_fill_table(rf_work *work, const rf_lexicon *lexicon, rf_table *table) {
   }
   if (work->arena->failed) return false;
   rf_survey_table(table);
-  work->budget->steps_left +=
-      RF_WORK_PER_OPTION_VALUE * (table->cell_count + options.count) + table->described_words;
+  work->budget->steps_left += RF_WORK_PER_OPTION_VALUE * (table->cell_count + options.count) +
+                              table->described_words + table->attribute_words;
   return true;
 }

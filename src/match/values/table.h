@@ -62,7 +62,9 @@ typedef struct rf_table {
   rf_row *rows; /* NULL until it is first needed */
   size_t count, cell_count, described_words;
   uint16_t holders[RF_KIND_LIMIT]; /* how many options have each kind */
-  uint64_t initials;               /* a bit for the first byte of each word of an attribute */
+  /* A filter of the attributes' words, by how they start; NULL if there are none. */
+  uint64_t *beginnings;
+  size_t attribute_words; /* counted for each option */
   rf_timeline timeline;
 } rf_table;
 

@@ -73,10 +73,10 @@ bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *tab
                    rf_condition *condition) {
   const rf_line *line = &matched->reply.line;
   trait t = {table, line, at, .word = rf_thing_at(line, at)};
-  if (!(table->initials & rf_initial_of(t.word)) || !rf_spend(work, table->cell_count / 4))
+  if (!rf_may_be_in_attribute(table, t.word) || !rf_spend(work, table->attribute_words / 2))
     return false;
   const rf_cell *holder = first_holder(table, t.word);
-  rf_standing *standings = holder && rf_spend(work, table->cell_count)
+  rf_standing *standings = holder && rf_spend(work, table->attribute_words)
                                ? RF_NEW(work->arena, rf_standing, table->count)
                                : NULL;
   if (!standings) return false;
@@ -141,7 +141,7 @@ bool rf_read_described_trait(rf_work *work, const rf_matched *matched, const rf_
 
 bool rf_names_an_attribute(const rf_table *table, rf_thing word) {
   const rf_row *row = table->rows;
-  if (table->initials & rf_initial_of(word))
+  if (rf_may_be_in_attribute(table, word))
     RF_FOR_CELLS (cell, row)
       if (cell->key && cell->value.kind != RF_KIND_TRUTH &&
           rf_wordset_has(table, cell->key->words, word))

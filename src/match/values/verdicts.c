@@ -163,7 +163,9 @@ static rf_standing judge_date(const rf_timeline *line, rf_point shown, const rf_
 
 static rf_standing judge_day(const rf_scene *scene, const rf_timeline *line, const rf_value *shown,
                              const rf_value *said) {
-  rf_point day = {shown->from.amount, with_weekday(shown->from.date, scene->now)};
+  rf_point day = shown->from;
+  if (said->from.date.weekday && !said->from.date.day)
+    day.date = with_weekday(day.date, scene->now);
   rf_standing found = judge_date(line, day, said);
   bool two_ways = (shown->flags | said->flags) & RF_READS_TWO_WAYS;
   /* Written alike, they are the same day whichever way they are read. */
