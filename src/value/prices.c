@@ -12,8 +12,13 @@ typedef struct symbol {
   bool touches_last, touches_next; /* the words on the two sides of the gap */
 } symbol;
 
-/* The gap's symbol that has nothing but spaces, or a dash as in "50,- €", between it and one end.
- */
+/* A space, or the dash of "50,- €". */
+static bool is_padding(rf_str gap, size_t at, rf_char character) {
+  return character.kind == RF_CLASS_SPACE || character.kind == RF_CLASS_INVISIBLE ||
+         (at < 2 && rf_str_starts(gap, RF_STR(",-")));
+}
+
+/* The symbol before word `at` that has nothing but padding between it and one end of the gap. */
 static symbol symbol_in(const rf_cursor *c, size_t at, bool at_its_end) {
   enum { LONGEST_GAP = 16 };
   rf_str gap = rf_gap_before(c, at);
@@ -22,14 +27,12 @@ static symbol symbol_in(const rf_cursor *c, size_t at, bool at_its_end) {
   for (size_t next = 0; gap.length <= LONGEST_GAP && next < gap.length;) {
     size_t start = next;
     rf_char character = rf_char_of(rf_utf8_next(gap, &next));
+    if (is_padding(gap, start, character)) continue;
+    found = (symbol){0};
     if (character.kind == RF_CLASS_CURRENCY)
       found = (symbol){character.code, offset + start, offset + next, at && !start,
                        next == gap.length && at < c->line->count};
-    else if (character.kind == RF_CLASS_SPACE || character.kind == RF_CLASS_INVISIBLE) continue;
-    else if (!at_its_end && start < 2 && rf_str_starts(gap, RF_STR(",-"))) continue;
-    else if (at_its_end) found = (symbol){0};
-    else break;
-    if (found.code && !at_its_end) break;
+    if (!at_its_end) break;
   }
   return found.start >= c->taken ? found : (symbol){0};
 }

@@ -17,7 +17,7 @@ static void table(rf_buffer *out, question asked, const char *labels) {
   assert_true(rf_fill_table(&s->work, s->reply.line.lexicon, filled));
   for (const rf_row *row = filled->rows; row < filled->rows + filled->count; row++) {
     if (row > filled->rows) put(out, "|");
-    RF_FOR_CELLS(cell, row) {
+    RF_FOR_CELLS (cell, row) {
       if (cell->value.kind >= RF_KIND_TEXT) continue;
       if (cell > row->cells) put(out, ", ");
       rf_write_value(out, &cell->value);

@@ -37,7 +37,8 @@ static void put_kinds(rf_buffer *out, rf_kinds kinds) {
 
 #define FOR_VALUES(value, asked, text)                                                             \
   const rf_values found = read_most(asked, text, 16);                                              \
-  for (const rf_value *(value) = found.items; (value) != found.items + found.count; (value)++)
+  for (const rf_value *(value) = found.items; (value) && (value) != found.items + found.count;     \
+       (value)++)
 
 /* Each value's kind and notation; for a comparing word, the kinds that it may compare. */
 static void values(rf_buffer *out, question asked, const char *text) {

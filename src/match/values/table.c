@@ -256,6 +256,7 @@ bool rf_fill_table(rf_work *work, const rf_lexicon *lexicon, rf_table *table) {
                       .rows = RF_NEW_ZEROED(work->arena, rf_row, options.count),
                       .count = options.count};
   filler f = {table, {work->arena, .now = work->scene->now}, .line.lexicon = lexicon};
+  if (!table->rows) return false;
   for (size_t i = 0; i < options.count && !work->arena->failed; i++) {
     const rf_option *option = &options.items[i];
     f.count = f.free_of_charge.length = 0;
