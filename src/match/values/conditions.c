@@ -23,21 +23,34 @@ static bool is_literal(const maker *m, const rf_value *value) {
   return true;
 }
 
-static bool something_fits(const maker *m, const rf_condition *condition) {
+static bool something_fits(const maker *m, const rf_condition *condition, rf_fate at_least) {
   for (size_t i = 0; condition->standings && i < m->table->count; i++)
-    if (condition->standings[i].fate >= RF_NEAR) return true;
+    if (condition->standings[i].fate >= at_least) return true;
   return false;
 }
 
-/* One option's "Friday the 13th" does not make a list of films a list of days. */
+/* Titles hold days and hours by accident: "Friday the 13th" and "Saturday Night Fever" do not make
+ * a list of films a list of days. There, the labels' own words are left to name them. */
+static bool is_about_the_list(const maker *m, const rf_condition *condition, size_t judged) {
+  const rf_value *value = &condition->value;
+  bool fits = !rf_ranks(value) &&
+              something_fits(m, condition, condition->kinds & RF_WHEN ? RF_FITS : RF_NEAR);
+  /* "The latest" is the label "Latest news", and "May" may be "May Chen". */
+  bool is_one_word =
+      value->end - value->first == 1 && !rf_word_is_number(&m->line->words[value->first]);
+  if (condition->is_literal && (value->relation >= RF_LEAST || (is_one_word && !fits)))
+    return false;
+  if (condition->kinds & ~RF_WHEN && judged >= 2) return true;
+  if (2 * judged > m->table->count && (judged >= 2 || m->table->count == 1)) return true;
+  return fits &&
+         !(condition->kinds & RF_WHEN && (condition->is_literal || value->flags & RF_IS_PERIOD));
+}
+
 static rf_condition judged(const maker *m, rf_condition condition) {
   const rf_value *value = &condition.value;
-  size_t judged = condition.kinds ? rf_judge_options(m->work, m->table, &condition) : 0;
-  bool speaks = judged >= 2 || (judged == m->table->count && judged) ||
-                (!rf_ranks(value) && something_fits(m, &condition));
+  size_t count = condition.kinds ? rf_judge_options(m->work, m->table, &condition) : 0;
   condition.is_literal = is_literal(m, value);
-  /* "The latest" is the label "Latest news". */
-  if (!speaks || (condition.is_literal && value->relation >= RF_LEAST)) condition.kinds = 0;
+  if (!count || !is_about_the_list(m, &condition, count)) condition.kinds = 0;
   for (size_t at = value->first; at < value->end; at++)
     condition.doubts |= RF_DOUBT_IF(m->line->words[at].typo == RF_TYPO_DOUBTFUL, LOOSE_FIT);
   return condition;
@@ -64,9 +77,7 @@ static void add_day_and_hour(maker *m, rf_value value) {
                    .end = value.end,
                    .aspect = value.aspect};
   rf_condition day = judged(m, (rf_condition){value, .kinds = RF_KIND(DATE)});
-  bool fits = false;
-  for (size_t i = 0; day.kinds && i < m->table->count; i++)
-    fits |= day.standings[i].fate == RF_FITS;
+  bool fits = day.kinds && something_fits(m, &day, RF_FITS);
   if (fits || !m->table->holders[RF_KIND_TIME] ||
       m->line->words[hour.first].token.kind != RF_TOKEN_INTEGER ||
       !rf_take_as(&hour, RF_KIND_TIME, 0)) {
