@@ -49,6 +49,12 @@ static bool stands_as_a_not(const rf_syntax *syntax, const rf_span *span) {
   return next && (next->mention || after_pronoun);
 }
 
+/* Looking a little like some label's word does not account for a word that stands as a "not". */
+static bool only_resembles_a_label(const rf_syntax *syntax, const rf_span *span) {
+  return span->mention && span->mention->corrected && span->mention->doubts & RF_DOUBT(LOOSE_FIT) &&
+         span->word == rf_last_word(span) && stands_as_a_not(syntax, span);
+}
+
 /* A bit for each script that the reply is understood in: those of the language asked for and of
  * English, and any in which it has a phrase. */
 static uint32_t understood_scripts(const rf_syntax *syntax) {
@@ -75,7 +81,7 @@ static rf_doubts doubt_strange_words(const rf_syntax *syntax) {
   const rf_lexicon *lexicon = syntax->line->lexicon;
   size_t real = 0, strange = 0, typos = 0;
   RF_FOR_SPANS (span, syntax) {
-    if (!is_unaccounted(span)) continue;
+    if (!is_unaccounted(span) && !only_resembles_a_label(syntax, span)) continue;
     if (!is_strange(lexicon, span)) {
       real++;
       continue;
