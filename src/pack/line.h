@@ -43,6 +43,11 @@ static inline bool rf_word_is_number(const rf_word *word) {
   return word->token.kind >= RF_TOKEN_INTEGER;
 }
 
+/* Whether there is a word at `at`, with no pause before it. */
+static inline bool rf_word_follows(const rf_line *line, size_t at) {
+  return at < line->count && !line->words[at].token.pause;
+}
+
 static inline bool rf_word_is(const rf_word *word, unsigned token_flag) {
   return (word->token.flags & token_flag) != 0;
 }

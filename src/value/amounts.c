@@ -56,7 +56,7 @@ static bool add_smaller_part(const rf_cursor *c, rf_value *value, double *last_u
     rf_set_amount(value, value->kind, value->from.amount + *last_unit / 2, next.end);
     return false;
   }
-  if (rf_follows(c, at) && RF_WORD_AT_HAS(c, at, AND)) at++;
+  if (RF_NEXT_WORD_HAS(c, at, AND)) at++;
   const rf_token *number = rf_token_at(c, at);
   if (number->pause || number->kind != RF_TOKEN_INTEGER) return false;
   double unit;
@@ -104,7 +104,7 @@ static bool take_rating(const rf_cursor *c, rf_value *value) {
   const rf_phrase name = rf_look_on(c, RF_ROOT_VALUES, end);
   /* "The one rated 4.7" has no rating of 1. */
   bool leads_on = c->line->words[value->end - 1].spelled && rf_follows(c, name.end) &&
-                  rf_token_at(c, name.end)->kind >= RF_TOKEN_INTEGER;
+                  rf_is_number_at(c, name.end);
   bool named = RF_HAS(&name, MEASURE) && name.value == RF_KIND(RATING) && !leads_on;
   if (!scaled && !named && c->named != RF_KIND(RATING)) return false;
   /* Out of five is the usual scale. */
@@ -130,8 +130,7 @@ static bool read_without_number(const rf_cursor *c, size_t at, rf_value *value) 
   const rf_phrase phrase = rf_look(c, RF_ROOT_UNITS, at);
   if (RF_HAS(&phrase, COUNTED_NONE)) {
     rf_set_amount(value, RF_KIND_COUNT, 0, phrase.end);
-    value->thing =
-        (rf_thing){rf_token_text(rf_token_at(c, at)), phrase.value, rf_token_at(c, at)->script};
+    value->thing = rf_thing_of(rf_token_at(c, at), phrase.value);
     return true;
   }
   if (!RF_HAS(&phrase, SECONDS_WHOLE)) return read_stars(c, at, value);
@@ -149,8 +148,7 @@ static void take_thing(const rf_cursor *c, size_t at, rf_value *value) {
     return;
   }
   value->thing.group = 0;
-  for (; at < value->end && rf_token_at(c, at)->kind >= RF_TOKEN_INTEGER; at++)
-    rf_add_digits(c, at, value);
+  for (; at < value->end && rf_is_number_at(c, at); at++) rf_add_digits(c, at, value);
 }
 
 bool rf_read_amount(rf_cursor *c, size_t at, rf_value *value) {
@@ -172,8 +170,8 @@ bool rf_read_amount(rf_cursor *c, size_t at, rf_value *value) {
     return token->kind == RF_TOKEN_NUMBER && rf_read_digits(c, at, value);
   if (rf_take_currency(c, value)) return true;
   /* "Am 6." */
-  if (c->grammar & RF_DAY_FIRST && token->kind == RF_TOKEN_INTEGER && rf_follows(c, at) &&
-      RF_WORD_AT_HAS(c, at - 1, LINK_PLACE, ARTICLE) &&
+  if (c->grammar & RF_DAY_FIRST && token->kind == RF_TOKEN_INTEGER &&
+      RF_WORD_BEFORE_HAS(c, at, LINK_PLACE, ARTICLE) &&
       rf_str_starts(rf_gap_before(c, at + 1), RF_STR(".")))
     value->flags |= RF_IS_ORDINAL;
   /* Only in a price is a fraction of three digits unlikely. */

@@ -141,7 +141,7 @@ static size_t read_named_part(parts *p, size_t at) {
 }
 
 static size_t read_numeric(parts *p, size_t at) {
-  if (p->date->day || p->date->month || rf_token_at(p->c, at)->kind < RF_TOKEN_INTEGER ||
+  if (p->date->day || p->date->month || !rf_is_number_at(p->c, at) ||
       !rf_read_numeric_date(p->c, at, p->value))
     return 0;
   return p->value->end;
@@ -210,8 +210,7 @@ static size_t read_part(parts *p, size_t at) {
 static bool vouch_for_name(parts *p, size_t at) {
   const rf_cursor *c = p->c;
   size_t end = p->value->end;
-  bool beside_number =
-      p->count > 1 || (adjoins(c, end) && rf_token_at(c, end)->kind >= RF_TOKEN_INTEGER);
+  bool beside_number = p->count > 1 || (adjoins(c, end) && rf_is_number_at(c, end));
   if (rf_word_is_number(p->shaky)) {
     /* "Segunda" is Monday, and also the second. */
     p->value->flags |= beside_number ? 0 : RF_IS_ORDINAL;
@@ -219,7 +218,7 @@ static bool vouch_for_name(parts *p, size_t at) {
   }
   if (rf_word_is(p->shaky, RF_TOKEN_UNSPACED))
     return beside_number || (!rf_follows(c, at) && !rf_follows(c, end));
-  bool led = rf_follows(c, at) && RF_WORD_AT_HAS(c, at - 1, LINK, ARTICLE);
+  bool led = RF_WORD_BEFORE_HAS(c, at, LINK, ARTICLE);
   bool whole = p->date->month && p->date->day;
   if (!whole && !rf_word_is(p->shaky, RF_TOKEN_CAPITAL) && c->line->count > 1)
     p->value->flags |= RF_IS_UNSURE;

@@ -8,8 +8,7 @@ rf_thing rf_thing_at(const rf_line *line, size_t at) {
   const rf_word *word = &line->words[at];
   const rf_phrase counted = rf_phrase_at(line, RF_ROOT_UNITS, at, line->count, false);
   const rf_phrase other = rf_phrase_at(line, RF_ROOT_VALUES, at, line->count, false);
-  rf_thing thing = {rf_token_text(&word->token), RF_HAS(&counted, COUNTED) ? counted.value : 0,
-                    word->token.script};
+  rf_thing thing = rf_thing_of(&word->token, RF_HAS(&counted, COUNTED) ? counted.value : 0);
   bool is_plain =
       RF_HAS_ONLY(rf_word_meaning(line->lexicon, word), COMMAND, OPEN, UNDO, SYNONYM, STATEMENT) &&
       RF_HAS_ONLY(&other, WARE, MEASURE, ASPECT, FREE);

@@ -78,15 +78,13 @@ static void take_rate(const rf_cursor *c, rf_value *value) {
   if (!is_unit && at == value->end &&
       rf_gap_before(c, at).data[rf_gap_before(c, at).length - 1] != '/')
     return;
-  value->thing = (rf_thing){rf_token_text(rf_token_at(c, at)), is_unit ? unit.value : 0,
-                            rf_token_at(c, at)->script};
+  value->thing = rf_thing_of(rf_token_at(c, at), is_unit ? unit.value : 0);
   value->end = (uint16_t)(is_unit ? unit.end : at + 1);
 }
 
 bool rf_take_currency(rf_cursor *c, rf_value *value) {
   symbol before = symbol_in(c, value->first, true), after = symbol_in(c, value->end, false);
-  bool leads_next = after.touches_next && rf_token_at(c, value->end)->kind >= RF_TOKEN_INTEGER &&
-                    !after.touches_last;
+  bool leads_next = after.touches_next && rf_is_number_at(c, value->end) && !after.touches_last;
   const rf_phrase name = rf_look_on(c, RF_ROOT_UNITS, value->end);
   if (before.code && (before.touches_next || !after.code || leads_next)) {
     take_leading(c, before, value);
@@ -94,8 +92,7 @@ bool rf_take_currency(rf_cursor *c, rf_value *value) {
     value->currency = rf_currency_of(RF_STR(""), after.code);
     value->stop = (uint32_t)after.stop;
   }
-  if (RF_HAS(&name, CURRENCY) &&
-      (!value->currency || rf_token_at(c, name.end)->kind < RF_TOKEN_INTEGER)) {
+  if (RF_HAS(&name, CURRENCY) && (!value->currency || !rf_is_number_at(c, name.end))) {
     value->currency = (rf_currency)name.value;
     value->end = name.end;
   }

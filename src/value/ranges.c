@@ -43,8 +43,8 @@ static bool share_kind(rf_value *bare, const rf_value *other) {
 static bool may_be_hours(const rf_cursor *c, const rf_value *first, const rf_value *last) {
   return first->from.amount <= 24 && last->from.amount <= 24 &&
          !((first->flags | last->flags) & RF_IS_ORDINAL) && !rf_is_thing(last->thing) &&
-         rf_token_at(c, last->end)->kind < RF_TOKEN_INTEGER &&
-         (!first->first || rf_token_at(c, first->first - 1U)->kind < RF_TOKEN_INTEGER);
+         !rf_is_number_at(c, last->end) &&
+         (!first->first || !rf_is_number_at(c, first->first - 1U));
 }
 
 /* Whether the two are only neighbours: "the one up to 4 GB", "Room 4 - $120", "Tue 5 - 9 am". */

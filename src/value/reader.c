@@ -52,14 +52,14 @@ static bool reaches(const rf_cursor *c, const heading *name, size_t at) {
     return rf_follows(c, at) ||
            memchr(rf_gap_before(c, at).data, ':', rf_gap_before(c, at).length) ||
            (name->aspect && RF_GAP_IS(c, at, ". "));
-  return rf_follows(c, at) && RF_WORD_AT_HAS(c, at - 1, LINK, GLUE, ARTICLE);
+  return RF_WORD_BEFORE_HAS(c, at, LINK, GLUE, ARTICLE);
 }
 
 static bool starts_value(rf_cursor *c, size_t at) {
   rf_cursor ahead = *c;
   rf_value unused;
   ahead.named = 0;
-  if (rf_follows(c, at) && RF_WORD_AT_HAS(c, at, LINK_PLACE)) at++;
+  if (RF_NEXT_WORD_HAS(c, at, LINK_PLACE)) at++;
   return rf_token_at(c, at)->pause < RF_PAUSE_SENTENCE && !RF_GAP_IS(c, at, ", ") &&
          rf_read_related(&ahead, at, &unused) && !rf_ranks(&unused);
 }

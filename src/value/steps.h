@@ -79,8 +79,9 @@ static inline const rf_token *rf_token_at(const rf_cursor *c, size_t at) {
   return at < c->line->count ? &c->line->words[at].token : &PAST_THE_END;
 }
 
-/* Whether there is a word at `at`, with no pause before it. */
-static inline bool rf_follows(const rf_cursor *c, size_t at) { return !rf_token_at(c, at)->pause; }
+static inline bool rf_follows(const rf_cursor *c, size_t at) {
+  return rf_word_follows(c->line, at);
+}
 
 /* look.c: the longest phrase of that root at word `at`. */
 rf_phrase rf_look(const rf_cursor *c, rf_root root, size_t at);

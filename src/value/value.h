@@ -112,6 +112,9 @@ typedef struct rf_subject {
 rf_subject rf_subject_of_name(const rf_line *name);
 /* The word as a thing, if it can be one. */
 rf_thing rf_thing_at(const rf_line *line, size_t at);
+static inline rf_thing rf_thing_of(const rf_token *token, int32_t group) {
+  return (rf_thing){rf_token_text(token), group, token->script};
+}
 static inline bool rf_is_thing(rf_thing thing) { return thing.group || thing.word.length; }
 bool rf_same_thing(const rf_lexicon *lexicon, rf_thing a, rf_thing b);
 

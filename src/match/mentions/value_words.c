@@ -6,7 +6,7 @@
 
 bool rf_is_ware(const rf_finder *f, size_t at) {
   const rf_phrase noun = rf_value_phrase(f, at);
-  return rf_word_follows(f, at) &&
+  return rf_word_follows(f->line, at) &&
          (RF_HAS(&noun, WARE, MEASURE) || rf_word_at_has(f, at, RF_ROLES(THING)));
 }
 
@@ -15,8 +15,8 @@ static bool is_integer(const rf_finder *f, size_t at) {
 }
 
 static bool is_linked(const rf_finder *f, size_t at) {
-  if (rf_word_follows(f, at) && rf_word_at_has(f, at - 1, RF_ROLES(ARTICLE))) at--;
-  return rf_word_follows(f, at) && rf_word_at_has(f, at - 1, RF_ROLES(LINK));
+  if (rf_word_follows(f->line, at) && rf_word_at_has(f, at - 1, RF_ROLES(ARTICLE))) at--;
+  return rf_word_follows(f->line, at) && rf_word_at_has(f, at - 1, RF_ROLES(LINK));
 }
 
 rf_index rf_rival_of(const rf_finder *f, const rf_condition *condition) {
@@ -29,17 +29,11 @@ rf_index rf_rival_of(const rf_finder *f, const rf_condition *condition) {
   return rf_option_at(f->scene, number->value);
 }
 
-static bool something_fits(const rf_finder *f, const rf_condition *condition) {
-  for (size_t i = 0; i < f->scene->options.count; i++)
-    if (condition->standings[i].fate == RF_FITS) return true;
-  return false;
-}
-
 /* "The 12th" is a day, "the second one" a position, and "the 4th" may be either. */
 static bool is_ordinal_a_value(const rf_finder *f, const rf_condition *condition) {
   if (rf_rival_of(f, condition) == RF_NO_OPTION) return !rf_is_thing(condition->value.thing);
   return !rf_is_ware(f, condition->value.end) &&
-         (!condition->is_bare || something_fits(f, condition));
+         (!condition->is_bare || rf_some_option_is(f->conditions->table, condition, RF_FITS));
 }
 
 /* "For 2" and "2 tickets" are quantities, where "for 4900" and "the 80 one" are not. */
@@ -47,8 +41,11 @@ static bool is_cardinal_a_value(const rf_finder *f, const rf_condition *conditio
   enum { LARGEST_QUANTITY = 31 };
   const rf_value *value = &condition->value;
   bool is_on_screen = f->scene->numbers_shown && rf_rival_of(f, condition) != RF_NO_OPTION;
-  if (f->scene->multi || is_on_screen || !something_fits(f, condition)) return false;
-  if (rf_word_follows(f, value->first) && rf_word_at_has(f, value->first - 1U, RF_ROLES(ARTICLE)))
+  if (f->scene->multi || is_on_screen ||
+      !rf_some_option_is(f->conditions->table, condition, RF_FITS))
+    return false;
+  if (rf_word_follows(f->line, value->first) &&
+      rf_word_at_has(f, value->first - 1U, RF_ROLES(ARTICLE)))
     return true;
   bool is_small = value->from.amount <= LARGEST_QUANTITY && is_integer(f, value->first);
   return !rf_is_thing(value->thing) && !(is_small && is_linked(f, value->first));
@@ -91,7 +88,7 @@ const rf_condition **rf_place_conditions(rf_finder *f, rf_alignment *labels) {
     for (size_t at = 0; at < value->end; at++)
       if (labels[at].end > value->first) labels[at].names = NULL;
     /* The "one" of "the afternoon one" is not the label "1:00". */
-    if (rf_word_follows(f, value->end) && rf_word_at_has(f, value->end, RF_ROLES(THING)) &&
+    if (rf_word_follows(f->line, value->end) && rf_word_at_has(f, value->end, RF_ROLES(THING)) &&
         labels[value->end].end == value->end + 1)
       labels[value->end].names = NULL;
     if (!at_word[value->first]) at_word[value->first] = condition;
@@ -101,7 +98,7 @@ const rf_condition **rf_place_conditions(rf_finder *f, rf_alignment *labels) {
 }
 
 static bool speaks_of(const rf_finder *f, rf_kinds kinds) {
-  if (kinds & (RF_KIND(DATE) | RF_KIND(TIME))) kinds |= RF_KIND(DATE) | RF_KIND(TIME);
+  if (kinds & RF_WHEN) kinds |= RF_WHEN;
   for (size_t i = 0; i < f->conditions->count; i++)
     if (f->conditions->items[i].kinds & kinds) return true;
   return false;

@@ -102,8 +102,7 @@ static void square_with_time(rf_finder *f, rf_span *position) {
   rf_condition *when =
       is_first || position->rank == -1 ? RF_NEW(f->work->arena, rf_condition, 1) : NULL;
   if (!when) return;
-  const rf_value extreme = {.relation = is_first ? RF_LEAST : RF_MOST,
-                            .kinds = RF_KIND(TIME) | RF_KIND(DATE)};
+  const rf_value extreme = {.relation = is_first ? RF_LEAST : RF_MOST, .kinds = RF_WHEN};
   *when = rf_implied_condition(f->work, f->conditions->table, extreme);
   if (!when->kinds) return;
   rf_index there = position->mention->options.items[0];

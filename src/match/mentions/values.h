@@ -30,10 +30,6 @@ static inline bool rf_word_at_has(const rf_finder *f, size_t at, rf_roles roles)
          rf_meaning_has(rf_word_meaning(f->line->lexicon, &f->line->words[at]), roles);
 }
 
-static inline bool rf_word_follows(const rf_finder *f, size_t at) {
-  return at < f->line->count && !f->line->words[at].token.pause;
-}
-
 static inline size_t rf_index_of_word(const rf_finder *f, const rf_word *word) {
   return (size_t)(word - f->line->words);
 }

@@ -6,10 +6,7 @@
 rf_prompt *rf_prompt_new(const rf_work *work, const rf_lexicon *lexicon) {
   rf_prompt *prompt = RF_NEW(work->arena, rf_prompt, 1);
   if (prompt)
-    *prompt = (rf_prompt){.arena = work->arena,
-                          .scene = work->scene,
-                          .text = work->scene->prompt,
-                          .line.lexicon = lexicon};
+    *prompt = (rf_prompt){.arena = work->arena, .scene = work->scene, .line.lexicon = lexicon};
   return prompt;
 }
 
@@ -18,15 +15,15 @@ const rf_line *rf_prompt_line(rf_prompt *prompt) {
   prompt->line_read = true;
   rf_tokens tokens = {0};
   /* An absent prompt is read too, so that `words` points somewhere. */
-  if (!prompt->text.length ||
-      rf_tokenize(prompt->arena, prompt->text, RF_MAX_PROMPT_WORDS, &tokens))
+  if (!prompt->scene->prompt.length ||
+      rf_tokenize(prompt->arena, prompt->scene->prompt, RF_MAX_PROMPT_WORDS, &tokens))
     rf_line_read(prompt->arena, &tokens, &prompt->line);
   prompt->cut = tokens.cut;
   return &prompt->line;
 }
 
 bool rf_prompt_is_too_long(rf_prompt *prompt) {
-  if (prompt->text.length <= RF_MAX_PROMPT_WORDS) return false;
+  if (prompt->scene->prompt.length <= RF_MAX_PROMPT_WORDS) return false;
   rf_prompt_line(prompt);
   return prompt->cut;
 }

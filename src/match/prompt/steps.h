@@ -17,7 +17,6 @@ typedef struct rf_offer {
 struct rf_prompt {
   rf_arena *arena;
   const rf_scene *scene;
-  rf_str text;
   rf_line line;
   rf_offer offer;
   rf_values values;

@@ -23,8 +23,8 @@ static bool is_literal(const maker *m, const rf_value *value) {
   return true;
 }
 
-static bool something_fits(const maker *m, const rf_condition *condition, rf_fate at_least) {
-  for (size_t i = 0; condition->standings && i < m->table->count; i++)
+bool rf_some_option_is(const rf_table *table, const rf_condition *condition, rf_fate at_least) {
+  for (size_t i = 0; condition->standings && i < table->count; i++)
     if (condition->standings[i].fate >= at_least) return true;
   return false;
 }
@@ -33,8 +33,8 @@ static bool something_fits(const maker *m, const rf_condition *condition, rf_fat
  * a list of films a list of days. There, the labels' own words are left to name them. */
 static bool is_about_the_list(const maker *m, const rf_condition *condition, size_t judged) {
   const rf_value *value = &condition->value;
-  bool fits = !rf_ranks(value) &&
-              something_fits(m, condition, condition->kinds & RF_WHEN ? RF_FITS : RF_NEAR);
+  bool fits = !rf_ranks(value) && rf_some_option_is(m->table, condition,
+                                                    condition->kinds & RF_WHEN ? RF_FITS : RF_NEAR);
   /* "The latest" is the label "Latest news", and "May" may be "May Chen". */
   bool is_one_word =
       value->end - value->first == 1 && !rf_word_is_number(&m->line->words[value->first]);
@@ -77,7 +77,7 @@ static void add_day_and_hour(maker *m, rf_value value) {
                    .end = value.end,
                    .aspect = value.aspect};
   rf_condition day = judged(m, (rf_condition){value, .kinds = RF_KIND(DATE)});
-  bool fits = day.kinds && something_fits(m, &day, RF_FITS);
+  bool fits = day.kinds && rf_some_option_is(m->table, &day, RF_FITS);
   if (fits || !m->table->holders[RF_KIND_TIME] ||
       m->line->words[hour.first].token.kind != RF_TOKEN_INTEGER ||
       !rf_take_as(&hour, RF_KIND_TIME, 0)) {

@@ -6,6 +6,8 @@
 #include "match/options/matches.h"
 #include "match/values/table.h"
 
+#define RF_WHEN (RF_KIND(DATE) | RF_KIND(TIME))
+
 typedef enum rf_fate {
   RF_RULED_OUT_BY_VALUE,
   RF_UNTOLD, /* the option does not say */
@@ -49,6 +51,8 @@ rf_condition rf_implied_condition(rf_work *work, const rf_table *table, rf_value
 /* The bound that a comparative sets beside an option: "cheaper than United". */
 rf_condition rf_condition_beside(rf_work *work, const rf_table *table,
                                  const rf_condition *comparative, rf_index option);
+
+bool rf_some_option_is(const rf_table *table, const rf_condition *condition, rf_fate at_least);
 
 /* Whether no one option is meant by both, as with "Monday" and "Tuesday". */
 static inline bool rf_are_alternatives(const rf_condition *a, const rf_condition *b) {

@@ -50,19 +50,17 @@ static bool try_name(const settler *s, rf_condition *condition, rf_thing name, b
   return true;
 }
 
-static bool follows(const settler *s, size_t at) {
-  return at < s->line->count && !s->line->words[at].token.pause;
-}
-
 /* "Most legroom", "3 seats" and "battery over 10 hours". The reader has taken any measure. */
 static void take_name(const settler *s, rf_condition *condition, size_t free_from) {
   rf_value *value = &condition->value;
   if (value->kind == RF_KIND_COUNT) {
     condition->name = value->thing;
-  } else if (follows(s, value->end) && try_name(s, condition, rf_thing_at(s->line, value->end),
-                                                value->relation != RF_EQUAL)) {
+  } else if (rf_word_follows(s->line, value->end) &&
+             try_name(s, condition, rf_thing_at(s->line, value->end),
+                      value->relation != RF_EQUAL)) {
     value->end++;
-  } else if (value->first > free_from && follows(s, value->first) && s->table->beginnings) {
+  } else if (value->first > free_from && rf_word_follows(s->line, value->first) &&
+             s->table->beginnings) {
     size_t before = value->first - 1U;
     const rf_phrase word = rf_phrase_at(s->line, RF_ROOT_VALUES, before, value->first, false);
     if (!RF_HAS(&word, MEASURE) && try_name(s, condition, rf_thing_at(s->line, before), false))

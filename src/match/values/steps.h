@@ -4,8 +4,6 @@
 
 #include "match/values/conditions.h"
 
-#define RF_WHEN (RF_KIND(DATE) | RF_KIND(TIME))
-
 #define RF_FOR_EVERY_CELL(cell, table)                                                             \
   for (const rf_row *row = (table)->rows; row < (table)->rows + (table)->count; row++)             \
     for (rf_cell * (cell) = row->cells; (cell) < row->cells + row->count; (cell)++)

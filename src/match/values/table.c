@@ -244,7 +244,7 @@ static rf_wordset affirmed_words(filler *f) {
                            !f->line.words[back + 1].token.pause;)
       words.count--;
     if (!negated && word->token.kind == RF_TOKEN_WORD)
-      items[words.count++] = (rf_thing){rf_token_text(&word->token), 0, word->token.script};
+      items[words.count++] = rf_thing_of(&word->token, 0);
   }
   return words;
 }

@@ -7,8 +7,7 @@ static bool reply_has(const rf_line *line, size_t at, rf_thing word) {
   enum { REACH = 4 };
   for (size_t i = at > REACH ? at - REACH : 0; i < line->count && i <= at + REACH; i++) {
     const rf_token *token = &line->words[i].token;
-    if (rf_same_thing(line->lexicon, (rf_thing){rf_token_text(token), 0, token->script},
-                      (rf_thing){word.word, 0, word.script}))
+    if (rf_same_thing(line->lexicon, rf_thing_of(token, 0), (rf_thing){word.word, 0, word.script}))
       return true;
   }
   return false;
@@ -111,9 +110,8 @@ bool rf_read_described_trait(rf_work *work, const rf_matched *matched, const rf_
                              size_t at, rf_condition *condition) {
   const rf_line *line = &matched->reply.line;
   const rf_word *word = &line->words[at];
-  rf_thing said = RF_WORD_HAS(line, word, MIDDLE)
-                      ? (rf_thing){rf_token_text(&word->token), 0, word->token.script}
-                      : rf_thing_at(line, at);
+  rf_thing said =
+      RF_WORD_HAS(line, word, MIDDLE) ? rf_thing_of(&word->token, 0) : rf_thing_at(line, at);
   const rf_phrase other = rf_phrase_at(line, RF_ROOT_VALUES, at, line->count, false);
   if (!said.word.length || said.group || rf_roles_any(other.roles) ||
       RF_WORD_HAS(line, word, COMMAND, OPEN) || rf_word_is(word, RF_TOKEN_UNSPACED) ||
