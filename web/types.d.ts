@@ -60,45 +60,10 @@ type Action =
   | 'ignore'
   | 'pass';
 
-interface TraceWord {
-  text: string;
-  role: string;
-  start: number;
-  end: number;
-  read_as?: string;
-  roles?: string[];
-  traits?: string[];
-  setting?: string;
-  negated?: boolean;
-  doubts?: string[];
-}
-
-interface TraceValue {
-  text: string;
-  kind: string;
-  value: string;
-  attribute?: string;
-}
-
-interface TraceOption {
-  id: string;
-  label: string;
-  evidence: string;
-  score: number;
-  negated: boolean;
-  values?: TraceValue[];
-  ruled_out_by?: string;
-}
-
-interface Trace {
-  rule: string;
-  execute_confidence: number;
-  confirm_confidence: number;
-  doubts?: string[];
-  values?: TraceValue[];
-  words: TraceWord[];
-  options: TraceOption[];
-}
+type Trace = import('../bindings/js/src/types.js').Trace;
+type TraceValue = import('../bindings/js/src/types.js').TraceValue;
+type TraceWord = Trace['words'][number];
+type TraceOption = Trace['options'][number];
 
 interface Decision {
   intent: string;
