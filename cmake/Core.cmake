@@ -15,7 +15,7 @@ function(replyfit_add_library name kind)
 endfunction()
 
 include(${CMAKE_CURRENT_LIST_DIR}/Packs.cmake)
-replyfit_glob(core_sources base json text pack value match dialog wire provider api)
+replyfit_glob(core_sources base json text pack value match said dialog wire provider api)
 
 set(use_lto OFF)
 if(REPLYFIT_LTO AND CMAKE_BUILD_TYPE MATCHES "^(Release|MinSizeRel)$" AND NOT REPLYFIT_SANITIZE)

@@ -27,7 +27,7 @@ static bool same_meaning(rf_pack_meaning a, rf_pack_meaning b) {
 }
 
 static uint32_t hash_meaning(rf_pack_meaning meaning) {
-  uint64_t bits = meaning.roles.a + 3 * meaning.roles.b + 5 * meaning.roles.c;
+  uint64_t bits = meaning.roles.a + 3 * meaning.roles.b + 5 * meaning.roles.c + 7 * meaning.roles.d;
   return rf_index_mix(rf_index_mix((uint32_t)bits, (uint32_t)(bits >> 32)),
                       (uint32_t)meaning.value);
 }

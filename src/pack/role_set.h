@@ -9,14 +9,17 @@
 #include "pack/roles.h"
 
 typedef struct rf_roles {
-  uint64_t a, b, c;
+  uint64_t a, b, c, d;
 } rf_roles;
 
-_Static_assert(RF_ROLE_COUNT <= 3 * 64, "a set of roles needs another word");
+_Static_assert(RF_ROLE_COUNT <= 4 * 64, "a set of roles needs another word");
 
 #define RF_ROLES(...) ((rf_roles)RF_ROLES_INIT(__VA_ARGS__))
 #define RF_ROLES_INIT(...)                                                                         \
-  { RF_BITS(0, __VA_ARGS__), RF_BITS(1, __VA_ARGS__), RF_BITS(2, __VA_ARGS__) }
+  {                                                                                                \
+    RF_BITS(0, __VA_ARGS__), RF_BITS(1, __VA_ARGS__), RF_BITS(2, __VA_ARGS__),                     \
+        RF_BITS(3, __VA_ARGS__)                                                                    \
+  }
 
 /* `holder` points to anything with a field `roles`. */
 #define RF_HAS(holder, ...) rf_roles_meet((holder)->roles, RF_ROLES(__VA_ARGS__))
@@ -25,26 +28,26 @@ _Static_assert(RF_ROLE_COUNT <= 3 * 64, "a set of roles needs another word");
 /* Whether it has this role and no other. */
 #define RF_HAS_JUST(holder, role) (RF_HAS(holder, role) && RF_HAS_ONLY(holder, role))
 
-static inline bool rf_roles_any(rf_roles set) { return (set.a | set.b | set.c) != 0; }
+static inline bool rf_roles_any(rf_roles set) { return (set.a | set.b | set.c | set.d) != 0; }
 
 static inline bool rf_roles_meet(rf_roles x, rf_roles y) {
-  return ((x.a & y.a) | (x.b & y.b) | (x.c & y.c)) != 0;
+  return ((x.a & y.a) | (x.b & y.b) | (x.c & y.c) | (x.d & y.d)) != 0;
 }
 
 static inline rf_roles rf_roles_union(rf_roles x, rf_roles y) {
-  return (rf_roles){x.a | y.a, x.b | y.b, x.c | y.c};
+  return (rf_roles){x.a | y.a, x.b | y.b, x.c | y.c, x.d | y.d};
 }
 
 static inline rf_roles rf_roles_common(rf_roles x, rf_roles y) {
-  return (rf_roles){x.a & y.a, x.b & y.b, x.c & y.c};
+  return (rf_roles){x.a & y.a, x.b & y.b, x.c & y.c, x.d & y.d};
 }
 
 static inline rf_roles rf_roles_minus(rf_roles x, rf_roles y) {
-  return (rf_roles){x.a & ~y.a, x.b & ~y.b, x.c & ~y.c};
+  return (rf_roles){x.a & ~y.a, x.b & ~y.b, x.c & ~y.c, x.d & ~y.d};
 }
 
 static inline bool rf_roles_equal(rf_roles x, rf_roles y) {
-  return x.a == y.a && x.b == y.b && x.c == y.c;
+  return x.a == y.a && x.b == y.b && x.c == y.c && x.d == y.d;
 }
 
 /* The bits of one word that stand below `count`. */
@@ -54,14 +57,15 @@ static inline uint64_t rf_bits_below(int count) {
 
 static inline bool rf_roles_within(rf_roles set, rf_roles allowed) {
   const rf_roles every_role = {rf_bits_below(RF_FIRST_TRAIT), rf_bits_below(RF_FIRST_TRAIT - 64),
-                               rf_bits_below(RF_FIRST_TRAIT - 128)};
+                               rf_bits_below(RF_FIRST_TRAIT - 128),
+                               rf_bits_below(RF_FIRST_TRAIT - 192)};
   return !rf_roles_meet(set, rf_roles_minus(every_role, allowed));
 }
 
 #define RF_BIT_AT(word, index) ((uint64_t)((index) / 64 == (word)) << (index) % 64)
 
 static inline rf_roles rf_roles_of(unsigned role) {
-  return (rf_roles){RF_BIT_AT(0, role), RF_BIT_AT(1, role), RF_BIT_AT(2, role)};
+  return (rf_roles){RF_BIT_AT(0, role), RF_BIT_AT(1, role), RF_BIT_AT(2, role), RF_BIT_AT(3, role)};
 }
 
 static inline bool rf_roles_have(rf_roles set, unsigned role) {

@@ -21,6 +21,8 @@ typedef enum rf_root {
   RF_ROOT_UNITS,
   RF_ROOT_VALUES,
   RF_ROOT_CHANNELS,
+  RF_ROOT_CALLS,
+  RF_ROOT_MESSAGES,
   RF_ROOT_COUNT
 } rf_root;
 
@@ -28,15 +30,17 @@ typedef enum rf_root {
 typedef enum rf_side { RF_SIDE_NONE, RF_SIDE_FOR, RF_SIDE_AGAINST, RF_SIDE_UNSURE } rf_side;
 
 enum {
-  RF_REQUIRED = 1 << 0,    /* a whole language needs phrases for it */
-  RF_CORRECTABLE = 1 << 1, /* a typo may be read as one of its words */
-  RF_NUMERIC = 1 << 2,     /* found first, in labels too, and merged into one token */
-  RF_IN_PROMPT = 1 << 3,   /* looked for in the bot's prompt, not in the reply */
-  RF_OF_UNITS = 1 << 4,    /* looked for by the reader of values, mostly beside a number */
-  RF_OF_VALUES = 1 << 5,   /* looked for by the reader of values, anywhere */
-  RF_NO_NUMBER = 1 << 6,   /* it can state a value without a number beside it */
-  RF_WITH_NUMBER = 1 << 7, /* it makes a value of a number beside it */
-  RF_OF_CHANNELS = 1 << 8, /* looked for in what a mail client, an app or a host has added */
+  RF_REQUIRED = 1 << 0,     /* a whole language needs phrases for it */
+  RF_CORRECTABLE = 1 << 1,  /* a typo may be read as one of its words */
+  RF_NUMERIC = 1 << 2,      /* found first, in labels too, and merged into one token */
+  RF_IN_PROMPT = 1 << 3,    /* looked for in the bot's prompt, not in the reply */
+  RF_OF_UNITS = 1 << 4,     /* looked for by the reader of values, mostly beside a number */
+  RF_OF_VALUES = 1 << 5,    /* looked for by the reader of values, anywhere */
+  RF_NO_NUMBER = 1 << 6,    /* it can state a value without a number beside it */
+  RF_WITH_NUMBER = 1 << 7,  /* it makes a value of a number beside it */
+  RF_OF_CHANNELS = 1 << 8,  /* looked for in what a mail client, an app or a host has added */
+  RF_OF_CALLS = 1 << 9,     /* looked for in the reply to an approval, before any other */
+  RF_OF_MESSAGES = 1 << 10, /* looked for in the bot's whole message, to find its question */
 };
 
 /* X(constant, section, value, side, flags) */
@@ -164,6 +168,14 @@ enum {
   X(SIGN_OFF, "sign_off", NONE, NONE, RF_OF_CHANNELS)                                              \
   X(GREETING, "greeting", NONE, NONE, RF_OF_CHANNELS)                                              \
   X(POSTSCRIPT, "postscript", NONE, NONE, RF_OF_CHANNELS)                                          \
+  X(ALLOW, "allow", NONE, FOR, RF_OF_CALLS)                                                        \
+  X(DENY, "deny", NONE, AGAINST, RF_OF_CALLS)                                                      \
+  X(LASTING, "lasting", NONE, NONE, RF_OF_CALLS)                                                   \
+  X(ONCE, "once", NONE, NONE, RF_OF_CALLS)                                                         \
+  X(ONLY, "only", NONE, NONE, RF_OF_CALLS)                                                         \
+  X(REMAINING, "remaining", NONE, NONE, RF_OF_CALLS)                                               \
+  X(INSPECT, "inspect", NONE, NONE, RF_OF_CALLS)                                                   \
+  X(COURTESY, "courtesy", NONE, NONE, RF_OF_CALLS)                                                 \
   X(OFFER, "offer", NONE, NONE, RF_IN_PROMPT)
 
 /* X(constant, section, role). A phrase with the trait has its role too. */
@@ -224,7 +236,12 @@ enum {
   X(REACTION_NOTICE, "reaction.notice", REACTION)                                                  \
   X(MAIL_FIELD_SENDER, "mail_field.sender", MAIL_FIELD)                                            \
   X(MAIL_FIELD_SURE, "mail_field.sure", MAIL_FIELD)                                                \
-  X(SIGN_OFF_FORMAL, "sign_off.formal", SIGN_OFF)
+  X(SIGN_OFF_FORMAL, "sign_off.formal", SIGN_OFF)                                                  \
+  X(ALLOW_CASUAL, "allow.casual", ALLOW)                                                           \
+  X(ALLOW_ALWAYS, "allow.always", ALLOW)                                                           \
+  X(DENY_ALWAYS, "deny.always", DENY)                                                              \
+  X(ONLY_FOLLOWING, "only.following", ONLY)                                                        \
+  X(INSPECT_EDITING, "inspect.editing", INSPECT)
 
 typedef enum rf_role {
 #define X(constant, ...) RF_ROLE_##constant,
@@ -254,6 +271,8 @@ static inline rf_root rf_root_of(const rf_role_info *role) {
   if (role->flags & RF_NUMERIC) return RF_ROOT_NUMBERS;
   if (role->flags & RF_IN_PROMPT) return RF_ROOT_PROMPTS;
   if (role->flags & RF_OF_CHANNELS) return RF_ROOT_CHANNELS;
+  if (role->flags & RF_OF_CALLS) return RF_ROOT_CALLS;
+  if (role->flags & RF_OF_MESSAGES) return RF_ROOT_MESSAGES;
   if (role->flags & RF_OF_UNITS) return RF_ROOT_UNITS;
   return role->flags & RF_OF_VALUES ? RF_ROOT_VALUES : RF_ROOT_PHRASES;
 }

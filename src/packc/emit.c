@@ -56,10 +56,11 @@ static void emit_large_tables(FILE *out, const rf_pack *pack, size_t number) {
   emit_bytes(out, "pool", number, pack->pool, pool_size(pack));
 
   open_table(out, "rf_pack_meaning", "meanings", number);
-  for (size_t i = 0; i < pack->meaning_count; i++)
-    fprintf(out, "{{%" PRIu64 "ULL,%" PRIu64 "ULL,%" PRIu64 "ULL},%" PRId32 "},\n",
-            pack->meanings[i].roles.a, pack->meanings[i].roles.b, pack->meanings[i].roles.c,
-            pack->meanings[i].value);
+  for (size_t i = 0; i < pack->meaning_count; i++) {
+    rf_roles roles = pack->meanings[i].roles;
+    fprintf(out, "{{%" PRIu64 "ULL,%" PRIu64 "ULL,%" PRIu64 "ULL,%" PRIu64 "ULL},%" PRId32 "},\n",
+            roles.a, roles.b, roles.c, roles.d, pack->meanings[i].value);
+  }
   close_table(out);
 
   open_table(out, "rf_pack_word", "words", number);
