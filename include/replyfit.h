@@ -112,7 +112,9 @@ typedef enum replyfit_request_text {
   REPLYFIT_REQUEST_CONFIG,
   REPLYFIT_REQUEST_VERDICT,
   REPLYFIT_REQUEST_ID,
-  REPLYFIT_REQUEST_NOW /* RFC 3339, with the person's offset */
+  REPLYFIT_REQUEST_NOW, /* RFC 3339, with the person's offset */
+  REPLYFIT_ASK_SAID,    /* the bot's whole message, in place of a prompt and options */
+  REPLYFIT_ASK_EXPIRES  /* RFC 3339 */
 } replyfit_request_text;
 
 typedef enum replyfit_request_flag {
@@ -128,7 +130,9 @@ typedef enum replyfit_request_flag {
   REPLYFIT_OPTION_RISKY, /* of the option or target added last */
   REPLYFIT_ASK_LETTERED,
   REPLYFIT_ASK_SPOKEN,
-  REPLYFIT_OPTION_RECOMMENDED /* of the option added last */
+  REPLYFIT_OPTION_RECOMMENDED, /* of the option added last */
+  REPLYFIT_ASK_APPROVAL,       /* the options are calls that wait */
+  REPLYFIT_ASK_REMEMBER
 } replyfit_request_flag;
 
 /* Returns NULL when memory runs out. A setter's failure is also kept and reported by
@@ -222,12 +226,19 @@ typedef enum replyfit_decision_text {
   REPLYFIT_DECISION_MODEL_ERROR,
   REPLYFIT_DECISION_WARNING,
   REPLYFIT_DECISION_STATE, /* JSON text, for the next request */
-  REPLYFIT_DECISION_ERROR  /* the message of a bad request */
+  REPLYFIT_DECISION_ERROR, /* the message of a bad request */
+  REPLYFIT_DECISION_SCOPE,
+  REPLYFIT_DECISION_ASK,      /* JSON text: the question found in `said` */
+  REPLYFIT_DECISION_ASK_KIND, /* and two of its fields */
+  REPLYFIT_DECISION_ASK_PROMPT
 } replyfit_decision_text;
 
 typedef enum replyfit_decision_list {
   REPLYFIT_DECISION_CHOICES,
-  REPLYFIT_DECISION_OPTIONS
+  REPLYFIT_DECISION_OPTIONS,
+  REPLYFIT_DECISION_REJECTED,
+  REPLYFIT_DECISION_ASK_IDS,   /* of the options found in `said` */
+  REPLYFIT_DECISION_ASK_LABELS /* of the same, in the same order */
 } replyfit_decision_list;
 
 typedef enum replyfit_telemetry_flag {
@@ -255,7 +266,7 @@ REPLYFIT_API const char *replyfit_decision_get(const replyfit_decision *decision
                                                replyfit_decision_text field, size_t *length);
 REPLYFIT_API size_t replyfit_decision_count(const replyfit_decision *decision,
                                             replyfit_decision_list list);
-/* An option's id; NULL past the last. */
+/* An option's id or label; NULL past the last. */
 REPLYFIT_API const char *replyfit_decision_item(const replyfit_decision *decision,
                                                 replyfit_decision_list list, size_t index);
 /* The decision or the error as one line of JSON, without a newline. */

@@ -12,11 +12,15 @@ enum { USUAL_JSON_BYTES = 1536, USUAL_OPTION_BYTES = 48 };
 /* So that the decision holds the largest block, whatever its request took. See arena.c. */
 enum { SECOND_BLOCK_BYTES = 512 * 1024 };
 
-static const char **copy_ids(rf_arena *arena, rf_options options, rf_indexes list) {
-  const char **ids = list.count ? RF_NEW(arena, const char *, list.count) : NULL;
-  for (size_t i = 0; ids && i < list.count; i++)
-    ids[i] = rf_arena_copy(arena, options.items[list.items[i]].id).data;
-  return ids;
+static const char **new_list(replyfit_decision *handle, replyfit_decision_list list, size_t count) {
+  handle->view.counts[list] = count;
+  return handle->view.items[list] = count ? RF_NEW(&handle->arena, const char *, count) : NULL;
+}
+
+static void view_ids(replyfit_decision *handle, replyfit_decision_list list, rf_indexes places) {
+  const char **ids = new_list(handle, list, places.count);
+  for (size_t i = 0; ids && i < places.count; i++)
+    ids[i] = rf_arena_copy(&handle->arena, handle->decision.listed.items[places.items[i]].id).data;
 }
 
 static inline rf_str terminated(rf_arena *arena, rf_str text) {
@@ -41,6 +45,28 @@ static void view_texts(rf_arena *arena, const rf_decision *decision, rf_str *tex
   texts[REPLYFIT_DECISION_MODEL_ERROR] = terminated(arena, decision->model_error);
   texts[REPLYFIT_DECISION_WARNING] = terminated(arena, decision->warning);
   texts[REPLYFIT_DECISION_ERROR] = (rf_str){0};
+  texts[REPLYFIT_DECISION_SCOPE] = rf_decision_scope(decision);
+}
+
+static void view_found_ask(replyfit_decision *handle) {
+  rf_arena *arena = &handle->arena;
+  const rf_ask *ask = handle->decision.found;
+  rf_str *texts = handle->view.texts;
+  size_t count = ask ? ask->options.count : 0;
+  const char **ids = new_list(handle, REPLYFIT_DECISION_ASK_IDS, count);
+  const char **labels = new_list(handle, REPLYFIT_DECISION_ASK_LABELS, count);
+  for (size_t i = 0; ids && labels && i < count; i++) {
+    ids[i] = rf_arena_copy(arena, ask->options.items[i].id).data;
+    labels[i] = rf_arena_copy(arena, ask->options.items[i].label).data;
+  }
+  texts[REPLYFIT_DECISION_ASK] = texts[REPLYFIT_DECISION_ASK_KIND] =
+      texts[REPLYFIT_DECISION_ASK_PROMPT] = (rf_str){0};
+  if (!ask) return;
+  rf_buffer json = rf_buffer_make(arena);
+  rf_found_ask_write(&json, ask);
+  texts[REPLYFIT_DECISION_ASK] = rf_buffer_text(&json);
+  texts[REPLYFIT_DECISION_ASK_KIND] = rf_str_of(rf_ask_kind_name(ask->kind));
+  texts[REPLYFIT_DECISION_ASK_PROMPT] = terminated(arena, ask->prompt);
 }
 
 /* Makes now all that an accessor may be asked for, so that none can fail. */
@@ -57,8 +83,10 @@ static replyfit_status publish(replyfit_decision *handle) {
   view_texts(arena, decision, view->texts);
   view->texts[REPLYFIT_DECISION_STATE] =
       rf_arena_copy(arena, (rf_str){out.data + state_start, out.length - state_start - 1});
-  view->ids[REPLYFIT_DECISION_CHOICES] = copy_ids(arena, decision->listed, decision->choices);
-  view->ids[REPLYFIT_DECISION_OPTIONS] = copy_ids(arena, decision->listed, decision->options);
+  view_ids(handle, REPLYFIT_DECISION_CHOICES, decision->choices);
+  view_ids(handle, REPLYFIT_DECISION_OPTIONS, decision->options);
+  view_ids(handle, REPLYFIT_DECISION_REJECTED, decision->rejected);
+  view_found_ask(handle);
   return arena->failed ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK;
 }
 
@@ -68,6 +96,10 @@ static replyfit_status decide(replyfit_decision *handle, rf_str *error) {
   replyfit_status status =
       rf_decide(&handle->arena, &handle->engine->library, &handle->request, decision, error);
   if (status != REPLYFIT_OK) return status;
+  if (decision->found && rf_ask_excess(decision->found)) {
+    *error = RF_STR("ask.said: its question and the ask's other texts are too large together");
+    return REPLYFIT_LIMIT_EXCEEDED;
+  }
   /* Targets may hold more text than an ask, until some of them become one. */
   if (handle->request.targets.count && rf_ask_excess(&decision->state.ask)) {
     *error = RF_STR("targets: those that fit the reply hold too much text to be asked about");
@@ -200,13 +232,12 @@ const char *replyfit_decision_get(const replyfit_decision *decision, replyfit_de
 }
 
 size_t replyfit_decision_count(const replyfit_decision *decision, replyfit_decision_list list) {
-  if (list == REPLYFIT_DECISION_CHOICES) return decision->decision.choices.count;
-  return list == REPLYFIT_DECISION_OPTIONS ? decision->decision.options.count : 0;
+  return (unsigned)list < RF_DECISION_LIST_COUNT ? decision->view.counts[list] : 0;
 }
 
 const char *replyfit_decision_item(const replyfit_decision *decision, replyfit_decision_list list,
                                    size_t index) {
-  return index < replyfit_decision_count(decision, list) ? decision->view.ids[list][index] : NULL;
+  return index < replyfit_decision_count(decision, list) ? decision->view.items[list][index] : NULL;
 }
 
 const char *replyfit_decision_json(const replyfit_decision *decision, size_t *length) {

@@ -6,15 +6,16 @@
 #include "wire/request.h"
 
 enum {
-  RF_DECISION_TEXT_COUNT = REPLYFIT_DECISION_ERROR + 1,
-  RF_DECISION_LIST_COUNT = REPLYFIT_DECISION_OPTIONS + 1
+  RF_DECISION_TEXT_COUNT = REPLYFIT_DECISION_ASK_PROMPT + 1,
+  RF_DECISION_LIST_COUNT = REPLYFIT_DECISION_ASK_LABELS + 1
 };
 
 /* What the accessors hand out. All of it ends in NUL. */
 typedef struct rf_decision_view {
   rf_str json;
   rf_str texts[RF_DECISION_TEXT_COUNT];
-  const char **ids[RF_DECISION_LIST_COUNT];
+  const char **items[RF_DECISION_LIST_COUNT];
+  size_t counts[RF_DECISION_LIST_COUNT];
 } rf_decision_view;
 
 struct replyfit_decision {

@@ -2,7 +2,7 @@
 #include "api/decision.h"
 #include "json/writer.h"
 
-enum { TEXT_COUNT = REPLYFIT_REQUEST_NOW + 1, FLAG_COUNT = REPLYFIT_OPTION_RECOMMENDED + 1 };
+enum { TEXT_COUNT = REPLYFIT_ASK_EXPIRES + 1, FLAG_COUNT = REPLYFIT_ASK_REMEMBER + 1 };
 
 typedef enum field_owner { OF_REQUEST, OF_ASK, OF_OPTION } field_owner;
 typedef enum field_form { AS_STRING, AS_LIST, AS_JSON } field_form;
@@ -32,6 +32,8 @@ static const field_key TEXT_KEYS[TEXT_COUNT] = {
     [REPLYFIT_REQUEST_VERDICT] = {"verdict", OF_REQUEST, AS_JSON},
     [REPLYFIT_REQUEST_ID] = {"id", OF_REQUEST, AS_JSON},
     [REPLYFIT_REQUEST_NOW] = {"now", OF_REQUEST, AS_STRING},
+    [REPLYFIT_ASK_SAID] = {"said", OF_ASK, AS_STRING},
+    [REPLYFIT_ASK_EXPIRES] = {"expires", OF_ASK, AS_STRING},
 };
 
 static const field_key FLAG_KEYS[FLAG_COUNT] = {
@@ -48,6 +50,8 @@ static const field_key FLAG_KEYS[FLAG_COUNT] = {
     [REPLYFIT_ASK_LETTERED] = {"lettered", OF_ASK, AS_JSON},
     [REPLYFIT_ASK_SPOKEN] = {"spoken", OF_ASK, AS_JSON},
     [REPLYFIT_OPTION_RECOMMENDED] = {"recommended", OF_OPTION, AS_JSON},
+    [REPLYFIT_ASK_APPROVAL] = {"kind", OF_ASK, AS_STRING},
+    [REPLYFIT_ASK_REMEMBER] = {"remember", OF_ASK, AS_JSON},
 };
 
 typedef struct option_list {
@@ -167,6 +171,7 @@ replyfit_status replyfit_request_set_flag(replyfit_request *request, replyfit_re
   replyfit_status status = begin_field(request, key);
   if (!key || status != REPLYFIT_OK) return status;
   if (flag == REPLYFIT_ASK_CONSENT) request->flags[flag] = value ? "\"consent\"" : NULL;
+  else if (flag == REPLYFIT_ASK_APPROVAL) request->flags[flag] = value ? "\"approval\"" : NULL;
   else if (value) request->flags[flag] = "true";
   else request->flags[flag] = flag == REPLYFIT_ASK_NUMBERED ? "false" : NULL;
   return outcome(request, REPLYFIT_OK);

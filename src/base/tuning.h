@@ -6,6 +6,7 @@
 enum {
   RF_MAX_JSON_DEPTH = 64,
   RF_MAX_REPLY_BYTES = 16 * 1024,
+  RF_MAX_SAID_BYTES = 64 * 1024,
   RF_MAX_ALTERNATIVES = 10,
   RF_MAX_OPTIONS = 10000,
   RF_MAX_LABEL_BYTES = 1024,
@@ -21,7 +22,7 @@ enum {
 enum { RF_LONG_PHRASE_WORDS = 3 };
 
 /* What a conversation remembers. */
-enum { RF_REMEMBERED_MESSAGES = 8, RF_REMEMBERED_CONSULTS = 8 };
+enum { RF_REMEMBERED_MESSAGES = 8, RF_REMEMBERED_CONSULTS = 8, RF_REMEMBERED_APPROVALS = 32 };
 
 /* Bounds on the work of one reply. Past the first five it is asked about, never acted on. */
 enum {
@@ -39,6 +40,7 @@ enum {
   RF_MAX_LABEL_SEARCHES = 6,  /* for a short code, or a name that may be a signature */
   RF_MAX_RETYPED_BYTES = 120, /* of a reply that is tried on another keyboard layout */
   RF_MAX_PROMPT_WORDS = 200,
+  RF_MAX_CONTEXT_WORDS = 2000, /* of the message that a yes is checked against */
   RF_MAX_DESCRIPTION_WORDS = 2000,
   RF_WORK_PER_OPTION_VALUE = 14,
   RF_MAX_CONDITIONS = 16, /* of one reply, on the options' values */

@@ -103,7 +103,7 @@ void rf_display_list(rf_str ask_json, const char *indent) {
   rf_arena arena = rf_arena_make(&rf_system_allocator);
   rf_wire wire = rf_wire_open(&arena, ask_json);
   rf_ask ask = {0};
-  if (rf_ask_read(&wire, &ask)) show_list((listing){.ask = &ask}, indent);
+  if (rf_ask_read(&wire, &ask, &(rf_str){0})) show_list((listing){.ask = &ask}, indent);
   if (arena.failed) rf_cli_need(NULL);
   rf_arena_free(&arena);
 }

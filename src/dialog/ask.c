@@ -66,7 +66,8 @@ static bool has_markers(const rf_ask *ask) {
 }
 
 bool rf_has_fixed_places(const rf_ask *ask) {
-  return ask->numbered == RF_NUMBERED_YES || ask->lettered || ask->spoken || has_markers(ask);
+  return ask->kind == RF_ASK_APPROVAL || ask->numbered == RF_NUMBERED_YES || ask->lettered ||
+         ask->spoken || has_markers(ask);
 }
 
 static rf_str first_word(rf_str text) {
@@ -93,6 +94,9 @@ static rf_options without_markers(rf_arena *arena, rf_options options) {
 rf_scene rf_scene_of(rf_arena *arena, const rf_ask *ask) {
   rf_scene scene = {.options = ask->options,
                     .prompt = ask->prompt,
+                    .context = ask->context,
+                    .ask_id = ask->id,
+                    .of_calls = ask->kind == RF_ASK_APPROVAL,
                     .first_letter = ask->lettered ? 'a' : 0,
                     .multi = ask->multi,
                     .spoken = ask->spoken,

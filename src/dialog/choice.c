@@ -121,8 +121,17 @@ static const rf_rule RULES[] = {
     {"unclear", rf_rule_unclear},
 };
 
+/* Once the bot has asked something else beside a gate, a yes may be to that. */
+static bool may_answer_another(const rf_case *c) {
+  const rf_line *line = c->syntax->line;
+  return c->turn->state->counters[RF_LAPSED] && line->count &&
+         (!c->syntax->mentions || RF_WORD_HAS(line, line->words, RF_ASSENT, NO));
+}
+
 rf_outcome rf_judge_choice(const rf_case *c) {
   rf_outcome outcome = rf_first_fit(RULES, c);
+  if (outcome.action == REPLYFIT_ACTION_EXECUTE && may_answer_another(c))
+    rf_ask_first(&outcome, "question_lapsed", RF_SAY_CONFIRM);
   if (c->named->refused.count) outcome.flags |= RF_FLAG(NEGATIVE_OVERRODE_LABEL_MATCH);
   return outcome;
 }

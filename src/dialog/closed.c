@@ -62,7 +62,7 @@ static bool rule_late_repair(const rf_case *c, rf_outcome *outcome) {
 
 static bool rule_late_selection(const rf_case *c, rf_outcome *outcome) {
   const rf_preference *named = c->named;
-  if (!may_repair(c)) return false;
+  if (!may_repair(c) || c->turn->state->counters[RF_MOVED_ON]) return false;
   if (rf_rule_whole_reply(c, outcome)) return is_fresh(c, outcome);
   const rf_clause *opening = rf_opening_clause(c->syntax);
   if (!named->best || named->doubts || !rf_names_outright(named->best->mention) ||

@@ -1,4 +1,5 @@
-#include "dialog/outcomes.h"
+#include "dialog/approval.h"
+#include "dialog/heard_back.h"
 #include "match/options/label_words.h"
 
 static void set_scenes(rf_turn *turn, const rf_library *library, const rf_language *language) {
@@ -68,35 +69,38 @@ static bool judge_click(const rf_turn *turn, rf_outcome *outcome) {
   return true;
 }
 
-static bool was_seen(const rf_state *state, uint64_t message) {
+static bool was_seen(const rf_state *state, rf_str id) {
+  uint64_t message = rf_fingerprint_more(RF_FINGERPRINT_START, id);
   for (size_t i = 0; i < state->message_count; i++)
     if (state->messages[i] == message) return true;
   return false;
 }
 
-static void note_seen(rf_state *state, uint64_t message) {
+static void note_seen(rf_state *state, rf_str id) {
+  uint64_t message = rf_fingerprint_more(RF_FINGERPRINT_START, id);
   if (state->message_count == RF_REMEMBERED_MESSAGES)
     memmove(state->messages, state->messages + 1, --state->message_count * sizeof message);
   state->messages[state->message_count++] = message;
 }
 
 /* A second click on what has just executed. */
-static bool is_double_click(const rf_request *request) {
+static bool is_double_click(const rf_request *request, const rf_ask *given) {
   const rf_state *state = &request->state;
-  rf_indexes done = request->ask.kind == RF_ASK_NONE && request->picked.data
-                        ? rf_just_executed(state)
-                        : (rf_indexes){0};
+  rf_indexes done = given->kind == RF_ASK_NONE && request->picked.data ? rf_just_executed(state)
+                                                                       : (rf_indexes){0};
   for (size_t i = 0; i < done.count; i++)
     if (rf_str_equal(state->ask.options.items[done.items[i]].id, request->picked)) return true;
   return false;
 }
 
-static bool is_stale(const rf_request *request) {
-  const rf_ask *ask = request->ask.kind == RF_ASK_NONE ? &request->state.ask : &request->ask;
-  return request->reply_to.data && !rf_str_equal(request->reply_to, ask->id);
+/* A message that only goes on with a question may have an id of its own. */
+static bool is_stale(const rf_request *request, const rf_ask *given, const rf_message *message) {
+  const rf_ask *ask = given->kind == RF_ASK_NONE ? &request->state.ask : given;
+  return request->reply_to.data && !rf_str_equal(request->reply_to, ask->id) &&
+         !(message->restates && rf_str_equal(request->reply_to, request->ask.id));
 }
 
-/* A late or repeated message is no turn, so nothing is counted. */
+/* What is no turn counts nothing. */
 static void set_aside(const rf_turn *turn, rf_outcome outcome, rf_decision *decision) {
   decision->intent = outcome.intent;
   decision->action = outcome.action;
@@ -108,6 +112,33 @@ static void set_aside(const rf_turn *turn, rf_outcome outcome, rf_decision *deci
   if (turn->request->trace) decision->trace = rf_trace_of(&(rf_case){.turn = turn}, &outcome);
 }
 
+static rf_str why_unclickable(const rf_turn *turn) {
+  if (turn->state->phase == RF_PHASE_IDLE)
+    return RF_STR("picked: no question is open or remembered");
+  if (rf_asks_consent(turn)) return RF_STR("picked: must be \"yes\" or \"no\" for consent");
+  return rf_asks_approval(turn) ? RF_STR("picked: must be \"yes\", \"no\" or a call's id")
+                                : RF_STR("picked: no option has this id");
+}
+
+/* Once a list has closed, most replies are about something else. */
+static bool answers_the_ask(const rf_turn *turn, const rf_outcome *outcome) {
+  return turn->state->phase == RF_PHASE_OPEN ||
+         (outcome->action != REPLYFIT_ACTION_PASS && outcome->action != REPLYFIT_ACTION_IGNORE &&
+          !outcome->among_targets);
+}
+
+/* Returns false if it takes a `now` to tell, and there is none. */
+static bool heed_expiry(const rf_turn *turn, rf_outcome *outcome) {
+  rf_str expires = turn->state->ask.expires;
+  int64_t end = 0, now = 0;
+  if (!expires.data || turn->request->close || !answers_the_ask(turn, outcome)) return true;
+  if (!rf_instant_read(turn->request->now, &now) || !rf_instant_read(expires, &end)) return false;
+  if (now <= end) return true;
+  *outcome = RF_OUTCOME(NONE, IGNORE, "expired", EXPIRED);
+  outcome->confidence = RF_SCORE_EXACT;
+  return true;
+}
+
 static replyfit_status take_turn(const rf_turn *turn, rf_decision *decision, rf_str *error) {
   const rf_request *request = turn->request;
   rf_case c = {.turn = turn};
@@ -115,54 +146,83 @@ static replyfit_status take_turn(const rf_turn *turn, rf_decision *decision, rf_
   if (request->close) {
     outcome = RF_OUTCOME(NONE, IGNORE, "closed", NOTHING);
     outcome.confidence = RF_SCORE_EXACT;
-  } else if (!request->picked.data) {
+  } else if (request->reply.data) {
     outcome = rf_judge(turn, request->reply, &c);
     if (request->alternative_count) outcome = rf_weigh_alternatives(turn, outcome);
     if (turn->arena->failed) return REPLYFIT_OUT_OF_MEMORY;
     outcome = rf_weigh_other_layout(&c, outcome);
-    outcome = rf_weigh_model(&c, outcome, decision);
   } else if (!judge_click(turn, &outcome)) {
-    *error = turn->state->phase == RF_PHASE_IDLE
-                 ? RF_STR("picked: no question is open or remembered")
-             : rf_asks_consent(turn) ? RF_STR("picked: must be \"yes\" or \"no\" for consent")
-                                     : RF_STR("picked: no option has this id");
+    *error = why_unclickable(turn);
     return REPLYFIT_INVALID_REQUEST;
   }
+  if (c.reading && outcome.say == RF_SAY_STALE) {
+    set_aside(turn, outcome, decision);
+    return REPLYFIT_OK;
+  }
+  if (!heed_expiry(turn, &outcome)) {
+    *error = RF_STR("now: the ask has `expires`, so give the time in RFC 3339, such as "
+                    "\"2027-01-06T12:00:00Z\"");
+    return REPLYFIT_INVALID_REQUEST;
+  }
+  if (c.reading && !rf_asks_approval(turn)) outcome = rf_weigh_model(&c, outcome, decision);
   if (turn->arena->failed) return REPLYFIT_OUT_OF_MEMORY;
+  if (request->message_id.data) note_seen(turn->state, request->message_id);
   if (request->trace) decision->trace = rf_trace_of(&c, &outcome);
   rf_transition(turn, outcome, decision);
   return REPLYFIT_OK;
+}
+
+/* Takes in the request's ask or message. Returns true if the request is no turn, and why. */
+static bool receive(const rf_turn *turn, const rf_message *message, rf_decision *decision,
+                    rf_outcome *aside) {
+  const rf_request *request = turn->request;
+  const rf_ask *given = request->said.data ? &message->ask : &request->ask;
+  if (!request->reply.data && !request->picked.data && !request->close) {
+    rf_receive_message(turn, message, decision);
+    *aside = RF_OUTCOME(NONE, IGNORE, decision->found ? "asked" : "no_question", NOTHING);
+    return true;
+  }
+  bool spent = given->kind == RF_ASK_APPROVAL && rf_approval_has_closed(turn->state, given->id);
+  bool late = spent || is_stale(request, given, message);
+  if ((request->message_id.data && was_seen(turn->state, request->message_id)) ||
+      (!late && is_double_click(request, given))) {
+    *aside = RF_OUTCOME(NONE, IGNORE, "duplicate", NOTHING);
+    return true;
+  }
+  if (request->said.data) {
+    if (!late || message->bearing != RF_ASKS_AGAIN) rf_receive_message(turn, message, decision);
+  } else if (given->kind != RF_ASK_NONE && !spent &&
+             !(late && rf_is_same_ask(&request->state.ask, given))) {
+    rf_receive_ask(turn->state, given);
+  }
+  if (late) *aside = stale();
+  return late;
 }
 
 replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_request *request,
                           rf_decision *decision, rf_str *error) {
   *decision = (rf_decision){.state = request->state};
   rf_groundwork groundwork[2] = {0};
+  const rf_language *language =
+      request->lang.data ? rf_library_find(library, request->lang) : &library->languages[0];
   rf_turn turn = {.arena = arena,
                   .groundwork = groundwork,
                   .request = request,
                   .config = &request->config,
-                  .state = &decision->state};
-  const rf_language *language =
-      request->lang.data ? rf_library_find(library, request->lang) : &library->languages[0];
+                  .state = &decision->state,
+                  .scene = {.library = library, .language = language}};
   if (!language)
     decision->warning = RF_STR("lang: there is no pack for this language, so only labels, digits, "
                                "emoji and English are understood");
-  uint64_t message = rf_fingerprint_more(RF_FINGERPRINT_START, request->message_id);
-  bool late = is_stale(request);
-  bool repeated = (request->message_id.data && was_seen(turn.state, message)) ||
-                  (!late && is_double_click(request));
-  if (request->ask.kind != RF_ASK_NONE && !repeated &&
-      !(late && rf_is_same_ask(&request->state.ask, &request->ask)))
-    rf_receive_ask(turn.state, &request->ask);
+  const rf_message message = request->said.data ? rf_read_message(&turn) : (rf_message){0};
+  if (arena->failed) return REPLYFIT_OUT_OF_MEMORY;
+  rf_outcome aside;
+  bool is_no_turn = receive(&turn, &message, decision, &aside);
   set_scenes(&turn, library, language);
   replyfit_status status = REPLYFIT_OK;
-  if (repeated || late) {
-    set_aside(&turn, repeated ? RF_OUTCOME(NONE, IGNORE, "duplicate", NOTHING) : stale(), decision);
-  } else {
-    if (request->message_id.data) note_seen(turn.state, message);
-    status = take_turn(&turn, decision, error);
-  }
+  if (is_no_turn) set_aside(&turn, aside, decision);
+  else status = take_turn(&turn, decision, error);
+  if (decision->trace) decision->trace->said_rule = message.rule;
   /* The host must draw the list that the next reply's positions will count in. */
   if (turn.state->phase == RF_PHASE_OPEN && turn.state->lists[RF_SHOWN].count) {
     decision->listed = turn.state->ask.options;

@@ -50,6 +50,7 @@ typedef struct rf_trace_option {
       *evidence; /* "none", "label", "position", "badge", "hint", "typo", "description", "value" */
   rf_trace_values values;
   rf_str ruled_out_by; /* the reply's words for the first condition that it fails */
+  const char *verdict; /* what the reply makes of a call; or NULL */
   double score;
   bool negated;
 } rf_trace_option;
@@ -61,6 +62,7 @@ typedef struct rf_trace {
   size_t word_count, option_count, left_out_count;
   rf_trace_values values; /* of the reply */
   const char *rule;       /* the step that decided */
+  const char *said_rule;  /* what was made of `said`, and why; or NULL */
   rf_trace_names doubts;  /* about the choice or the yes as a whole */
 } rf_trace;
 
@@ -78,6 +80,10 @@ typedef struct rf_decision {
   rf_str choice, suggested, target; /* ids */
   rf_options listed;                /* what `choices` and `options` index */
   rf_indexes choices, options;      /* left out when empty */
+  rf_indexes rejected;
+  bool settles_calls;  /* an approval has closed, so `rejected` is given even when empty */
+  bool for_good;       /* `scope` is "always" */
+  const rf_ask *found; /* the question that `said` leaves open, or NULL */
   rf_str say, rest, ask_id, warning;
   uint32_t reasks;
   rf_ambiguity ambiguity;
@@ -88,12 +94,12 @@ typedef struct rf_decision {
   rf_str answer, answer_error; /* set later, by the answering model's call */
   rf_str prompt;               /* of the ask that was answered, for the answering model */
   rf_indexes executed;         /* in `listed`: the choice or the choices */
-  const rf_trace *trace;
+  rf_trace *trace;
   rf_state state;
 } rf_decision;
 
 /* Returns REPLYFIT_OK, REPLYFIT_OUT_OF_MEMORY, or REPLYFIT_INVALID_REQUEST with `*error` set, for
- * a `picked` that is no option. */
+ * a `picked` that is no option or a `now` that `expires` lacks. */
 replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_request *request,
                           rf_decision *decision, rf_str *error);
 

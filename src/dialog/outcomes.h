@@ -20,6 +20,10 @@ static inline bool rf_asks_consent(const rf_turn *turn) {
   return turn->state->ask.kind == RF_ASK_CONSENT;
 }
 
+static inline bool rf_asks_approval(const rf_turn *turn) {
+  return turn->state->ask.kind == RF_ASK_APPROVAL;
+}
+
 bool rf_share_an_option(const rf_turn *turn, rf_indexes a, rf_indexes b);
 
 rf_outcome rf_unclear(const char *reason);

@@ -15,13 +15,14 @@ typedef struct rf_verdict {
 } rf_verdict;
 
 typedef struct rf_request {
-  rf_str reply, picked; /* exactly one of these two and `close` is set */
+  rf_str reply, picked; /* one of these two and `close` is set, or with `said` perhaps none */
   bool close, answer, trace;
   const rf_str *alternatives;
   size_t alternative_count;
   rf_str reply_to, message_id, lang;
-  rf_str now; /* as it was sent, so perhaps no time at all */
-  rf_ask ask; /* RF_ASK_NONE if left out */
+  rf_str now;  /* as it was sent, so perhaps no time at all */
+  rf_ask ask;  /* RF_ASK_NONE if left out, or if its question is still to be found */
+  rf_str said; /* the message to find it in */
   rf_options targets;
   rf_state state;
   rf_config config; /* the engine's, with the request's overrides */

@@ -25,7 +25,8 @@ typedef enum rf_counter {
   RF_EXPLANATIONS,
   RF_JUST_EXPLAINED, /* 1 if the last turn explained */
   RF_LAPSED,         /* 1 if the host may have said something else since it asked for consent */
-  RF_JUST_AGREED,    /* 1 if the last turn advanced */
+  RF_JUST_AGREED,    /* 1 if the last turn advanced or approved */
+  RF_MOVED_ON,       /* 1 if the bot has said something else since the list closed */
   RF_COUNTER_COUNT
 } rf_counter;
 
@@ -39,6 +40,8 @@ typedef enum rf_list {
   RF_CHOSEN,    /* what was last executed */
   RF_RULED_OUT, /* what the last turn's repair refused */
   RF_NARROWED,  /* those that a tie left, where the list cannot be redrawn */
+  RF_APPROVED,  /* the verdicts so far, in the ask's order */
+  RF_REJECTED,
   RF_LIST_COUNT
 } rf_list;
 
@@ -48,14 +51,26 @@ typedef struct rf_consulted {
   rf_index suggested;
 } rf_consulted;
 
+/* Fingerprints of what the bot said, by which a `said` is known again; 0 where there is none.
+ * Stored in this order: add to the end only. */
+typedef enum rf_heard_back {
+  RF_LAST_SAY,   /* of the last decision, while its question is open */
+  RF_ASKED_IN,   /* the message that was last searched for a question */
+  RF_ASKED_AS,   /* the id that came with it */
+  RF_WENT_ON_IN, /* a later message that left the question as it was */
+  RF_HEARD_BACK_COUNT
+} rf_heard_back;
+
 typedef struct rf_state {
   rf_ask ask; /* RF_ASK_NONE exactly when idle */
   rf_phase phase;
   uint32_t counters[RF_COUNTER_COUNT];
   rf_indexes lists[RF_LIST_COUNT];
-  size_t message_count, consulted_count;
+  size_t message_count, consulted_count, approval_count;
   uint64_t messages[RF_REMEMBERED_MESSAGES]; /* fingerprints of their ids, oldest first */
   rf_consulted consulted[RF_REMEMBERED_CONSULTS];
+  const uint64_t *approvals; /* likewise, of those that have closed */
+  uint64_t heard_back[RF_HEARD_BACK_COUNT];
 } rf_state;
 
 /* What the last turn executed, if its list has not been asked again since. */

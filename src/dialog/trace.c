@@ -180,7 +180,7 @@ static void trace_left_out(rf_arena *arena, const rf_own_words *own, rf_trace *t
   trace->left_out = items;
 }
 
-const rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome) {
+rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome) {
   rf_arena *arena = c->turn->arena;
   rf_trace *trace = RF_NEW_ZEROED(arena, rf_trace, 1);
   if (!trace) return NULL;

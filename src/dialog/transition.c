@@ -1,4 +1,5 @@
-#include "dialog/outcomes.h"
+#include "dialog/approval.h"
+#include "dialog/heard_back.h"
 
 static void count_up(rf_state *state, rf_counter counter) {
   if (state->counters[counter] < RF_COUNTER_MAX) state->counters[counter]++;
@@ -16,45 +17,42 @@ static void enter(rf_state *state, rf_phase phase) {
       (rf_indexes){0};
 }
 
-/* Forgets everything about the last question. */
-static void start_over(rf_state *state, const rf_ask *ask) {
+void rf_start_over(rf_state *state, const rf_ask *ask) {
   enter(state, ask->kind == RF_ASK_NONE ? RF_PHASE_IDLE : RF_PHASE_OPEN);
   state->ask = *ask;
-  state->lists[RF_SHOWN] = state->lists[RF_CHOSEN] = (rf_indexes){0};
+  state->lists[RF_SHOWN] = state->lists[RF_CHOSEN] = state->lists[RF_APPROVED] =
+      state->lists[RF_REJECTED] = (rf_indexes){0};
+  state->heard_back[RF_LAST_SAY] = 0;
   state->consulted_count = 0;
-}
-
-bool rf_is_same_ask(const rf_ask *a, const rf_ask *b) {
-  bool may_reword = a->kind == RF_ASK_CHOICE && a->id.length;
-  if (a->kind != b->kind || !rf_str_equal(a->id, b->id) || a->options.count != b->options.count ||
-      (!may_reword && !rf_str_equal(a->prompt, b->prompt)))
-    return false;
-  for (size_t i = 0; i < a->options.count; i++)
-    if (!rf_str_equal(a->options.items[i].id, b->options.items[i].id) ||
-        !rf_str_equal(a->options.items[i].label, b->options.items[i].label))
-      return false;
-  return true;
 }
 
 void rf_receive_ask(rf_state *state, const rf_ask *ask) {
   if (!rf_is_same_ask(&state->ask, ask)) {
-    start_over(state, ask);
+    rf_start_over(state, ask);
+    memset(state->heard_back, 0, sizeof state->heard_back);
     return;
   }
   state->ask = *ask;
   if (state->phase != RF_PHASE_OPEN) enter(state, RF_PHASE_OPEN);
   if (ask->fixed_order) state->lists[RF_SHOWN] = (rf_indexes){0};
-  if (!ask->multi && state->lists[RF_PENDING].count > 1) state->lists[RF_PENDING].count = 0;
+  if (ask->kind == RF_ASK_CHOICE && !ask->multi && state->lists[RF_PENDING].count > 1)
+    state->lists[RF_PENDING].count = 0;
   state->counters[RF_LAPSED] = 0;
 }
 
 static void close_ask(rf_state *state, rf_phase phase, rf_indexes chosen) {
   if (state->ask.kind != RF_ASK_CHOICE) {
-    start_over(state, &(rf_ask){0});
+    rf_start_over(state, &(rf_ask){0});
     return;
   }
   enter(state, phase);
   state->lists[RF_CHOSEN] = chosen;
+}
+
+void rf_move_on(rf_state *state) {
+  if (state->phase == RF_PHASE_OPEN) close_ask(state, RF_PHASE_CLOSED, (rf_indexes){0});
+  state->counters[RF_MOVED_ON] = state->phase != RF_PHASE_IDLE;
+  state->heard_back[RF_LAST_SAY] = 0;
 }
 
 /* The options on screen, with `first`, if it is one, moved to the front. */
@@ -97,7 +95,7 @@ static void ask_among_targets(const rf_turn *turn, rf_outcome *outcome) {
   }
   for (size_t i = 0; i < count; i++)
     options[i] = turn->targets.options.items[outcome->picks.items[i]];
-  start_over(turn->state, &(rf_ask){.kind = RF_ASK_CHOICE, .options = {options, count}});
+  rf_start_over(turn->state, &(rf_ask){.kind = RF_ASK_CHOICE, .options = {options, count}});
   outcome->picks = listed(turn, RF_NO_OPTION);
   outcome->among_targets = false;
 }
@@ -133,6 +131,7 @@ static void stay_open(const rf_turn *turn, const rf_outcome *outcome, rf_decisio
       outcome->action == REPLYFIT_ACTION_CONFIRM ? outcome->picks : (rf_indexes){0};
   state->lists[RF_RULED_OUT] = outcome->ruled_out;
   state->lists[RF_CHOSEN] = (rf_indexes){0};
+  if (rf_asks_approval(turn)) rf_keep_verdicts(turn, outcome, decision);
   if (!asking) return;
   count_up(state, RF_REASKS);
   if (!is_choice) return;
@@ -147,7 +146,7 @@ static void age(const rf_turn *turn) {
   count_up(state, RF_TURNS_CLOSED);
   uint32_t turns = state->counters[RF_TURNS_CLOSED];
   if (turns >= turn->config->resume_turns && turns >= turn->config->repair_turns)
-    start_over(state, &(rf_ask){0});
+    rf_start_over(state, &(rf_ask){0});
 }
 
 static void report(const rf_turn *turn, const rf_outcome *outcome, rf_decision *decision) {
@@ -168,11 +167,31 @@ static void report(const rf_turn *turn, const rf_outcome *outcome, rf_decision *
   if (outcome->action == REPLYFIT_ACTION_OPEN) decision->target = picked;
   if (outcome->action == REPLYFIT_ACTION_CONFIRM)
     decision->suggested = rf_asks_consent(turn) ? RF_STR("yes") : picked;
+  decision->for_good = outcome->for_good && ask->remember;
   if (outcome->action != REPLYFIT_ACTION_EXECUTE) return;
   decision->prompt = ask->prompt;
   decision->executed = outcome->picks;
-  if (ask->multi) decision->choices = outcome->picks;
+  if (ask->multi || rf_asks_approval(turn)) decision->choices = outcome->picks;
   else decision->choice = picked;
+}
+
+/* The phase that the outcome closes the question into, or RF_PHASE_COUNT if it does not. */
+static rf_phase phase_after(const rf_turn *turn, const rf_outcome *outcome) {
+  switch (outcome->action) {
+  case REPLYFIT_ACTION_EXECUTE: return RF_PHASE_CLOSED;
+  case REPLYFIT_ACTION_ADVANCE:
+  case REPLYFIT_ACTION_DECLINE:
+  case REPLYFIT_ACTION_REFINE:
+  case REPLYFIT_ACTION_EXIT: return RF_PHASE_DROPPED;
+  default: break;
+  }
+  if (outcome->say == RF_SAY_EXPIRED) return RF_PHASE_IDLE;
+  bool leaves_list = outcome->intent == REPLYFIT_INTENT_NEW_TOPIC &&
+                     outcome->action == REPLYFIT_ACTION_PASS &&
+                     turn->state->ask.kind == RF_ASK_CHOICE;
+  return turn->state->phase == RF_PHASE_OPEN && (turn->request->close || leaves_list)
+             ? RF_PHASE_CLOSED
+             : RF_PHASE_COUNT;
 }
 
 void rf_transition(const rf_turn *turn, rf_outcome outcome, rf_decision *decision) {
@@ -190,20 +209,20 @@ void rf_transition(const rf_turn *turn, rf_outcome outcome, rf_decision *decisio
   }
   report(turn, &outcome, decision);
   decision->say = rf_wording(turn, &outcome);
-  const rf_indexes none = {0};
-  switch (outcome.action) {
-  case REPLYFIT_ACTION_EXECUTE: close_ask(state, RF_PHASE_CLOSED, outcome.picks); break;
-  case REPLYFIT_ACTION_ADVANCE:
-  case REPLYFIT_ACTION_DECLINE:
-  case REPLYFIT_ACTION_REFINE:
-  case REPLYFIT_ACTION_EXIT: close_ask(state, RF_PHASE_DROPPED, none); break;
-  default:
+  bool agrees = outcome.action == REPLYFIT_ACTION_ADVANCE ||
+                (outcome.action == REPLYFIT_ACTION_EXECUTE && rf_asks_approval(turn));
+  rf_phase next = phase_after(turn, &outcome);
+  if (next == RF_PHASE_COUNT) {
     if (!open) age(turn);
-    else if (turn->request->close ||
-             (outcome.intent == REPLYFIT_INTENT_NEW_TOPIC &&
-              outcome.action == REPLYFIT_ACTION_PASS && !rf_asks_consent(turn)))
-      close_ask(state, RF_PHASE_CLOSED, none);
     else if (outcome.action != REPLYFIT_ACTION_IGNORE) stay_open(turn, &outcome, decision);
+  } else {
+    rf_indexes chosen = decision->executed;
+    if (rf_asks_approval(turn)) rf_close_approval(turn, chosen, decision);
+    if (next == RF_PHASE_IDLE) rf_start_over(state, &(rf_ask){0});
+    else close_ask(state, next, chosen);
   }
-  state->counters[RF_JUST_AGREED] = outcome.action == REPLYFIT_ACTION_ADVANCE;
+  state->counters[RF_JUST_AGREED] = agrees;
+  if (state->phase != RF_PHASE_OPEN) state->heard_back[RF_LAST_SAY] = 0;
+  else if (outcome.action != REPLYFIT_ACTION_IGNORE)
+    state->heard_back[RF_LAST_SAY] = rf_sought_print(decision->say);
 }

@@ -31,15 +31,17 @@ typedef struct rf_outcome {
   replyfit_action action;
   const char *reason;
   double confidence;
-  rf_template say;      /* RF_SAY_NOTHING for none */
-  rf_indexes picks;     /* what is executed, opened, confirmed or chosen among */
-  rf_indexes ruled_out; /* all that the person has refused in a row */
+  rf_template say;               /* RF_SAY_NOTHING for none */
+  rf_indexes picks;              /* what is executed, opened, confirmed or chosen among */
+  rf_indexes ruled_out;          /* all that the person has refused in a row */
+  rf_indexes approved, rejected; /* with `has_verdicts`: all so far, in the ask's order */
   rf_str rest;
   rf_attempt attempt;
   rf_listing listing;
   rf_ambiguity ambiguity;
   unsigned flags;
-  bool from_model, bare_no;
+  bool from_model, bare_no, has_verdicts;
+  bool for_good;      /* the yes or no is to be remembered */
   bool among_targets; /* `picks` are targets */
   bool reopens;       /* a cue has brought the list back, whatever else happens */
   const char *rule;
@@ -84,16 +86,22 @@ rf_outcome rf_weigh_other_layout(const rf_case *c, rf_outcome outcome);
 /* Offers a consult, or weighs its verdict, where the rules were unsure. */
 rf_outcome rf_weigh_model(const rf_case *c, rf_outcome outcome, rf_decision *decision);
 
-bool rf_is_same_ask(const rf_ask *a, const rf_ask *b);
-
 /* Takes in the request's ask, as the open question again or as a new one. */
 void rf_receive_ask(rf_state *state, const rf_ask *ask);
+
+/* Makes `ask` the open question, and forgets everything about the last. */
+void rf_start_over(rf_state *state, const rf_ask *ask);
+
+/* The bot has said something that asks nothing. */
+void rf_move_on(rf_state *state);
 
 /* Moves the state on and fills in the decision. It may turn the outcome into giving up. */
 void rf_transition(const rf_turn *turn, rf_outcome outcome, rf_decision *decision);
 
+rf_str rf_template_text(const rf_turn *turn, rf_template which);
+
 rf_str rf_wording(const rf_turn *turn, const rf_outcome *outcome);
 
-const rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome);
+rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome);
 
 #endif

@@ -17,7 +17,7 @@ static const rf_pack *voice(const rf_scene *scene, size_t i) {
   return !language ? NULL : i % 2 ? language->shipped : language->loaded;
 }
 
-static rf_str template_text(const rf_turn *turn, rf_template which) {
+rf_str rf_template_text(const rf_turn *turn, rf_template which) {
   const rf_str *replaced = turn->config->templates;
   if (replaced && replaced[which].data) return replaced[which];
   for (size_t i = 0; i < VOICES; i++) {
@@ -26,7 +26,7 @@ static rf_str template_text(const rf_turn *turn, rf_template which) {
     /* A pack from before this template is still heard in its own language. */
     rf_template stand_in = rf_template_stand_in(which);
     if (pack && pack->templates[stand_in].length && (i % 2 || !voice(&turn->scene, i + 1)))
-      return template_text(turn, stand_in);
+      return rf_template_text(turn, stand_in);
   }
   return RF_STR("");
 }
@@ -38,7 +38,7 @@ static void add_sentence(speech *s, rf_str text) {
 
 static void add_filled(speech *s, rf_template which, rf_str first, rf_str second) {
   add_sentence(s, RF_STR(""));
-  rf_template_fill(&s->text, which, template_text(s->turn, which), first, second);
+  rf_template_fill(&s->text, which, rf_template_text(s->turn, which), first, second);
 }
 
 static void add(speech *s, rf_template which) { add_filled(s, which, RF_STR(""), RF_STR("")); }
@@ -189,7 +189,7 @@ rf_str rf_wording(const rf_turn *turn, const rf_outcome *outcome) {
   if (outcome->say == RF_SAY_NOTHING) return (rf_str){0};
   if (action != REPLYFIT_ACTION_CONFIRM && action != REPLYFIT_ACTION_CLARIFY &&
       action != REPLYFIT_ACTION_EXPLAIN)
-    return template_text(turn, outcome->say);
+    return rf_template_text(turn, outcome->say);
   speech s = {turn, &turn->state->ask, rf_buffer_make(turn->arena), false};
   if (rf_asks_consent(turn)) word_consent(&s, outcome->say);
   else word_choice(&s, outcome);

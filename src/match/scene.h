@@ -14,9 +14,11 @@ typedef struct rf_scene {
   rf_indexes pending; /* what a yes would agree to, and so may name */
   rf_indexes narrowed, ruled_out; /* by the turn before, though all may still be shown */
   rf_now now;
-  rf_str prompt;
+  rf_str prompt, ask_id;
+  rf_str context;        /* the whole message that the prompt stood in, if that is known */
   uint32_t first_letter; /* folded, of those beside the options; 0 if there are none */
   bool multi, spoken;
+  bool of_calls; /* the options wait to be approved */
   bool numbers_shown, numbers_hidden, no_positions;
 } rf_scene;
 

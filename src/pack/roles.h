@@ -171,6 +171,7 @@ enum {
   X(ALLOW, "allow", NONE, FOR, RF_OF_CALLS)                                                        \
   X(DENY, "deny", NONE, AGAINST, RF_OF_CALLS)                                                      \
   X(LASTING, "lasting", NONE, NONE, RF_OF_CALLS)                                                   \
+  X(CONCERNING, "concerning", NONE, NONE, RF_OF_CALLS)                                             \
   X(ONCE, "once", NONE, NONE, RF_OF_CALLS)                                                         \
   X(ONLY, "only", NONE, NONE, RF_OF_CALLS)                                                         \
   X(REMAINING, "remaining", NONE, NONE, RF_OF_CALLS)                                               \

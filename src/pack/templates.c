@@ -10,10 +10,15 @@ static const struct {
 };
 
 rf_template rf_template_stand_in(rf_template which) {
-  static const rf_template STAND_INS[RF_TEMPLATE_COUNT] = {[RF_SAY_NONE_FITS] = RF_SAY_ASK_CLOSER,
-                                                           [RF_SAY_SUGGEST] = RF_SAY_CONFIRM_HINT,
-                                                           [RF_SAY_SPOKEN_OPTIONS] = RF_SAY_EXPLAIN,
-                                                           [RF_SAY_SPOKEN_SOME] = RF_SAY_EXPLAIN};
+  static const rf_template STAND_INS[RF_TEMPLATE_COUNT] = {
+      [RF_SAY_NONE_FITS] = RF_SAY_ASK_CLOSER,
+      [RF_SAY_SUGGEST] = RF_SAY_CONFIRM_HINT,
+      [RF_SAY_SPOKEN_OPTIONS] = RF_SAY_EXPLAIN,
+      [RF_SAY_SPOKEN_SOME] = RF_SAY_EXPLAIN,
+      [RF_SAY_EXPIRED] = RF_SAY_STALE,
+      [RF_SAY_APPROVAL_ASK] = RF_SAY_CONSENT_PROMPT,
+      [RF_SAY_APPROVAL_HOW] = RF_SAY_CONSENT_HINT,
+      [RF_SAY_APPROVAL_CHANGE] = RF_SAY_CONSENT_CONDITION};
   return (unsigned)which < RF_REQUIRED_TEMPLATES ? which : STAND_INS[which];
 }
 

@@ -50,7 +50,11 @@
   X(NONE_FITS, "none_fits", NULL, NULL)                                                            \
   X(SUGGEST, "suggest", "option", NULL)                                                            \
   X(SPOKEN_OPTIONS, "spoken_options", "options", NULL)                                             \
-  X(SPOKEN_SOME, "spoken_some", "options", NULL)
+  X(SPOKEN_SOME, "spoken_some", "options", NULL)                                                   \
+  X(EXPIRED, "expired", NULL, NULL)                                                                \
+  X(APPROVAL_ASK, "approval_ask", NULL, NULL)                                                      \
+  X(APPROVAL_HOW, "approval_how", NULL, NULL)                                                      \
+  X(APPROVAL_CHANGE, "approval_change", NULL, NULL)
 
 typedef enum rf_template {
 #define X(constant, name, first, second) RF_SAY_##constant,

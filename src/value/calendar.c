@@ -85,3 +85,21 @@ rf_now rf_now_read(rf_str text) {
                 .own_zone = !rf_ascii_starts(text, "z") && !rf_ascii_starts(text, "-00:00")};
   return rf_skip_zone(&text, &now.zone) && !text.length ? now : (rf_now){0};
 }
+
+bool rf_instant_read(rf_str text, int64_t *instant) {
+  enum { BEFORE_HOUR = sizeof "2027-01-06T" - 1, MICROSECONDS = 1000000 };
+  rf_now now = rf_now_read(text);
+  if (!now.given) return false;
+  uint32_t hour = 0, minute = 0, second = 0;
+  text = rf_str_between(text, BEFORE_HOUR, text.length);
+  skip_field(&text, "", 2, 23, &hour);
+  skip_field(&text, ":", 2, 59, &minute);
+  skip_field(&text, ":", 2, 60, &second);
+  int64_t minutes = (int64_t)now.day * RF_MINUTES_PER_DAY + (int64_t)hour * 60 + minute - now.zone;
+  *instant = (minutes * 60 + second) * MICROSECONDS;
+  if (!rf_ascii_skip(&text, ".")) return true;
+  for (size_t at = 0, worth = MICROSECONDS / 10; worth && rf_ascii_is_digit(text.data[at]);
+       worth /= 10)
+    *instant += (text.data[at++] - '0') * (int64_t)worth;
+  return true;
+}

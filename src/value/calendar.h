@@ -38,6 +38,9 @@ typedef struct rf_now {
 /* Reads RFC 3339. Anything else is not `given`. */
 rf_now rf_now_read(rf_str text);
 
+/* The same text as microseconds from 1970. Returns false if it is not RFC 3339. */
+bool rf_instant_read(rf_str text, int64_t *instant);
+
 /* Moves `text`, which stands after a time's minutes, past any seconds. */
 void rf_skip_seconds(rf_str *text);
 /* Moves `text` past "Z" or "+02:00", and gives that in minutes. */

@@ -63,6 +63,7 @@ static inline ask_size measure(const rf_ask *ask, bool exact) {
   ask_size size = {.around = REST_OF_REQUEST, .exact = exact};
   add_text(&size, ask->id);
   add_text(&size, ask->prompt);
+  add_text(&size, ask->context);
   add_text(&size, ask->duration);
   add_text(&size, ask->examples);
   add_texts(&size, ask->explain, ask->explain_count);
@@ -93,9 +94,21 @@ const char *rf_ask_excess(const rf_ask *ask) {
 static bool read_kind(rf_wire *wire, rf_ask *ask) {
   rf_str name = {0};
   rf_json_string(&wire->json, &name);
-  if (rf_str_equal(name, RF_STR("choice"))) ask->kind = RF_ASK_CHOICE;
-  if (rf_str_equal(name, RF_STR("consent"))) ask->kind = RF_ASK_CONSENT;
-  return ask->kind != RF_ASK_NONE || rf_wire_invalid(wire, "must be \"choice\" or \"consent\"");
+  for (unsigned kind = RF_ASK_CHOICE; kind < RF_ASK_KIND_COUNT; kind++)
+    if (rf_str_equal(name, rf_str_of(rf_ask_kind_name((rf_ask_kind)kind))))
+      ask->kind = (rf_ask_kind)kind;
+  return ask->kind != RF_ASK_NONE ||
+         rf_wire_invalid(wire, "must be \"choice\", \"consent\" or \"approval\"");
+}
+
+static bool read_said(rf_wire *wire, rf_str *said) {
+  return rf_wire_text(wire, said) &&
+         (said->length <= RF_MAX_SAID_BYTES || rf_wire_too_large(wire, "is longer than 64 KiB"));
+}
+
+bool rf_expires_read(rf_wire *wire, rf_ask *ask) {
+  return (rf_json_string(&wire->json, &ask->expires) && rf_now_read(ask->expires).given) ||
+         rf_wire_invalid(wire, "must be a time in RFC 3339, such as \"2027-01-06T12:00:00Z\"");
 }
 
 static bool read_numbered(rf_wire *wire, rf_ask *ask) {
@@ -130,6 +143,9 @@ enum {
   EXPLAIN,
   DURATION,
   EXAMPLES,
+  SAID,
+  EXPIRES,
+  REMEMBER,
   META
 };
 
@@ -148,11 +164,15 @@ static const rf_str KEYS[] = {
     [EXPLAIN] = RF_KEY("explain"),
     [DURATION] = RF_KEY("duration"),
     [EXAMPLES] = RF_KEY("examples"),
+    [SAID] = RF_KEY("said"),
+    [EXPIRES] = RF_KEY("expires"),
+    [REMEMBER] = RF_KEY("remember"),
     [META] = RF_KEY("meta"),
 };
 
 typedef struct ask_fields {
   rf_ask *ask;
+  rf_str *said;
   bool has_options;
 } ask_fields;
 
@@ -176,23 +196,37 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case EXPLAIN: return read_explain(wire, ask);
   case DURATION: return rf_wire_text(wire, &ask->duration);
   case EXAMPLES: return rf_wire_text(wire, &ask->examples);
+  case SAID: return read_said(wire, fields->said);
+  case EXPIRES: return rf_expires_read(wire, ask);
+  case REMEMBER: return rf_wire_flag(wire, &ask->remember);
   default: return rf_wire_skip(wire);
   }
 }
 
-bool rf_ask_read(rf_wire *wire, rf_ask *ask) {
-  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_field, 0};
-  ask_fields fields = {ask, false};
-  if (!rf_wire_object(wire, &SHAPE, &fields)) return false;
+static bool check_kind(rf_wire *wire, rf_ask *ask, bool has_options) {
   /* An empty list, as from a search that found nothing, must not turn into a yes/no question. */
-  if (ask->kind == RF_ASK_NONE) ask->kind = fields.has_options ? RF_ASK_CHOICE : RF_ASK_CONSENT;
-  if (ask->kind == RF_ASK_CHOICE && ask->options.count == 0)
-    return rf_wire_invalid_key(wire, "options", "a choice needs at least one option");
-  if (ask->kind == RF_ASK_CONSENT && ask->options.count)
-    return rf_wire_invalid_key(wire, "options", "consent takes no options");
-  if (ask->kind == RF_ASK_CHOICE && ask->risky)
-    return rf_wire_invalid_key(wire, "risky",
-                               "is for consent; in a choice, mark each risky option");
+  if (ask->kind == RF_ASK_NONE) ask->kind = has_options ? RF_ASK_CHOICE : RF_ASK_CONSENT;
+  if (ask->kind == RF_ASK_CONSENT)
+    return !ask->options.count || rf_wire_invalid_key(wire, "options", "consent takes no options");
+  if (ask->options.count == 0)
+    return rf_wire_invalid_key(wire, "options",
+                               ask->kind == RF_ASK_CHOICE ? "a choice needs at least one option"
+                                                          : "an approval needs at least one call");
+  if (ask->kind == RF_ASK_CHOICE)
+    return !ask->risky || rf_wire_invalid_key(
+                              wire, "risky", "is for consent; in a choice, mark each risky option");
+  if (ask->risky) rf_mark_risky(wire->json.arena, ask);
+  return ask->id.data || rf_wire_invalid_key(wire, "id", "is missing; an approval must have one");
+}
+
+bool rf_ask_read(rf_wire *wire, rf_ask *ask, rf_str *said) {
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_field, 0};
+  ask_fields fields = {ask, said, false};
+  if (!rf_wire_object(wire, &SHAPE, &fields)) return false;
+  if (said->data && (ask->kind != RF_ASK_NONE || ask->prompt.data || fields.has_options))
+    return rf_wire_invalid_key(wire, "said",
+                               "stands in place of kind, prompt and options; give it or them");
+  if (!said->data && !check_kind(wire, ask, fields.has_options)) return false;
   ask->fixed_order |= rf_has_fixed_places(ask);
   const char *excess = rf_ask_excess(ask);
   return !excess || rf_wire_too_large(wire, excess);

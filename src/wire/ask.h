@@ -6,7 +6,9 @@
 #include "wire/fields.h"
 
 /* `ask` starts zeroed. */
-bool rf_ask_read(rf_wire *wire, rf_ask *ask);
+bool rf_ask_read(rf_wire *wire, rf_ask *ask, rf_str *said);
+
+bool rf_expires_read(rf_wire *wire, rf_ask *ask);
 
 /* NULL, or why the ask is too large to travel in `state` beside itself. */
 const char *rf_ask_excess(const rf_ask *ask);

@@ -49,6 +49,35 @@ static inline void write_ids(rf_buffer *out, rf_str lead, rf_options options, rf
   rf_buffer_add_char(out, ']');
 }
 
+static void write_found_option(rf_buffer *out, const rf_option *option) {
+  write_text_or_null(out, RF_STR("{\"id\":"), option->id);
+  rf_json_write_member(out, KEY("label"), option->label);
+  rf_json_write_member(out, KEY("description"), option->description);
+  if (option->recommended) write_bool(out, KEY("recommended"), true);
+  if (option->risky) write_bool(out, KEY("risky"), true);
+  rf_buffer_add_char(out, '}');
+}
+
+void rf_found_ask_write(rf_buffer *out, const rf_ask *ask) {
+  write_name(out, RF_STR("{\"kind\":"), rf_str_of(rf_ask_kind_name(ask->kind)));
+  rf_json_write_member(out, KEY("prompt"), ask->prompt);
+  if (ask->numbered) write_bool(out, KEY("numbered"), ask->numbered == RF_NUMBERED_YES);
+  if (ask->lettered) write_bool(out, KEY("lettered"), true);
+  if (ask->multi) write_bool(out, KEY("multi"), true);
+  if (ask->risky) write_bool(out, KEY("risky"), true);
+  for (size_t i = 0; i < ask->options.count; i++) {
+    rf_buffer_add(out, i ? RF_STR(",") : RF_STR(",\"options\":["));
+    write_found_option(out, &ask->options.items[i]);
+  }
+  rf_buffer_add(out, ask->options.count ? RF_STR("]}") : RF_STR("}"));
+}
+
+static void write_approval_fields(rf_buffer *out, const rf_decision *decision) {
+  write_ids(out, KEY("rejected"), decision->listed, decision->rejected);
+  if (decision->settles_calls && !decision->rejected.count) RF_JSON_PUT(out, ",\"rejected\":[]");
+  write_name(out, KEY("scope"), rf_decision_scope(decision));
+}
+
 static void begin(rf_buffer *out, rf_str id) {
   rf_buffer_add_char(out, '{');
   if (!id.data) return;
@@ -159,6 +188,7 @@ static void write_trace_option(rf_buffer *out, const rf_trace_option *option) {
   rf_json_write_member(out, KEY("evidence"), rf_str_of(option->evidence));
   write_fraction(out, KEY("score"), option->score);
   write_bool(out, KEY("negated"), option->negated);
+  write_name(out, KEY("verdict"), rf_str_of(option->verdict));
   write_values(out, option->values);
   rf_json_write_member(out, KEY("ruled_out_by"), option->ruled_out_by);
   rf_buffer_add_char(out, '}');
@@ -166,6 +196,7 @@ static void write_trace_option(rf_buffer *out, const rf_trace_option *option) {
 
 static void write_trace(rf_buffer *out, const rf_request *request, const rf_trace *trace) {
   write_text_or_null(out, RF_STR(",\"trace\":{\"rule\":"), rf_str_of(trace->rule));
+  write_name(out, KEY("said_rule"), rf_str_of(trace->said_rule));
   write_fraction(out, KEY("execute_confidence"), request->config.execute_confidence);
   write_fraction(out, KEY("confirm_confidence"), request->config.confirm_confidence);
   write_names(out, KEY("doubts"), trace->doubts);
@@ -192,6 +223,7 @@ size_t rf_decision_write(rf_buffer *out, rf_str id, const rf_request *request,
   write_name(out, KEY("action"), rf_str_of(replyfit_action_name(decision->action)));
   write_text_or_null(out, KEY("choice"), decision->choice);
   write_ids(out, KEY("choices"), decision->listed, decision->choices);
+  write_approval_fields(out, decision);
   rf_json_write_member(out, KEY("suggested"), decision->suggested);
   rf_json_write_member(out, KEY("target"), decision->target);
   write_ids(out, KEY("options"), decision->listed, decision->options);
@@ -203,6 +235,10 @@ size_t rf_decision_write(rf_buffer *out, rf_str id, const rf_request *request,
   rf_json_write_member(out, KEY("ask_id"), decision->ask_id);
   write_number(out, KEY("reasks"), decision->reasks);
   rf_json_write_member(out, KEY("warning"), decision->warning);
+  if (decision->found) {
+    rf_buffer_add(out, KEY("ask"));
+    rf_found_ask_write(out, decision->found);
+  }
   write_model_fields(out, decision);
   write_telemetry(out, intent, &request->verdict, decision);
   if (decision->trace) write_trace(out, request, decision->trace);

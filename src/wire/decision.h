@@ -14,4 +14,11 @@ static inline rf_str rf_decision_source(const rf_decision *decision) {
   return decision->from_model ? RF_STR("model") : RF_STR("rule");
 }
 
+static inline rf_str rf_decision_scope(const rf_decision *decision) {
+  return decision->for_good ? RF_STR("always") : (rf_str){0};
+}
+
+/* The decision's `ask`: what was found in `said`, in a form that a request takes. */
+void rf_found_ask_write(rf_buffer *out, const rf_ask *ask);
+
 #endif

@@ -103,7 +103,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   rf_request *request = fields->request;
   switch (key) {
   case REPLY: return read_reply(wire, &request->reply);
-  case ASK: return rf_ask_read(wire, &request->ask);
+  case ASK: return rf_ask_read(wire, &request->ask, &request->said);
   case ID: return (fields->id = rf_json_skip(&wire->json)).data != NULL;
   case STATE: return rf_state_read(wire, &request->state);
   case LANG: return rf_wire_name(wire, &request->lang);
@@ -123,7 +123,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
 
 static bool check_one_event(rf_wire *wire, const rf_request *request) {
   int events = (request->reply.data != NULL) + (request->picked.data != NULL) + request->close;
-  if (events == 1) return true;
+  if (events == 1 || (events == 0 && request->said.data)) return true;
   if (events == 0)
     return rf_wire_invalid_key(wire, "reply", "is missing; give one of reply, picked and close");
   return rf_wire_invalid_key(wire, request->close ? "close" : "picked",

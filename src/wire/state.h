@@ -1,12 +1,13 @@
 /* `state`, to and from JSON. Hosts store it, so every release must read what any other wrote.
  *
  *   v           the oldest version of the format that holds it: 2 added RF_JUST_AGREED, 3
- *               attributes and RF_NARROWED, and 4 lettered, spoken and recommended
+ *               attributes and RF_NARROWED, 4 lettered, spoken and recommended, and 5 approvals,
+ *               remember, expires and what `said` needs
  *   phase       an rf_phase
- *   kind        an rf_ask_kind, with the rest of the ask in the next eight keys
+ *   kind        an rf_ask_kind, with the rest of the ask in the next ten keys
  *   numbered    an rf_numbered
  *   flags       a bit for each rf_ask_flag
- *   id, prompt, duration, examples, explain
+ *   id, prompt, duration, examples, explain, expires, context
  *   options     each a label that is its own id, or [label, id, description, risky, aliases,
  *               attributes, recommended] with null for what is left out and nothing after the
  *               last that is not
@@ -14,17 +15,20 @@
  *   lists       by rf_list
  *   messages    fingerprints
  *   consulted   each [fingerprint], or [fingerprint, the place of the option suggested]
+ *   approvals   fingerprints
+ *   heard       fingerprints, by rf_heard_back
  *   check       a checksum of what the rest means, however a host has respelt it
  *
- * A key that would be zero or empty is left out, as are such items at the end of `counters` and
- * `lists`. A 64-bit value is a string of 16 hex digits, since JavaScript would round a number. */
+ * A key that would be zero or empty is left out, as are such items at the end of `counters`,
+ * `lists` and `heard`. A 64-bit value is a string of 16 hex digits, since JavaScript would round a
+ * number. */
 #ifndef RF_WIRE_STATE_H
 #define RF_WIRE_STATE_H
 
 #include "dialog/state.h"
 #include "wire/fields.h"
 
-enum { RF_STATE_VERSION = 4, RF_STATE_HEX_DIGITS = 16 };
+enum { RF_STATE_VERSION = 5, RF_STATE_HEX_DIGITS = 16 };
 
 typedef enum rf_ask_flag {
   RF_ASK_IS_MULTI = 1,
@@ -33,13 +37,15 @@ typedef enum rf_ask_flag {
   RF_ASK_IS_RISKY = 8,
   RF_ASK_IS_LETTERED = 16,
   RF_ASK_IS_SPOKEN = 32,
-  RF_ASK_EVERY_FLAG = 63
+  RF_ASK_REMEMBERS = 64,
+  RF_ASK_EVERY_FLAG = 127
 } rf_ask_flag;
 
 static inline unsigned rf_ask_flags(const rf_ask *ask) {
   return (ask->multi ? RF_ASK_IS_MULTI : 0U) | (ask->fixed_order ? RF_ASK_IS_FIXED_ORDER : 0U) |
          (ask->required ? RF_ASK_IS_REQUIRED : 0U) | (ask->risky ? RF_ASK_IS_RISKY : 0U) |
-         (ask->lettered ? RF_ASK_IS_LETTERED : 0U) | (ask->spoken ? RF_ASK_IS_SPOKEN : 0U);
+         (ask->lettered ? RF_ASK_IS_LETTERED : 0U) | (ask->spoken ? RF_ASK_IS_SPOKEN : 0U) |
+         (ask->remember ? RF_ASK_REMEMBERS : 0U);
 }
 
 /* `state` starts zeroed. A failure is REPLYFIT_INVALID_STATE. */

@@ -37,6 +37,8 @@ static uint64_t mix_ask(uint64_t sum, const rf_ask *ask) {
   sum = mix(sum, (unsigned)ask->kind | (unsigned)ask->numbered << 8 | rf_ask_flags(ask) << 16);
   sum = mix_texts(sum, texts, RF_COUNT(texts));
   sum = mix_texts(sum, ask->explain, ask->explain_count);
+  if (ask->expires.data) sum = mix_text(mix(sum, 1), ask->expires);
+  if (ask->context.data) sum = mix_text(mix(sum, 2), ask->context);
   sum = mix(sum, ask->options.count);
   for (size_t i = 0; i < ask->options.count; i++) {
     const rf_option *option = &ask->options.items[i];
@@ -67,5 +69,9 @@ uint64_t rf_state_checksum(const rf_state *state) {
     sum = mix(mix(sum, tagged(3, i, 0)), state->messages[i]);
   for (size_t i = 0; i < state->consulted_count; i++)
     sum = mix(mix(sum, tagged(4, i, state->consulted[i].suggested)), state->consulted[i].reply);
+  for (size_t i = 0; i < state->approval_count; i++)
+    sum = mix(mix(sum, tagged(5, i, 0)), state->approvals[i]);
+  for (size_t i = 0; i < RF_HEARD_BACK_COUNT; i++)
+    if (state->heard_back[i]) sum = mix(mix(sum, tagged(6, i, 0)), state->heard_back[i]);
   return sum;
 }

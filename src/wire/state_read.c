@@ -1,3 +1,4 @@
+#include "wire/ask.h"
 #include "wire/attributes.h"
 #include "wire/options.h"
 #include "wire/state.h"
@@ -66,6 +67,22 @@ static bool read_message(rf_wire *wire, size_t index, void *target) {
   return read_hex(wire, &state->messages[state->message_count++]);
 }
 
+static bool read_approval(rf_wire *wire, size_t index, void *items) {
+  return index == RF_REMEMBERED_APPROVALS ? too_many(wire)
+                                          : read_hex(wire, (uint64_t *)items + index);
+}
+
+static bool read_approvals(rf_wire *wire, rf_state *state) {
+  uint64_t *items = RF_NEW(wire->json.arena, uint64_t, RF_REMEMBERED_APPROVALS);
+  state->approvals = items;
+  state->approval_count = rf_wire_count(wire);
+  return items && rf_wire_list(wire, read_approval, items);
+}
+
+static bool read_heard_back(rf_wire *wire, size_t index, void *items) {
+  return index == RF_HEARD_BACK_COUNT ? too_many(wire) : read_hex(wire, (uint64_t *)items + index);
+}
+
 static bool read_consulted_part(rf_wire *wire, size_t index, void *target) {
   rf_consulted *consulted = target;
   if (index == 0) return read_hex(wire, &consulted->reply);
@@ -96,7 +113,11 @@ enum {
   CONSULTED,
   EXPLAIN,
   DURATION,
-  EXAMPLES
+  EXAMPLES,
+  HEARD,
+  APPROVALS,
+  EXPIRES,
+  CONTEXT
 };
 
 static const rf_str KEYS[] = {
@@ -116,6 +137,10 @@ static const rf_str KEYS[] = {
     [EXPLAIN] = RF_KEY("explain"),
     [DURATION] = RF_KEY("duration"),
     [EXAMPLES] = RF_KEY("examples"),
+    [HEARD] = RF_KEY("heard"),
+    [APPROVALS] = RF_KEY("approvals"),
+    [EXPIRES] = RF_KEY("expires"),
+    [CONTEXT] = RF_KEY("context"),
 };
 
 typedef struct stored {
@@ -131,7 +156,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   switch (key) {
   case VERSION: return rf_wire_whole(wire, 1, RF_STATE_VERSION, &read->version);
   case PHASE: return rf_wire_whole(wire, 0, RF_PHASE_COUNT - 1, &read->phase);
-  case KIND: return rf_wire_whole(wire, 0, RF_ASK_CONSENT, &read->kind);
+  case KIND: return rf_wire_whole(wire, 0, RF_ASK_KIND_COUNT - 1, &read->kind);
   case NUMBERED: return rf_wire_whole(wire, 0, RF_NUMBERED_NO, &read->numbered);
   case FLAGS: return rf_wire_whole(wire, 0, RF_ASK_EVERY_FLAG, &read->flags);
   case ID: return rf_wire_text(wire, &ask->id);
@@ -144,6 +169,10 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case LISTS: return rf_wire_list(wire, read_list, state);
   case MESSAGES: return rf_wire_list(wire, read_message, state);
   case CONSULTED: return rf_wire_list(wire, read_consulted, state);
+  case HEARD: return rf_wire_list(wire, read_heard_back, state->heard_back);
+  case APPROVALS: return read_approvals(wire, state);
+  case EXPIRES: return rf_expires_read(wire, ask);
+  case CONTEXT: return rf_wire_text(wire, &ask->context);
   default: return read_hex(wire, &read->checksum);
   }
 }
@@ -159,6 +188,7 @@ static void unpack(const stored *read) {
   ask->risky = read->flags & RF_ASK_IS_RISKY;
   ask->lettered = read->flags & RF_ASK_IS_LETTERED;
   ask->spoken = read->flags & RF_ASK_IS_SPOKEN;
+  ask->remember = read->flags & RF_ASK_REMEMBERS;
 }
 
 static bool holds_distinct_options(rf_arena *arena, rf_indexes list, size_t option_count) {
@@ -176,7 +206,11 @@ static bool check_invariants(rf_wire *wire, const rf_state *state) {
   size_t option_count = state->ask.options.count;
   if ((state->phase == RF_PHASE_IDLE) != (state->ask.kind == RF_ASK_NONE))
     return rf_wire_invalid_key(wire, "phase", "does not go with its ask");
-  if ((state->ask.kind == RF_ASK_CHOICE) != (option_count > 0))
+  bool is_approval = state->ask.kind == RF_ASK_APPROVAL;
+  size_t verdicts = state->lists[RF_APPROVED].count + state->lists[RF_REJECTED].count;
+  if (is_approval ? state->phase != RF_PHASE_OPEN || verdicts >= option_count : verdicts > 0)
+    return rf_wire_invalid_key(wire, "lists", "do not go with the ask's kind");
+  if ((state->ask.kind == RF_ASK_CHOICE || is_approval) != (option_count > 0))
     return rf_wire_invalid_key(wire, "options", "do not go with the ask's kind");
   for (size_t i = 0; i < RF_LIST_COUNT; i++)
     if (!holds_distinct_options(wire->json.arena, state->lists[i], option_count))
@@ -208,7 +242,7 @@ static void blame_version(rf_wire *wire, rf_json start) {
   if (known || rf_json_peek(&start) != RF_JSON_OBJECT) return;
   wire->path = (rf_str){0};
   wire->cause = version > RF_STATE_VERSION
-                    ? "was written by a newer replyfit; this one reads up to format version 4"
+                    ? "was written by a newer replyfit; this one reads up to format version 5"
                     : "is no replyfit state; send the last decision's, or leave it out to begin";
 }
 

@@ -74,6 +74,8 @@ static void write_ask(rf_buffer *out, const rf_ask *ask) {
   rf_json_write_member(out, RF_STR(",\"prompt\":"), ask->prompt);
   rf_json_write_member(out, RF_STR(",\"duration\":"), ask->duration);
   rf_json_write_member(out, RF_STR(",\"examples\":"), ask->examples);
+  rf_json_write_member(out, RF_STR(",\"expires\":"), ask->expires);
+  rf_json_write_member(out, RF_STR(",\"context\":"), ask->context);
   write_texts(out, RF_STR(",\"explain\":["), ask->explain, ask->explain_count);
   for (size_t i = 0; i < ask->options.count; i++) {
     begin_item(out, RF_STR(",\"options\":["), i);
@@ -107,12 +109,24 @@ static void write_lists(rf_buffer *out, const rf_indexes *lists) {
   end_items(out, count);
 }
 
-static void write_history(rf_buffer *out, const rf_state *state) {
-  for (size_t i = 0; i < state->message_count; i++) {
-    begin_item(out, RF_STR(",\"messages\":["), i);
-    write_hex(out, state->messages[i]);
+static void write_fingerprints(rf_buffer *out, rf_str lead, const uint64_t *items, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    begin_item(out, lead, i);
+    write_hex(out, items[i]);
   }
-  end_items(out, state->message_count);
+  end_items(out, count);
+}
+
+static size_t heard_back_count(const rf_state *state) {
+  size_t count = RF_HEARD_BACK_COUNT;
+  while (count && !state->heard_back[count - 1]) count--;
+  return count;
+}
+
+static void write_history(rf_buffer *out, const rf_state *state) {
+  write_fingerprints(out, RF_STR(",\"messages\":["), state->messages, state->message_count);
+  write_fingerprints(out, RF_STR(",\"approvals\":["), state->approvals, state->approval_count);
+  write_fingerprints(out, RF_STR(",\"heard\":["), state->heard_back, heard_back_count(state));
   for (size_t i = 0; i < state->consulted_count; i++) {
     begin_item(out, RF_STR(",\"consulted\":["), i);
     rf_buffer_add_char(out, '[');
@@ -127,6 +141,10 @@ static void write_history(rf_buffer *out, const rf_state *state) {
 }
 
 unsigned rf_state_version(const rf_state *state) {
+  const rf_ask *ask = &state->ask;
+  if (ask->kind == RF_ASK_APPROVAL || ask->remember || ask->expires.data || ask->context.data ||
+      state->counters[RF_MOVED_ON] || state->approval_count || heard_back_count(state))
+    return 5;
   bool has_attributes = false;
   for (size_t i = 0; i < state->ask.options.count; i++) {
     if (state->ask.options.items[i].recommended) return 4;

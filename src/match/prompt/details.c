@@ -85,8 +85,7 @@ bool rf_prompt_has_other_address(rf_prompt *prompt, rf_str address) {
   uint64_t typed = rf_spelling_of(address, RF_SPELLING_SYMBOLS);
   bool addressed = false;
   size_t at = 0;
-  for (rf_str stated; (stated = rf_next_address(prompt->scene->prompt, &at)).length;
-       addressed = true)
+  for (rf_str stated; (stated = rf_next_address(prompt->text, &at)).length; addressed = true)
     if (rf_spelling_of(stated, RF_SPELLING_SYMBOLS) == typed) return false;
   return addressed;
 }

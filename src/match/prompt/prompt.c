@@ -3,11 +3,21 @@
 #include "pack/affixes.h"
 #include "pack/numbers.h"
 
-rf_prompt *rf_prompt_new(const rf_work *work, const rf_lexicon *lexicon) {
-  rf_prompt *prompt = RF_NEW(work->arena, rf_prompt, 1);
-  if (prompt)
-    *prompt = (rf_prompt){.arena = work->arena, .scene = work->scene, .line.lexicon = lexicon};
+static rf_prompt *unread(rf_arena *arena, const rf_scene *scene, const rf_lexicon *lexicon,
+                         rf_str text, size_t most_words) {
+  rf_prompt *prompt = RF_NEW(arena, rf_prompt, 1);
+  if (prompt) *prompt = (rf_prompt){arena, scene, text, most_words, .line.lexicon = lexicon};
   return prompt;
+}
+
+rf_prompt *rf_prompt_new(const rf_work *work, const rf_lexicon *lexicon) {
+  return unread(work->arena, work->scene, lexicon, work->scene->prompt, RF_MAX_PROMPT_WORDS);
+}
+
+rf_prompt *rf_prompt_context(const rf_prompt *prompt) {
+  const rf_scene *scene = prompt->scene;
+  if (!scene->context.length) return NULL;
+  return unread(prompt->arena, scene, prompt->line.lexicon, scene->context, RF_MAX_CONTEXT_WORDS);
 }
 
 const rf_line *rf_prompt_line(rf_prompt *prompt) {
@@ -15,15 +25,14 @@ const rf_line *rf_prompt_line(rf_prompt *prompt) {
   prompt->line_read = true;
   rf_tokens tokens = {0};
   /* An absent prompt is read too, so that `words` points somewhere. */
-  if (!prompt->scene->prompt.length ||
-      rf_tokenize(prompt->arena, prompt->scene->prompt, RF_MAX_PROMPT_WORDS, &tokens))
+  if (!prompt->text.length || rf_tokenize(prompt->arena, prompt->text, prompt->most_words, &tokens))
     rf_line_read(prompt->arena, &tokens, &prompt->line);
   prompt->cut = tokens.cut;
   return &prompt->line;
 }
 
 bool rf_prompt_is_too_long(rf_prompt *prompt) {
-  if (prompt->scene->prompt.length <= RF_MAX_PROMPT_WORDS) return false;
+  if (prompt->text.length <= prompt->most_words) return false;
   rf_prompt_line(prompt);
   return prompt->cut;
 }

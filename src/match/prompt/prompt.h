@@ -11,6 +11,9 @@ typedef struct rf_prompt rf_prompt;
 /* NULL when memory runs out. */
 rf_prompt *rf_prompt_new(const rf_work *work, const rf_lexicon *lexicon);
 
+/* The whole message that it stood in, as a prompt of its own; NULL if that is not known. */
+rf_prompt *rf_prompt_context(const rf_prompt *prompt);
+
 /* prompt.c: its words. */
 
 /* Whether its end goes unread, so that no detail can be held against it. */

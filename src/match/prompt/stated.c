@@ -1,12 +1,11 @@
 /* The prompt's values, against the reply's. */
-#include "base/tuning.h"
 #include "match/prompt/steps.h"
 
 static const rf_values *values_of(rf_prompt *prompt) {
   if (prompt->values_read) return &prompt->values;
   prompt->values_read = true;
   rf_value_reader reader = {prompt->arena, .now = prompt->scene->now};
-  rf_read_values(&reader, rf_prompt_line(prompt), prompt->scene->prompt, RF_MAX_PROMPT_WORDS,
+  rf_read_values(&reader, rf_prompt_line(prompt), prompt->text, prompt->most_words,
                  &prompt->values);
   return &prompt->values;
 }

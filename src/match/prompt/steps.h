@@ -17,6 +17,8 @@ typedef struct rf_offer {
 struct rf_prompt {
   rf_arena *arena;
   const rf_scene *scene;
+  rf_str text;
+  size_t most_words;
   rf_line line;
   rf_offer offer;
   rf_values values;

@@ -215,8 +215,8 @@ rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, r
   if (yes.said != RF_SAID_YES) return yes;
   if (yes.firmness == RF_FIRM_OKAY)
     doubt(&yes, RF_DOUBT_IF(only_starts_talking(syntax, clause, yes.rest), RUNS_ON));
-  doubt(&yes, RF_DOUBT_IF(syntax->unexplained && rf_answers_prompt(syntax) &&
-                              rf_prompt_is_too_long(syntax->prompt),
+  doubt(&yes, RF_DOUBT_IF((syntax->unexplained || syntax->conditions->values.count) &&
+                              rf_answers_prompt(syntax) && rf_prompt_is_too_long(syntax->prompt),
                           OTHER_TERMS));
   doubt(&yes, syntax->doubts | RF_DOUBT_IF(only_says_who_listens(syntax), ONLY_LISTENING));
   return yes;

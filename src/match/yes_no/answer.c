@@ -131,6 +131,17 @@ static rf_clause_answer first_answer(const rf_syntax *syntax) {
   return (rf_clause_answer){0};
 }
 
+/* What follows a yes must go with the question, and then with the whole message that it stood in.
+ */
+static rf_answer weigh_yes(const rf_syntax *syntax, const rf_clause *own, rf_answer yes) {
+  yes = rf_weigh_after_yes(syntax, own, yes);
+  if (yes.said != RF_SAID_YES || (yes.rest == syntax->end && !syntax->conditions->values.count))
+    return yes;
+  rf_syntax in_context = *syntax;
+  in_context.prompt = rf_prompt_context(syntax->prompt);
+  return in_context.prompt ? rf_weigh_after_yes(&in_context, own, yes) : yes;
+}
+
 rf_answer rf_read_answer(const rf_syntax *syntax) {
   const rf_clause_answer first = first_answer(syntax);
   if (!first.said || !survives_preamble(syntax, &first))
@@ -155,5 +166,5 @@ rf_answer rf_read_answer(const rf_syntax *syntax) {
   while (only_leads_in(total.rest)) total.rest++;
   if (total.firmness == RF_FIRM_EXPLICIT && is_grudging(syntax, total.rest))
     total.firmness = RF_FIRM_CLEAR;
-  return total.said == RF_SAID_YES ? rf_weigh_after_yes(syntax, own, total) : total;
+  return total.said == RF_SAID_YES ? weigh_yes(syntax, own, total) : total;
 }
