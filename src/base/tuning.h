@@ -63,6 +63,25 @@ enum {
   RF_MAX_TRACED_OPTIONS = 100,
 };
 
+/* Finding the question in a bot's message. */
+enum {
+  RF_MAX_BLOCK_DEPTH = 16,    /* of lists and quotations; deeper marks are text */
+  RF_MAX_INLINE_DEPTH = 16,   /* of emphasis and links */
+  RF_WRAPPED_LINE_BYTES = 40, /* from which a line may have been broken to fit */
+  RF_MAX_QUESTION_WORDS = 150,
+  RF_MAX_BARE_ITEM_WORDS = 12, /* of a line that is an item without a marker */
+  RF_MAX_SERIAL_WORDS = 3,     /* of an alternative, where commas also set off clauses */
+  RF_MAX_LEAD_SENTENCES = 2,   /* between a question and the options after it */
+  RF_MAX_REMARK_SENTENCES = 5, /* between options and their question, or after both */
+  RF_MAX_ALTERNATIVES_SAID = 12,
+  RF_MAX_ADVISED_OPTIONS = 32, /* of a list whose labels are looked for in other sentences */
+  RF_MAX_ADVISED_WORDS = 40,   /* of such a label, and of such a sentence */
+  RF_MAX_ADVISING_SENTENCES = 4,
+  RF_MAX_NAMED_COLUMNS = 8, /* of a table, that become attributes */
+  RF_MAX_COLUMN_NAME_BYTES = 48,
+  RF_MAX_ATTRIBUTED_ROWS = 100,
+};
+
 /* Typos. From how many letters a word bears each edit, with a word list and without one. */
 enum {
   RF_MOST_EDITS = 3,
