@@ -100,7 +100,9 @@ static bool is_pointed_at(const rf_span *span, const rf_mention *mention) {
 }
 
 rf_doubts rf_mismatches(const rf_syntax *syntax, const rf_span *span, const rf_mention *mention) {
-  if (mention->options.count != 1 || mention->source == RF_BY_POSITION) return 0;
+  if (mention->options.count != 1 || mention->source == RF_BY_POSITION ||
+      mention->source == RF_BY_RECOMMENDATION)
+    return 0;
   const facts m = {syntax,
                    span,
                    mention,
