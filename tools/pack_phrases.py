@@ -105,4 +105,5 @@ def read_language(path: Path, rng: Random) -> Language:
 
 
 def read_languages(rng: Random) -> list[Language]:
-    return [read_language(path, rng) for path in written_packs(LANGUAGES, "*/*.pack")]
+    packs = written_packs(LANGUAGES, "*/*.pack")
+    return [read_language(path, rng) for path in packs if path.stem == path.parent.name]

@@ -51,7 +51,7 @@ def labels_of(row: dict[str, str]) -> list[Any]:
 
 
 def read_table(path: Path) -> Iterator[Conversation]:
-    packs = written_packs(path.parent)
+    packs = sorted(written_packs(path.parent), key=lambda pack: pack.stem != path.parent.name)
     for line, row in read_examples(path):
         ask = {"options": labels_of(row) or None, "prompt": row.get("prompt") or None}
         lang = row.get("lang") or (packs[0].stem if packs else None)

@@ -177,6 +177,29 @@ enum {
   X(REMAINING, "remaining", NONE, NONE, RF_OF_CALLS)                                               \
   X(INSPECT, "inspect", NONE, NONE, RF_OF_CALLS)                                                   \
   X(COURTESY, "courtesy", NONE, NONE, RF_OF_CALLS)                                                 \
+  X(PROPOSAL, "proposal", NONE, NONE, RF_OF_MESSAGES)                                              \
+  X(POLAR, "polar", NONE, NONE, RF_OF_MESSAGES)                                                    \
+  X(CHECK, "check", NONE, NONE, RF_OF_MESSAGES)                                                    \
+  X(WHICH, "which", NONE, NONE, RF_OF_MESSAGES)                                                    \
+  X(OPEN_QUESTION, "open_question", NONE, NONE, RF_OF_MESSAGES)                                    \
+  X(TELL, "tell", NONE, NONE, RF_OF_MESSAGES)                                                      \
+  X(CLOSING, "closing", NONE, NONE, RF_OF_MESSAGES)                                                \
+  X(FOLLOW_UP, "follow_up", NONE, NONE, RF_OF_MESSAGES)                                            \
+  X(SETTLED, "settled", NONE, NONE, RF_OF_MESSAGES)                                                \
+  X(ALTERNATIVE, "alternative", NONE, NONE, RF_OF_MESSAGES)                                        \
+  X(ASIDE, "aside", NONE, NONE, RF_OF_MESSAGES)                                                    \
+  X(LEAD_IN, "lead_in", NONE, NONE, RF_OF_MESSAGES)                                                \
+  X(ADDRESSEE, "addressee", NONE, NONE, RF_OF_MESSAGES)                                            \
+  X(OFFERING, "offering", NONE, NONE, RF_OF_MESSAGES)                                              \
+  X(REPORTING, "reporting", NONE, NONE, RF_OF_MESSAGES)                                            \
+  X(POINTING, "pointing", NONE, NONE, RF_OF_MESSAGES)                                              \
+  X(SECTION, "section", NONE, NONE, RF_OF_MESSAGES)                                                \
+  X(FACET, "facet", NONE, NONE, RF_OF_MESSAGES)                                                    \
+  X(ITEM, "item", NONE, NONE, RF_OF_MESSAGES)                                                      \
+  X(SEVERAL, "several", NONE, NONE, RF_OF_MESSAGES)                                                \
+  X(ADVICE, "advice", NONE, NONE, RF_OF_MESSAGES)                                                  \
+  X(SHORTENED, "shortened", NONE, NONE, RF_OF_MESSAGES)                                            \
+  X(IDIOM, "idiom", NONE, NONE, RF_OF_MESSAGES)                                                    \
   X(OFFER, "offer", NONE, NONE, RF_IN_PROMPT)
 
 /* X(constant, section, role). A phrase with the trait has its role too. */
@@ -238,6 +261,23 @@ enum {
   X(MAIL_FIELD_SENDER, "mail_field.sender", MAIL_FIELD)                                            \
   X(MAIL_FIELD_SURE, "mail_field.sure", MAIL_FIELD)                                                \
   X(SIGN_OFF_FORMAL, "sign_off.formal", SIGN_OFF)                                                  \
+  X(PROPOSAL_VERB, "proposal.verb", PROPOSAL)                                                      \
+  X(PROPOSAL_SOFT, "proposal.soft", PROPOSAL)                                                      \
+  X(PROPOSAL_CONDITIONAL, "proposal.conditional", PROPOSAL)                                        \
+  X(CHECK_TAG, "check.tag", CHECK)                                                                 \
+  X(CHECK_REQUEST, "check.request", CHECK)                                                         \
+  X(WHICH_NAMING, "which.naming", WHICH)                                                           \
+  X(WHICH_LOOSE, "which.loose", WHICH)                                                             \
+  X(WHICH_REQUEST, "which.request", WHICH)                                                         \
+  X(OPEN_QUESTION_NAMING, "open_question.naming", OPEN_QUESTION)                                   \
+  X(OPEN_QUESTION_EXPLAINING, "open_question.explaining", OPEN_QUESTION)                           \
+  X(ALTERNATIVE_LOOSE, "alternative.loose", ALTERNATIVE)                                           \
+  X(ASIDE_EXAMPLE, "aside.example", ASIDE)                                                         \
+  X(OFFERING_FRAME, "offering.frame", OFFERING)                                                    \
+  X(OFFERING_OWN, "offering.own", OFFERING)                                                        \
+  X(OFFERING_WEAK, "offering.weak", OFFERING)                                                      \
+  X(FACET_TIME, "facet.time", FACET)                                                               \
+  X(ITEM_KEY, "item.key", ITEM)                                                                    \
   X(ALLOW_CASUAL, "allow.casual", ALLOW)                                                           \
   X(ALLOW_ALWAYS, "allow.always", ALLOW)                                                           \
   X(DENY_ALWAYS, "deny.always", DENY)                                                              \

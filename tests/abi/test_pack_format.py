@@ -39,7 +39,8 @@ def test_the_fixtures_use_every_grammar_name():
 
 
 @pytest.mark.parametrize(
-    "name", ["format-2.pack", "format-2-values.pack", "format-2-channels.pack"]
+    "name",
+    ["format-2.pack", "format-2-values.pack", "format-2-channels.pack", "format-2-said.pack"],
 )
 def test_a_later_fixture_loads_on_top_of_format_1(cli, name):
     packs = ["--pack", PACK, "--pack", PACK.with_name(name)]
@@ -61,6 +62,24 @@ def test_a_packs_own_channel_phrases_and_sound_rules_decide(cli, reply, reason):
     packs = ["--pack", PACK, "--pack", PACK.with_name("format-2-channels.pack")]
     request = json.dumps({"ask": CHOICE | {"spoken": True}, "reply": reply, "lang": "qaa"})
     assert json.loads(cli("run", *packs, stdin=request).stdout)["reason"] == reason
+
+
+@pytest.mark.parametrize(
+    ("said", "kind", "labels"),
+    [
+        ("Ĉu vi volas teon aŭ kafon?", "choice", ["teon", "kafon"]),
+        ("Jen la ebloj:\n1. Teo\n2. Kafo\n\nKiun vi preferas?", "choice", ["Teo", "Kafo"]),
+        ("La plano:\n1. Boligi\n2. Verŝi\n\nĈu mi daŭrigu?", "consent", []),
+        ("Ĉu vi volas ion alian?", None, []),
+        ("Kiom da tasoj?", None, []),
+    ],
+)
+def test_a_packs_own_phrases_find_the_question_in_a_message(cli, said, kind, labels):
+    packs = ["--pack", PACK, "--pack", PACK.with_name("format-2-said.pack")]
+    request = json.dumps({"ask": {"said": said}, "lang": "qaa"})
+    ask = json.loads(cli("run", *packs, stdin=request).stdout).get("ask") or {}
+    assert ask.get("kind") == kind
+    assert [option["label"] for option in ask.get("options", [])] == labels
 
 
 @pytest.mark.parametrize(

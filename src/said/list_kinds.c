@@ -1,0 +1,158 @@
+/* What a list is a list of. */
+#include "base/tuning.h"
+#include "said/asking.h"
+
+static const rf_passage *line_of(const rf_bot_text *m, const rf_listing *list, size_t item) {
+  return &m->passages[list->items[item].first];
+}
+
+static rf_run body_of(const rf_bot_text *m, const rf_listing *list, size_t item) {
+  const rf_passage *p = line_of(m, list, item);
+  return rf_run_length(p->sentences) ? m->sentences[p->sentences.first].words : (rf_run){0};
+}
+
+bool rf_is_offered(const rf_listing *list) {
+  if (list->style == RF_BY_NAMES || list->style == RF_BY_KEYS) return true;
+  /* "You can" also introduces steps. */
+  return RF_ANY_OF(list->lead, OFFERING) && !RF_ANY_OF(list->lead, ASIDE_EXAMPLE) &&
+         (list->names_options || !RF_ANY_OF(list->lead, REPORTING)) &&
+         (list->names_options || RF_ANY_OF(list->lead, OFFERING_FRAME));
+}
+
+bool rf_lists_facts(const rf_bot_text *m, const rf_listing *list) {
+  uint32_t facet = 0;
+  for (size_t i = 0; list->style != RF_BY_ROWS && i < list->count; i++) {
+    const rf_run words = body_of(m, list, i);
+    if (!rf_opens_with_facet(m, words)) continue;
+    if (facet && !rf_same_said_word(m, facet, words.first)) return true;
+    facet = words.first;
+  }
+  return false;
+}
+
+bool rf_lists_questions(const rf_bot_text *m, const rf_listing *list) {
+  for (uint32_t i = list->sentences.first; i < list->sentences.end; i++) {
+    const rf_sentence *s = &m->sentences[i];
+    if (!s->has_question_mark || s->passage->block.kind == RF_BLOCK_TABLE_HEAD) continue;
+    /* The mark after a list in one sentence is that sentence's. */
+    if (s->passage->is_inline && i + 1 == list->sentences.end && !RF_HAS(s, PROPOSAL, POLAR))
+      continue;
+    const bool is_answered = i + 1 < s->passage->sentences.end && !rf_asks(s + 1);
+    if (!is_answered || RF_HAS(s, PROPOSAL, ADDRESSEE, TELL)) return true;
+  }
+  return false;
+}
+
+bool rf_items_are_joined_by(const rf_bot_text *m, const rf_listing *list, rf_roles roles) {
+  const rf_passage *last = line_of(m, list, list->count - 1);
+  const uint32_t places[] = {last[-1].words.end - 1, last->mark.body};
+  for (size_t i = !rf_run_length(last[-1].words); i < RF_COUNT(places); i++)
+    if (places[i] < last->words.end &&
+        rf_meaning_has(rf_word_meaning(&m->lexicon, &m->words[places[i]]), roles))
+      return true;
+  return false;
+}
+
+bool rf_lists_yes_and_no(const rf_bot_text *m, const rf_listing *list) {
+  for (size_t i = 0; i < list->count; i++) {
+    const rf_phrase opening = rf_said_phrase(m, RF_ROOT_PHRASES, body_of(m, list, i), true);
+    if (!i && !RF_HAS(&opening, YES)) return false;
+    if (RF_HAS(&opening, NO, REFUSE, EXIT)) return true;
+  }
+  return false;
+}
+
+/* ---- Its topic ---- */
+
+bool rf_words_hold_topic(const rf_bot_text *m, rf_run words, const rf_sentence *question) {
+  /* The noun may have a word before it, as in "which delivery slot". */
+  for (uint32_t topic = question->topic; topic < question->topic + 2; topic++) {
+    if (topic >= question->asked.end || RF_CUE_HAS(m, topic, PROPOSAL, POLAR, ADDRESSEE)) break;
+    for (uint32_t at = words.first; !rf_is_small_word(m, topic) && at < words.end; at++)
+      if (rf_same_said_word(m, topic, at)) return true;
+  }
+  return false;
+}
+
+static bool names_a_time(const rf_bot_text *m, rf_run words) {
+  for (uint32_t at = words.first; at < words.end; at++) {
+    const rf_run rest = {at, words.end};
+    const rf_phrase value = rf_said_phrase(m, RF_ROOT_VALUES, rest, false);
+    const rf_phrase unit = rf_said_phrase(m, RF_ROOT_UNITS, rest, false);
+    const rf_phrase hour = rf_said_phrase(m, RF_ROOT_NUMBERS, rest, false);
+    if (rf_token_at(m, at)->kind == RF_TOKEN_TIME || RF_HAS(&unit, MONTH, DAY_OF_MONTH) ||
+        RF_HAS(&value, WEEKDAY, RELATIVE_DAY, PERIOD) || RF_HAS(&hour, MORNING, EVENING, CLOCK))
+      return true;
+  }
+  return false;
+}
+
+static bool lead_holds_topic(const rf_bot_text *m, const rf_listing *list, const rf_sentence *q) {
+  /* Any other column's name is a feature of the options. */
+  if (list->head && rf_run_length(list->head->words) &&
+      rf_words_hold_topic(m, (rf_run){list->head->words.first, list->head->words.first + 1}, q))
+    return true;
+  for (uint32_t at = list->sentences.first; at-- > 0;) {
+    if (m->sentences[at].list || list->sentences.first - at > RF_MAX_LEAD_SENTENCES) break;
+    if (rf_words_hold_topic(m, m->sentences[at].words, q)) return true;
+  }
+  return false;
+}
+
+bool rf_list_fits_topic(const rf_bot_text *m, const rf_listing *list, const rf_sentence *question) {
+  const uint32_t topic = question->topic;
+  if (RF_CUE_HAS(m, topic, ITEM, OFFERING)) return true;
+  size_t naming = 0, timed = 0;
+  for (size_t i = 0; i < list->count; i++) {
+    const rf_run words = line_of(m, list, i)->words;
+    naming += rf_words_hold_topic(m, words, question);
+    timed += RF_CUE_HAS(m, topic, FACET_TIME) && names_a_time(m, words);
+  }
+  if (RF_CUE_HAS(m, topic, FACET_TIME)) return timed == list->count;
+  if (naming == list->count) return true;
+  if (RF_ANY_OF(list->lead, REPORTING) && !rf_is_offered(list)) return false;
+  return lead_holds_topic(m, list, question) ||
+         (RF_HAS(question, WHICH) && !RF_CUE_HAS(m, topic, FACET) &&
+          (rf_is_offered(list) || RF_ANY_OF(list->lead, OFFERING_WEAK)));
+}
+
+/* ---- The list beside a question ---- */
+
+const rf_listing *rf_list_after(const rf_bot_text *m, const rf_sentence *s) {
+  const rf_sentence *end = m->sentences + m->sentence_count;
+  for (const rf_sentence *next = s + 1; next < end && next - s <= RF_MAX_LEAD_SENTENCES + 1;
+       next++) {
+    if (next->list) return next->list;
+    if (RF_HAS(next, SETTLED) || (next->has_question_mark && next->passage != s->passage)) break;
+  }
+  return NULL;
+}
+
+static bool is_dismissed(const rf_bot_text *m, const rf_listing *list) {
+  return !rf_is_offered(list) && (RF_ANY_OF(list->lead, REPORTING) || rf_lists_facts(m, list));
+}
+
+const rf_listing *rf_list_before(const rf_bot_text *m, const rf_sentence *s) {
+  const rf_listing *nearest = NULL, *offered = NULL;
+  size_t offers = 0, rivals = 0;
+  for (const rf_listing *list = m->lists; list < m->lists + m->list_count; list++) {
+    if (m->sentences + list->sentences.end > s) break;
+    if (nearest && !is_dismissed(m, nearest)) rivals++;
+    nearest = list;
+    if (!rf_is_offered(list)) continue;
+    offered = list;
+    offers++;
+  }
+  if (!nearest || s - (m->sentences + nearest->sentences.end) > RF_MAX_REMARK_SENTENCES)
+    return NULL;
+  for (const rf_sentence *between = m->sentences + nearest->sentences.end; between < s; between++)
+    if (RF_HAS(between, SETTLED)) return NULL;
+  if (offers > 1) return NULL;
+  /* A comparison or some advice may follow the options, but a second count would be mistaken. */
+  if (offered && offered != nearest)
+    return offered + 1 == nearest && rf_style_counts(offered->style) &&
+                   !rf_style_counts(nearest->style)
+               ? offered
+               : NULL;
+  return offered || !rivals ? nearest : NULL;
+}
