@@ -15,6 +15,7 @@ embed(coach demos/coach.json)
 embed(flights demos/flights.json)
 embed(examples scaffold.csv)
 embed(english_pack ${PROJECT_SOURCE_DIR}/lang/en/en.pack)
+embed(english_said_pack ${PROJECT_SOURCE_DIR}/lang/en/said.pack)
 file(CONFIGURE OUTPUT embedded.c CONTENT "${embedded}" @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)

@@ -83,11 +83,13 @@ bool rf_cases_resolve(rf_cases *cases, size_t line, rf_json options, rf_str *exp
   return true;
 }
 
-/* A reply may answer a question that only `state` holds, or name a target. */
+/* A reply may answer a question that only `state` holds, or that a message asks, or name a target.
+ */
 static bool resolve_gold(rf_cases *cases, size_t line, rf_json request, rf_str *gold) {
   if (!rf_field_json(request, "ask").data || rf_field_json(request, "targets").data) return true;
-  return rf_cases_resolve(cases, line, rf_json_member(rf_json_member(request, "ask"), "options"),
-                          gold);
+  const rf_json ask = rf_json_member(request, "ask");
+  return rf_field_text(ask, "said").data ||
+         rf_cases_resolve(cases, line, rf_json_member(ask, "options"), gold);
 }
 
 static bool read_gold(rf_cases *cases, rf_json request, rf_case *item) {

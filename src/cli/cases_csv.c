@@ -8,6 +8,7 @@ typedef enum column {
   EXPECTED,
   OPTIONS,
   PROMPT,
+  SAID,
   LANG,
   TAG,
   INTENT,
@@ -26,6 +27,7 @@ static const struct {
                               "gold|answer|correct|correctanswer|label"},
     [OPTIONS] = {"options", "option|choices|menu|labels|optionsshown"},
     [PROMPT] = {"prompt", "question"},
+    [SAID] = {"said", ""},
     [LANG] = {"lang", "language|locale"},
     [TAG] = {"tag", "tags|category|group"},
     [INTENT] = {"intent", "expectedintent"},
@@ -139,12 +141,15 @@ static bool read_row(rf_cases *cases, const table *t) {
                   .tag = cell(t, TAG)};
   rf_str options = options_json(cases->arena, cell(t, OPTIONS));
   rf_json listed = rf_json_open(cases->arena, options.data ? options : RF_STR("null"));
-  if (item.expected.data && !rf_cases_resolve(cases, line, listed, &item.expected)) return false;
+  const rf_str said = cell(t, SAID);
+  if (item.expected.data && !said.data && !rf_cases_resolve(cases, line, listed, &item.expected))
+    return false;
   if (!read_names(cases, t, INTENT, &item.intents) || !read_names(cases, t, ACTION, &item.actions))
     return false;
 
   rf_buffer ask = rf_put_open(cases->arena, '{');
-  rf_put_text(&ask, "kind", rf_str_of(options.data ? "choice" : "consent"));
+  if (said.data) rf_put_text(&ask, "said", said);
+  else rf_put_text(&ask, "kind", rf_str_of(options.data ? "choice" : "consent"));
   rf_put_text(&ask, "prompt", cell(t, PROMPT));
   rf_put_json(&ask, "options", options);
   rf_buffer request = rf_put_open(cases->arena, '{');

@@ -5,6 +5,6 @@
 #include "base/str.h"
 
 extern const rf_str rf_embedded_workspace, rf_embedded_coach, rf_embedded_flights;
-extern const rf_str rf_embedded_english_pack, rf_embedded_examples;
+extern const rf_str rf_embedded_english_pack, rf_embedded_english_said_pack, rf_embedded_examples;
 
 #endif

@@ -17,9 +17,10 @@ static const rf_cli_flag FLAGS[] = {{"strict", NULL, "fail if a line is reached 
 static const rf_cli_syntax SYNTAX = {
     .name = "pack check",
     .usage = "[FLAGS] FILE|FOLDER...",
-    .about = "Checks each pack, then plays the examples.csv beside it in its language. Every\n"
-             "mistake is given with its file and line, and so is every line that no example\n"
-             "reaches. A folder stands for the *.pack files in it and in its own folders.\n",
+    .about = "Checks each NAME.pack, then plays the NAME.csv or else the examples.csv beside\n"
+             "it in its language. Every mistake is given with its file and line, and so is\n"
+             "every line that no example reaches. A folder stands for the *.pack files in it\n"
+             "and in its own folders.\n",
     .examples = "replyfit pack check lang/sv\n"
                 "replyfit pack check --strict team-phrases.pack\n",
     .flags = FLAGS,
@@ -61,8 +62,18 @@ static size_t list_unreached(rf_cli *cli, const char *pack, const rf_cases *case
   return rf_reach_print(reach, pack);
 }
 
+/* NAME.pack may have a NAME.csv of its own. */
+static const char *examples_of(rf_arena *arena, const char *pack) {
+  const char *name = pack + folder_of(pack).length, *dot = strrchr(name, '.');
+  rf_buffer own = rf_buffer_make(arena);
+  rf_buffer_add(&own, (rf_str){pack, dot ? (size_t)(dot - pack) : strlen(pack)});
+  rf_buffer_add_text(&own, ".csv");
+  const char *path = rf_cli_need(rf_buffer_text(&own).data);
+  return access(path, F_OK) == 0 ? path : beside(arena, pack, "examples.csv");
+}
+
 static bool play_examples(rf_cli *cli, const char *pack, rf_str text, bool strict) {
-  const char *path = beside(&cli->arena, pack, "examples.csv");
+  const char *path = examples_of(&cli->arena, pack);
   if (access(path, F_OK) != 0) {
     bool passed = !strict || !list_unreached(cli, pack, &(rf_cases){0});
     rf_cli_printf(stdout, "%s: %s, with no examples.csv beside it\n", pack,

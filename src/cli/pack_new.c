@@ -42,23 +42,35 @@ static rf_roles add_section(rf_buffer *out, rf_str section) {
   return (rf_roles){0};
 }
 
-/* The English pack with its own opening comment replaced, and its lines turned into comments. */
+/* Adds an English pack without its opening comment, and with its lines turned into comments. Only
+ * the first has a `tag`, and keeps its settings. Returns the roles of its sections. */
+static rf_roles add_english(rf_buffer *out, rf_str english, rf_str tag) {
+  rf_roles written = {0};
+  size_t copied = 0;
+  bool is_left_out = false;
+  for (rf_pack_line line = {0}; rf_pack_line_next(english, &line); copied = line.next) {
+    const char *comments = english.data + copied;
+    const bool opens_settings = rf_str_equal(line.section, RF_STR("pack"));
+    if (line.section.data) is_left_out = opens_settings && !tag.data;
+    if (is_left_out) continue;
+    if (copied) rf_buffer_add(out, (rf_str){comments, (size_t)(line.text.data - comments)});
+    if (opens_settings) add_settings(out, tag);
+    else if (line.section.data) written = rf_roles_union(written, add_section(out, line.section));
+    else add_line(out, "#> ", line.text, "");
+  }
+  return written;
+}
+
 static rf_str scaffold(rf_arena *arena, rf_str tag) {
-  rf_str english = rf_embedded_english_pack;
+  const rf_str english[] = {rf_embedded_english_pack, rf_embedded_english_said_pack};
   rf_buffer out = rf_buffer_make(arena);
   rf_buffer_add_text(
       &out, "# Under each heading, write what people say in your language. The lines that\n"
             "# start with \"#>\" are English's, to learn from and then delete. Run\n"
             "# `replyfit pack check` on this folder to see what is still missing.\n\n");
   rf_roles written = {0};
-  size_t copied = 0;
-  for (rf_pack_line line = {0}; rf_pack_line_next(english, &line); copied = line.next) {
-    const char *comments = english.data + copied;
-    if (copied) rf_buffer_add(&out, (rf_str){comments, (size_t)(line.text.data - comments)});
-    if (rf_str_equal(line.section, RF_STR("pack"))) add_settings(&out, tag);
-    else if (line.section.data) written = rf_roles_union(written, add_section(&out, line.section));
-    else add_line(&out, "#> ", line.text, "");
-  }
+  for (size_t i = 0; i < RF_COUNT(english); i++)
+    written = rf_roles_union(written, add_english(&out, english[i], i ? (rf_str){0} : tag));
   for (unsigned role = 0; role < RF_SECTION_COUNT; role++) {
     if (rf_roles_have(written, role)) continue;
     rf_buffer_add_char(&out, '\n');

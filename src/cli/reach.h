@@ -5,6 +5,7 @@
 #define RF_CLI_REACH_H
 
 #include "cli/cli.h"
+#include "pack/library.h"
 #include "pack/phrase.h"
 
 typedef struct rf_reach rf_reach;
@@ -15,6 +16,9 @@ rf_reach *rf_reach_new(rf_arena *arena, const rf_library *library, const rf_pack
 
 /* Marks all that is reached by an example, which is a JSON request to that library's engine. */
 void rf_reach_example(rf_reach *reach, const replyfit_engine *engine, rf_str request);
+
+void rf_reach_said(rf_reach *reach, rf_arena *arena, const rf_library *library,
+                   const rf_language *language, rf_str text);
 
 /* Marks the phrase that rf_phrase_at takes from word `at` to `end`, if it is this pack's. */
 void rf_reach_phrase(rf_reach *reach, const rf_line *line, rf_root root, size_t at, size_t end,

@@ -157,6 +157,7 @@ static void reach_request(rf_reach *reach, rf_arena *arena, const rf_library *li
   scene.library = library;
   scene.language =
       request->lang.data ? rf_library_find(library, request->lang) : &library->languages[0];
+  rf_reach_said(reach, arena, library, scene.language, request->said);
   rf_groundwork groundwork = {0};
   const rf_reading *reading = rf_cli_need(rf_read(arena, &scene, &groundwork, request->reply));
   if (reading->overwhelmed) return;

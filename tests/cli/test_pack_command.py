@@ -16,7 +16,8 @@ def names(header):
 @pytest.mark.parametrize("tag", sorted(path.name for path in ROOT.glob("lang/*") if path.is_dir()))
 def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, tag):
     shown = cli("pack", "check", ROOT / "lang" / tag).stdout
-    assert shown.count("examples pass") == 1 and "cldr.pack" not in shown
+    written = [path for path in (ROOT / "lang" / tag).glob("*.pack") if path.name != "cldr.pack"]
+    assert shown.count("examples pass") == len(written) and "cldr.pack" not in shown
 
 
 def test_a_scaffold_has_every_section_and_template_and_is_not_yet_whole(cli, tmp_path):
@@ -147,6 +148,18 @@ def test_without_examples_only_a_strict_check_lists_the_lines(cli, tmp_path, for
 )
 def test_a_line_is_reached_by_what_the_matcher_took(cli, tmp_path, lines, rows, left):
     assert unreached(cli, tmp_path, lines, *rows) == left
+
+
+def test_a_pack_plays_the_examples_of_its_own_name_which_may_be_messages(cli, tmp_path):
+    (tmp_path / "bot.pack").write_text(HEAD + "[proposal]\n^ zorp i\nblick i\n")
+    (tmp_path / "examples.csv").write_text("reply,expected\nno,yes\n")
+    rows = ['"Done.\nZorp I send it?",yes,yes', "Tea or milk?,milk,2", "Blicked.,yes,"]
+    (tmp_path / "bot.csv").write_text("\n".join(["said,reply,expected", *rows]))
+    assert cli("pack", "check", "bot.pack", cwd=tmp_path).stdout.splitlines() == [
+        "bot.pack:6: not reached: [proposal] blick i",
+        "bot.pack: no example reaches 1 of 2 lines",
+        "bot.pack: ok, and all 3 examples pass",
+    ]
 
 
 def test_a_generated_pack_is_checked_with_the_one_beside_it_and_needs_no_examples(cli, tmp_path):
