@@ -95,6 +95,7 @@ enum {
   RF_SURE_LETTERS_PER_EDIT = 3, /* and one more, for a correction to be sure by itself */
   RF_SAME_LETTERS_WORTH = 2,    /* of those, if the edits keep the word's letters */
   RF_TERSE_REPLY_WORDS = 3,
+  RF_LONGEST_LASTING_REPLY = 24, /* words of a yes or a no that is for good */
 };
 
 /* From how many characters the start of a label is that label cut short, with dots and without. */

@@ -1,5 +1,15 @@
 #include "dialog/approval.h"
 
+void rf_set_standing(rf_turn *turn) {
+  rf_indexes approved = turn->state->lists[RF_APPROVED], rejected = turn->state->lists[RF_REJECTED];
+  uint8_t *standing = RF_NEW_ZEROED(turn->arena, uint8_t, turn->scene.options.count);
+  if (!standing) return;
+  for (size_t i = 0; i < approved.count; i++) standing[approved.items[i]] = RF_WAS_APPROVED;
+  for (size_t i = 0; i < rejected.count; i++) standing[rejected.items[i]] = RF_WAS_REJECTED;
+  turn->scene.standing = standing;
+  for (size_t i = 0; i < turn->scene.options.count; i++) turn->scene.waiting_count += !standing[i];
+}
+
 rf_indexes rf_calls_besides(const rf_turn *turn, rf_indexes a, rf_indexes b) {
   size_t count = turn->scene.options.count;
   uint8_t *is_left = RF_NEW(turn->arena, uint8_t, count);

@@ -23,6 +23,13 @@ bool rf_opts_out(const rf_case *c) {
   return RF_HAS(span, EXIT_OPT_OUT) && !rf_is_offered_verb(c->syntax, span);
 }
 
+/* Beside a yes it is no refusal, so that reply is asked about. */
+bool rf_rule_opt_out_of_asking(const rf_case *c, rf_outcome *outcome) {
+  if (!rf_is_opt_out_keyword(c) && (!rf_opts_out(c) || RF_HAS(c->syntax, YES, AGREE))) return false;
+  *outcome = RF_OUTCOME(EXIT, DECLINE, "opt_out", NOTHING);
+  return true;
+}
+
 /* These phrases count as unexplained themselves. */
 static const rf_clause *asking_for(const rf_case *c, rf_roles roles, size_t spare) {
   const rf_clause *clause = rf_clause_saying(c->syntax, roles, 1 + spare);
@@ -33,7 +40,7 @@ static const rf_clause *asking_for(const rf_case *c, rf_roles roles, size_t spar
 static rf_indexes options_offering_a_person(const rf_turn *turn) {
   rf_options options = turn->scene.options;
   uint8_t *marks = RF_NEW_ZEROED(turn->arena, uint8_t, options.count);
-  if (!marks || options.count > MOST_LABELS_READ) return (rf_indexes){0};
+  if (!marks || options.count > MOST_LABELS_READ || rf_asks_approval(turn)) return (rf_indexes){0};
   for (size_t i = 0; i < options.count; i++) {
     const rf_reading *label = rf_read_alone(turn->arena, &turn->scene, options.items[i].label);
     marks[i] = label && rf_clause_saying(&label->syntax, RF_ROLES(HANDOFF), SIZE_MAX);

@@ -119,17 +119,22 @@ static bool rule_answer(const rf_case *c, rf_outcome *outcome) {
   return true;
 }
 
-/* Beside a yes it is no refusal, so that reply is asked about. */
-static bool rule_opt_out(const rf_case *c, rf_outcome *outcome) {
-  if (!rf_is_opt_out_keyword(c) && (!rf_opts_out(c) || RF_HAS(c->syntax, YES, AGREE))) return false;
-  *outcome = RF_OUTCOME(EXIT, DECLINE, "opt_out", NOTHING);
+/* "Always", "never", "yes, and don't ask again". */
+static bool rule_for_good(const rf_case *c, rf_outcome *outcome) {
+  const rf_ruling *ruling = c->reading->ruling;
+  const rf_piece *verdict = ruling && ruling->for_good ? ruling->blanket : NULL;
+  if (!verdict || verdict->asked || verdict->doubted) return false;
+  *outcome = verdict->kind == RF_PIECE_YES ? weigh_yes(c, (rf_firmness)verdict->firmness, false)
+                                           : RF_OUTCOME(DECLINE, DECLINE, "consent_no", NOTHING);
+  outcome->for_good = outcome->action != REPLYFIT_ACTION_CONFIRM && !c->turn->state->ask.risky;
   return true;
 }
 
 static const rf_rule RULES[] = {
     {"too_involved", rf_rule_overwhelmed},
     {"consent_number", rule_number},
-    {"exit", rule_opt_out},
+    {"exit", rf_rule_opt_out_of_asking},
+    {"for_good", rule_for_good},
     {"consent_answer", rule_answer},
     {"handoff", rf_rule_handoff},
     {"question", rule_question_on_consent},

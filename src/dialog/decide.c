@@ -13,6 +13,7 @@ static void set_scenes(rf_turn *turn, const rf_library *library, const rf_langua
   scene->narrowed = lists[RF_NARROWED];
   scene->ruled_out = lists[RF_RULED_OUT];
   scene->now = rf_now_read(turn->request->now);
+  if (scene->of_calls) rf_set_standing(turn);
   turn->targets = (rf_scene){.library = library,
                              .language = language,
                              .options = turn->request->targets,
@@ -20,6 +21,7 @@ static void set_scenes(rf_turn *turn, const rf_library *library, const rf_langua
 }
 
 static bool may_be_yes_or_no(const rf_turn *turn, const rf_reading *reading) {
+  if (turn->scene.of_calls) return false;
   if (reading->exact) return turn->scene.pending.count > 0;
   const rf_syntax *syntax = &reading->syntax;
   return turn->scene.options.count && rf_span_total(syntax) > 1 &&
@@ -40,28 +42,43 @@ static bool read_case(const rf_turn *turn, rf_str reply, rf_case *c) {
   return !turn->arena->failed;
 }
 
+static rf_outcome stale(void) { return RF_OUTCOME(NONE, IGNORE, "stale_reply", STALE); }
+
+/* With nothing open, a command with an id that was never ours is the host's. */
+static bool is_for_another_ask(const rf_turn *turn, const rf_own_words *own) {
+  return own->other_id.data && (turn->state->phase == RF_PHASE_OPEN ||
+                                rf_approval_has_closed(turn->state, own->other_id));
+}
+
 rf_outcome rf_judge(const rf_turn *turn, rf_str reply, rf_case *c) {
   if (!read_case(turn, reply, c)) return rf_unclear("out_of_memory");
   if (turn->state->phase != RF_PHASE_IDLE && rf_only_reacts(&c->reading->own))
     return RF_OUTCOME(NONE, IGNORE, "reaction", NOTHING);
+  if (is_for_another_ask(turn, &c->reading->own)) return stale();
   if (turn->state->phase != RF_PHASE_OPEN) return rf_judge_closed(c);
+  if (rf_asks_approval(turn)) return rf_judge_approval(c);
   return rf_asks_consent(turn) ? rf_judge_consent(c) : rf_judge_choice(c);
 }
-
-static rf_outcome stale(void) { return RF_OUTCOME(NONE, IGNORE, "stale_reply", STALE); }
 
 /* Returns false if the click is on nothing that the question offers. */
 static bool judge_click(const rf_turn *turn, rf_outcome *outcome) {
   rf_str picked = turn->request->picked;
   rf_options options = turn->scene.options;
-  for (size_t i = 0; i < options.count; i++) {
-    if (!rf_str_equal(options.items[i].id, picked)) continue;
-    *outcome =
-        rf_selection(turn, rf_just(turn->arena, (rf_index)i), RF_SCORE_EXACT, "picked", true);
+  rf_index option = RF_NO_OPTION;
+  for (size_t i = options.count; i--;)
+    if (rf_str_equal(options.items[i].id, picked)) option = (rf_index)i;
+  bool yes = rf_str_equal(picked, RF_STR("yes")), no = rf_str_equal(picked, RF_STR("no"));
+  if (rf_asks_approval(turn) && (yes || no || option != RF_NO_OPTION)) {
+    *outcome = rf_judge_call_click(turn, !no, no ? RF_NO_OPTION : option);
     return true;
   }
-  bool yes = rf_str_equal(picked, RF_STR("yes"));
-  if (options.count || (!yes && !rf_str_equal(picked, RF_STR("no")))) return false;
+  if (option != RF_NO_OPTION) {
+    *outcome = rf_selection(turn, rf_just(turn->arena, option), RF_SCORE_EXACT, "picked", true);
+    return true;
+  }
+  /* A closed approval's calls are forgotten, but their buttons are still on the screen. */
+  bool may_be_old_call = turn->state->phase == RF_PHASE_IDLE && turn->state->approval_count;
+  if (options.count || !(yes || no || may_be_old_call)) return false;
   if (!rf_asks_consent(turn)) *outcome = stale();
   else if (yes) *outcome = RF_OUTCOME(AFFIRM, ADVANCE, "picked", NOTHING);
   else *outcome = RF_OUTCOME(DECLINE, DECLINE, "picked", NOTHING);
@@ -219,6 +236,7 @@ replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_r
   rf_outcome aside;
   bool is_no_turn = receive(&turn, &message, decision, &aside);
   set_scenes(&turn, library, language);
+  if (arena->failed) return REPLYFIT_OUT_OF_MEMORY;
   replyfit_status status = REPLYFIT_OK;
   if (is_no_turn) set_aside(&turn, aside, decision);
   else status = take_turn(&turn, decision, error);

@@ -1,10 +1,11 @@
 /* Other texts that the person may have meant: more transcripts, or the same keys on another layout.
  * None is ever acted on. */
-#include "dialog/outcomes.h"
+#include "dialog/approval.h"
 
 static bool answers(const rf_outcome *outcome) {
   replyfit_action action = outcome->action;
-  return action == REPLYFIT_ACTION_EXECUTE || action == REPLYFIT_ACTION_ADVANCE ||
+  bool settles_a_call = outcome->has_verdicts && outcome->say == RF_SAY_APPROVAL_ASK;
+  return settles_a_call || action == REPLYFIT_ACTION_EXECUTE || action == REPLYFIT_ACTION_ADVANCE ||
          action == REPLYFIT_ACTION_DECLINE || action == REPLYFIT_ACTION_OPEN;
 }
 
@@ -25,7 +26,10 @@ static bool is_overwhelming(const rf_case *c) {
 }
 
 static rf_outcome asked_about(const rf_turn *turn, rf_outcome outcome, const char *reason) {
-  rf_ask_first(&outcome, reason, rf_asks_consent(turn) ? RF_SAY_CONSENT_CONFIRM : RF_SAY_CONFIRM);
+  if (rf_asks_approval(turn)) rf_doubt_new_approvals(turn, &outcome);
+  bool takes_yes = rf_asks_consent(turn) || rf_asks_approval(turn);
+  rf_ask_first(&outcome, reason, takes_yes ? RF_SAY_CONSENT_CONFIRM : RF_SAY_CONFIRM);
+  outcome.for_good = false;
   outcome.confidence = RF_SCORE_DOUBTFUL;
   outcome.rule = "alternatives";
   return outcome;

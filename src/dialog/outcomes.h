@@ -44,6 +44,7 @@ rf_outcome rf_selection(const rf_turn *turn, rf_indexes picks, double score, con
 /* beside.c */
 bool rf_is_opt_out_keyword(const rf_case *c);
 bool rf_opts_out(const rf_case *c);
+bool rf_rule_opt_out_of_asking(const rf_case *c, rf_outcome *outcome);
 bool rf_rule_handoff(const rf_case *c, rf_outcome *outcome);
 
 bool rf_rule_overwhelmed(const rf_case *c, rf_outcome *outcome);

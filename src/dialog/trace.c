@@ -1,4 +1,5 @@
 /* How a reply was read, by name. */
+#include "dialog/trace_calls.h"
 #include "dialog/trace_values.h"
 
 /* For each source, what the trace calls its words and its evidence. */
@@ -187,6 +188,11 @@ rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome) {
   trace->rule = outcome->rule ? outcome->rule : outcome->reason;
   const rf_reading *reading = outcome->among_targets ? c->as_command : c->reading;
   if (!reading) return trace;
+  trace_left_out(arena, &reading->own, trace);
+  if (c->turn->scene.of_calls) {
+    if (reading->ruling) rf_trace_calls(c, trace);
+    return trace;
+  }
   const rf_syntax *syntax = &reading->syntax;
   rf_trace_word *words = RF_NEW(arena, rf_trace_word, rf_span_total(syntax));
   rf_trace_option *options = RF_NEW(arena, rf_trace_option, syntax->scene->options.count);
@@ -196,7 +202,6 @@ rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome) {
     words[trace->word_count++] = trace_word(arena, reading, span, weighed[span - syntax->first]);
   trace->doubts = doubt_names(arena, reading->named.doubts | reading->described.doubts |
                                          reading->answer.doubts);
-  trace_left_out(arena, &reading->own, trace);
   trace->words = words;
   trace->options = options;
   trace->option_count =

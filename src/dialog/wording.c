@@ -1,4 +1,4 @@
-#include "dialog/outcomes.h"
+#include "dialog/approval.h"
 #include "dialog/speakable.h"
 
 typedef struct speech {
@@ -32,7 +32,7 @@ rf_str rf_template_text(const rf_turn *turn, rf_template which) {
 }
 
 static void add_sentence(speech *s, rf_str text) {
-  if (s->text.length) rf_buffer_add_char(&s->text, ' ');
+  if (s->text.length && s->text.data[s->text.length - 1] != '\n') rf_buffer_add_char(&s->text, ' ');
   rf_buffer_add(&s->text, text);
 }
 
@@ -131,6 +131,54 @@ static void word_consent(speech *s, rf_template say) {
   add_own_or(s, s->ask->prompt, RF_SAY_CONSENT_PROMPT);
 }
 
+/* On a line of its own. Nothing in it can start another line, and so pass for another call. */
+static void add_call(speech *s, rf_index call, bool with_description) {
+  const rf_option *option = &s->ask->options.items[call];
+  if (s->text.length) rf_buffer_add_char(&s->text, '\n');
+  if (s->ask->options.count > 1 && s->turn->scene.options.items == s->ask->options.items) {
+    add_place(s, &s->text, call);
+    rf_buffer_add(&s->text, RF_STR(". "));
+  }
+  rf_add_as_one_line(&s->text, option->label);
+  if (!with_description || !option->description.length) return;
+  rf_buffer_add(&s->text, RF_STR(" \xE2\x80\x94 "));
+  rf_add_as_one_line(&s->text, option->description);
+}
+
+/* Returns whether a call has been described. */
+static bool add_descriptions(speech *s, rf_indexes calls) {
+  size_t described = 0;
+  for (size_t i = 0; i < calls.count && described < RF_MAX_NAMED_OPTIONS; i++) {
+    if (!s->ask->options.items[calls.items[i]].description.length) continue;
+    add_call(s, calls.items[i], true);
+    described++;
+  }
+  return described > 0;
+}
+
+/* It ends with all that a yes would approve. */
+static void word_approval(speech *s, const rf_outcome *outcome) {
+  rf_indexes calls =
+      outcome->action == REPLYFIT_ACTION_CONFIRM ? outcome->picks : rf_calls_left(s->turn, outcome);
+  switch (outcome->say) {
+  case RF_SAY_APPROVAL_ASK:
+  case RF_SAY_CONSENT_CONFIRM: break;
+  case RF_SAY_ASK_HOW:
+    add(s, calls.count > 1 ? RF_SAY_APPROVAL_HOW : by_attempt(s, RF_SAY_CONSENT_ASK));
+    break;
+  case RF_SAY_HESITATE: add(s, RF_SAY_CONSENT_HESITATE); break;
+  case RF_SAY_CONSENT_EXPLAIN:
+    if (add_descriptions(s, outcome->picks.count ? outcome->picks : calls))
+      rf_buffer_add(&s->text, RF_STR("\n\n"));
+    else add_explanation(s, RF_SAY_CONSENT_EXPLAIN, RF_SAY_CONSENT_EXPLAIN_AGAIN, (rf_str){0});
+    break;
+  default: add(s, outcome->say);
+  }
+  add(s, RF_SAY_APPROVAL_ASK);
+  for (size_t i = 0; i < calls.count; i++) add_call(s, calls.items[i], false);
+  s->names_options = true;
+}
+
 static void add_either(speech *s, rf_indexes picks) {
   rf_str first = s->ask->options.items[picks.items[0]].label;
   rf_str second = s->ask->options.items[picks.items[1]].label;
@@ -192,6 +240,7 @@ rf_str rf_wording(const rf_turn *turn, const rf_outcome *outcome) {
     return rf_template_text(turn, outcome->say);
   speech s = {turn, &turn->state->ask, rf_buffer_make(turn->arena), false};
   if (rf_asks_consent(turn)) word_consent(&s, outcome->say);
+  else if (rf_asks_approval(turn)) word_approval(&s, outcome);
   else word_choice(&s, outcome);
   if (!s.ask->spoken) return rf_buffer_text(&s.text);
   if (!rf_asks_consent(turn) && action != REPLYFIT_ACTION_CONFIRM && !s.names_options)

@@ -3,6 +3,7 @@
 #ifndef RF_MATCH_READING_H
 #define RF_MATCH_READING_H
 
+#include "match/calls/ruling.h"
 #include "match/choice/choice.h"
 #include "match/own_words/own_words.h"
 #include "match/syntax/utterance.h"
@@ -24,6 +25,7 @@ typedef struct rf_reading {
   rf_preference named;     /* by labels and positions */
   rf_preference described; /* where those leave it open */
   rf_answer answer;        /* as a yes or a no */
+  const rf_ruling *ruling; /* of calls, and of a yes or a no that may be for good; else NULL */
   bool overwhelmed;        /* it was not read to its end, so nothing in it can be trusted */
 } rf_reading;
 

@@ -6,6 +6,9 @@
 #include "pack/library.h"
 #include "value/calendar.h"
 
+/* What earlier replies have made of a call. */
+typedef enum rf_call_standing { RF_WAITING, RF_WAS_APPROVED, RF_WAS_REJECTED } rf_call_standing;
+
 typedef struct rf_scene {
   const rf_library *library;
   const rf_language *language; /* NULL if it has no pack */
@@ -13,6 +16,8 @@ typedef struct rf_scene {
   rf_indexes shown;   /* the order that positions count in; empty for that of `options` */
   rf_indexes pending; /* what a yes would agree to, and so may name */
   rf_indexes narrowed, ruled_out; /* by the turn before, though all may still be shown */
+  const uint8_t *standing;        /* of calls: an rf_call_standing for each */
+  size_t waiting_count;
   rf_now now;
   rf_str prompt, ask_id;
   rf_str context;        /* the whole message that the prompt stood in, if that is known */

@@ -69,8 +69,8 @@ static inline void consider(search *s, rf_node_id node, size_t end, size_t slot,
   const rf_pack_meaning *meaning = rf_pack_meaning_at(s->pack, node);
   if (rank == s->best_rank) s->best->roles = rf_roles_union(s->best->roles, meaning->roles);
   else
-    *s->best = (rf_phrase){meaning->roles, meaning->value, (uint16_t)end, (uint16_t)slot,
-                           s->pack->grammar};
+    *s->best = (rf_phrase){meaning->roles, meaning->value,   (uint16_t)end,
+                           (uint16_t)slot, s->pack->grammar, (uint8_t)s->pack_index};
   s->best_rank = rank;
 }
 

@@ -12,6 +12,7 @@ typedef struct rf_phrase {
   uint16_t end;
   uint16_t slot;      /* the word that stood for {n} or {nth} */
   rf_grammar grammar; /* of the pack that has it */
+  uint8_t pack;       /* that pack's place in the lexicon */
 } rf_phrase;
 
 /* The longest phrase that starts at word `at`, ends by `limit` and spans no pause. `at_start` says

@@ -175,6 +175,7 @@ enum {
   X(ONCE, "once", NONE, NONE, RF_OF_CALLS)                                                         \
   X(ONLY, "only", NONE, NONE, RF_OF_CALLS)                                                         \
   X(REMAINING, "remaining", NONE, NONE, RF_OF_CALLS)                                               \
+  X(THE_CALLS, "the_calls", NONE, NONE, RF_OF_CALLS)                                               \
   X(INSPECT, "inspect", NONE, NONE, RF_OF_CALLS)                                                   \
   X(COURTESY, "courtesy", NONE, NONE, RF_OF_CALLS)                                                 \
   X(PROPOSAL, "proposal", NONE, NONE, RF_OF_MESSAGES)                                              \
@@ -280,6 +281,9 @@ enum {
   X(ITEM_KEY, "item.key", ITEM)                                                                    \
   X(ALLOW_CASUAL, "allow.casual", ALLOW)                                                           \
   X(ALLOW_ALWAYS, "allow.always", ALLOW)                                                           \
+  X(ALLOW_ORDERING, "allow.ordering", ALLOW)                                                       \
+  X(DENY_ALL, "deny.all", DENY)                                                                    \
+  X(CONCERNING_FOLLOWING, "concerning.following", CONCERNING)                                      \
   X(DENY_ALWAYS, "deny.always", DENY)                                                              \
   X(ONLY_FOLLOWING, "only.following", ONLY)                                                        \
   X(INSPECT_EDITING, "inspect.editing", INSPECT)

@@ -22,6 +22,7 @@ STAGES = {
     "syntax": {"syntax.h", "utterance.h"},
     "choice": {"choice.h"},
     "yes_no": {"answer.h"},
+    "calls": {"ruling.h"},
 }
 
 

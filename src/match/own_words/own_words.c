@@ -148,7 +148,9 @@ static void sift(rf_sieve *s) {
 
 rf_own_words rf_find_own_words(rf_arena *arena, const rf_scene *scene, rf_str reply) {
   rf_own_words own = rf_all_own_words(reply);
-  if (!may_be_touched(reply) || rf_is_verbatim_name(scene, rf_trim(reply))) return own;
+  if (!(may_be_touched(reply) || rf_may_be_command(scene, rf_ascii_trim(reply))) ||
+      rf_is_verbatim_name(scene, rf_trim(reply)))
+    return own;
   /* Only a short code of one letter grows, and by one byte. */
   size_t room = reply.length + reply.length / 3 + 1;
   rf_sieve s = {arena,
@@ -161,6 +163,7 @@ rf_own_words rf_find_own_words(rf_arena *arena, const rf_scene *scene, rf_str re
   if (arena->failed) return own;
   rf_copy_decoded(&s, reply);
   if (s.length == reply.length || !rf_is_verbatim_name(scene, rf_trim(rf_sieve_text(&s)))) sift(&s);
+  rf_read_command(&s, &own);
   list_left_out(&s, &own);
   if (own.left_out_count) close_up(&s);
   own.text = rf_ascii_trim(rf_sieve_text(&s));

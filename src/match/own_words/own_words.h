@@ -13,7 +13,8 @@
   X(STRUCK, "struck")                                                                              \
   X(SIGNATURE, "signature")                                                                        \
   X(GREETING, "greeting")                                                                          \
-  X(MENTION, "mention")
+  X(MENTION, "mention")                                                                            \
+  X(ASK_ID, "ask_id")
 
 typedef enum rf_cause {
   RF_KEPT,
@@ -28,6 +29,8 @@ typedef struct rf_left_out {
   rf_cause cause;
 } rf_left_out;
 
+typedef enum rf_command { RF_NO_COMMAND, RF_VERDICT_COMMAND, RF_OTHER_COMMAND } rf_command;
+
 typedef struct rf_own_words {
   rf_str text;
   rf_str source; /* the reply as it came */
@@ -35,6 +38,9 @@ typedef struct rf_own_words {
   const uint32_t *origins;
   const rf_left_out *left_out;
   size_t left_out_count;
+  rf_command command;
+  rf_str other_id; /* one in a verdict's command that is not this question's */
+  bool names_ask;  /* such a command has the ask's id */
 } rf_own_words;
 
 rf_own_words rf_find_own_words(rf_arena *arena, const rf_scene *scene, rf_str reply);

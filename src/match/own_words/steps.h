@@ -58,6 +58,9 @@ void rf_leave_out_signatures(rf_sieve *s);
 void rf_unwrap_rows(rf_sieve *s);
 /* addressee.c: the mentions of a bot at either end, unless they may be what the reply chooses. */
 void rf_leave_out_addressees(rf_sieve *s);
+/* commands.c: notes a typed command in `own`, and leaves out the ask's id. */
+void rf_read_command(rf_sieve *s, rf_own_words *own);
+bool rf_may_be_command(const rf_scene *scene, rf_str text);
 
 /* What the steps share. */
 

@@ -1,0 +1,73 @@
+#include "match/calls/cutter.h"
+
+rf_piece *rf_add_piece(rf_cutter *c, rf_piece piece, size_t end) {
+  const rf_lead *l = &c->lead;
+  piece.gap = (uint8_t)l->gap;
+  piece.first = (uint16_t)(l->first < c->at ? l->first : c->at);
+  piece.end = (uint16_t)end;
+  piece.only |= RF_HAS(l, ONLY);
+  piece.contrasts |= RF_HAS(l, CONTRAST);
+  piece.after_or = RF_HAS(l, OR);
+  piece.asked |= end > c->at && rf_word_is(&c->h->line->words[end - 1], RF_TOKEN_ASKED);
+  *c->pieces.end = piece;
+  c->lead = (rf_lead){.first = RF_NO_WORD};
+  c->at = end;
+  c->at_start = piece.kind != RF_PIECE_CALLS;
+  c->has_yes |= piece.kind == RF_PIECE_YES;
+  return c->pieces.end++;
+}
+
+/* Whether a piece only opens the remark that runs on from it: "great weather", "5 copies", "yes, no
+ * attachments", "run away". */
+static bool opens_remark(const rf_cutter *c, const rf_piece *piece, bool by_unknown_word) {
+  if (piece->kind == RF_PIECE_CALLS)
+    return (piece->reach == RF_THOSE_NAMED && !piece->calls.count) ||
+           (piece->is_verb && !(piece > c->pieces.first && piece[-1].kind == RF_PIECE_NO));
+  if (rf_follows_calls(c, piece)) return false;
+  if (piece->kind == RF_PIECE_NO) return c->has_yes && rf_is_plain_no(piece) && by_unknown_word;
+  return piece->kind == RF_PIECE_YES && piece->firmness < RF_FIRM_EXPLICIT && by_unknown_word;
+}
+
+/* Everything from the lead to the next pause. */
+void rf_take_remark(rf_cutter *c, size_t last_word, bool by_unknown_word) {
+  size_t first = c->lead.first < last_word ? c->lead.first : last_word;
+  const rf_piece *before = rf_adjoining(c);
+  if (before && opens_remark(c, before, by_unknown_word && first == last_word)) {
+    first = before->first;
+    c->lead.gap = (rf_gap)before->gap;
+    c->pieces.end--;
+  }
+  rf_piece remark = rf_read_remark(c->h, first, last_word);
+  c->lead.first = first;
+  rf_add_piece(c, remark, remark.end);
+}
+
+static void take_next(rf_cutter *c) {
+  const rf_word *word = &c->h->line->words[c->at];
+  rf_phrase phrase = rf_vote_at(c);
+  if (!rf_roles_any(phrase.roles)) {
+    phrase = rf_call_phrase(c->h->line, c->at, c->at_start);
+    if (rf_take_naming(c, &phrase)) return;
+  }
+  /* A hum after a call, or an emoji of unknown meaning, is no consent. */
+  bool is_unknown = !rf_roles_any(phrase.roles);
+  if ((is_unknown && word->token.kind == RF_TOKEN_EMOJI) ||
+      (RF_HAS(&phrase, HUM) && rf_is_kind(rf_adjoining(c), RF_PIECE_CALLS)))
+    phrase.roles = RF_ROLES(HESITATE);
+  if (rf_take_verdict(c, &phrase)) return;
+  if (RF_HAS(&phrase, ALL, REMAINING) && c->h->scene->options.count) rf_take_wide_calls(c, &phrase);
+  else if (!rf_take_small_words(c, &phrase) && !rf_take_unknown_call(c, &phrase))
+    rf_take_remark(c, c->at, is_unknown);
+}
+
+rf_pieces rf_cut_pieces(const rf_hearing *h) {
+  /* A word makes two pieces at most. */
+  rf_piece *room = RF_NEW(h->work->arena, rf_piece, 2 * h->line->count + 1);
+  rf_cutter c = {h, {.first = room, .end = room}, {.first = RF_NO_WORD}, .at_start = true};
+  while (room && c.at < h->line->count && !h->work->overwhelmed) {
+    rf_note_break(&c);
+    take_next(&c);
+  }
+  if (room) rf_settle_lead(&c);
+  return c.pieces;
+}

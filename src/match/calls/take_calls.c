@@ -1,0 +1,173 @@
+/* Takes named calls as a piece, with the verdict or the exception that leads to them. */
+#include "match/calls/cutter.h"
+#include "match/options/label_words.h"
+
+/* Narrows `last` to the calls that both name, unless there are none. */
+static bool narrow(const rf_cutter *c, rf_piece *last, rf_indexes more) {
+  rf_index *both = RF_NEW(c->h->work->arena, rf_index, more.count);
+  size_t count = 0;
+  if (!both || !rf_spend(c->h->work, last->calls.count * more.count / 4)) return false;
+  for (size_t i = 0; i < more.count; i++)
+    if (rf_indexes_have(last->calls, more.items[i])) both[count++] = more.items[i];
+  if (count) last->calls = (rf_indexes){both, count};
+  return count > 0;
+}
+
+/* "Delete 2", "2. the email" and "both emails" name one thing each. Returns false if the two clash.
+ */
+static bool join_calls(rf_cutter *c, rf_piece *last, const rf_piece *more) {
+  if (last->reach == RF_EVERY_CALL && more->reach == RF_THOSE_NAMED && more->by_words) {
+    bool miscounts = RF_HAS(last, ALL_TWO) && more->calls.count != 2;
+    last->reach = RF_THOSE_NAMED;
+    last->calls = more->calls;
+    last->doubted = more->doubted || miscounts;
+  } else if (narrow(c, last, more->calls)) {
+    /* "1 file" may be an amount. */
+    last->doubted |=
+        more->doubted || (!last->by_words && more->first == last->end && !more->is_verb &&
+                          !more->is_order && !c->h->line->words[more->first].token.pause);
+    last->is_order = last->is_verb || (last->is_order && more->by_words);
+    last->is_verb = last->by_words = false;
+  } else {
+    return false;
+  }
+  last->end = more->end;
+  last->asked |= more->asked;
+  return true;
+}
+
+static bool spares_what_they_remove(const rf_cutter *c, const rf_piece *named) {
+  const rf_matched *matched = c->h->matched;
+  return named->calls.count == 1 &&
+         rf_term_with_role(matched, rf_label_of(matched->catalog, named->calls.items[0]),
+                           RF_ROLES(UNDO, EXIT));
+}
+
+static bool is_all_or_exception(const rf_piece *piece) {
+  return rf_is_kind(piece, RF_PIECE_CALLS) && (piece->reach != RF_THOSE_NAMED || piece->excepted);
+}
+
+/* The verdict that the lead stands for before calls, if any. */
+static void add_leading_verdict(rf_cutter *c, const rf_piece *named) {
+  const rf_roles roles = c->lead.roles;
+  if (RF_HAS(&c->lead, COMMAND_KEEPING)) {
+    bool refuses = spares_what_they_remove(c, named) && !RF_HAS(&c->lead, NEGATION);
+    rf_add_piece(c, (rf_piece){roles, .kind = refuses ? RF_PIECE_NO : RF_PIECE_UNSURE}, c->at);
+  } else if (RF_HAS(&c->lead, NEGATION)) {
+    /* "Not all", "not only 2". */
+    c->pieces.tangled |= named->reach == RF_EVERY_CALL || RF_HAS(&c->lead, ONLY, EXCEPT);
+    rf_add_refusal(c, RF_ROLES(NEGATION));
+  } else if (RF_HAS(&c->lead, EXCEPT)) {
+    rf_add_refusal(c, RF_ROLES(EXCEPT));
+  } else if (RF_HAS(&c->lead, ALLOW_ORDERING)) {
+    rf_add_verdict(c, (rf_piece){RF_ROLES(ALLOW), .kind = RF_PIECE_YES, .firmness = RF_FIRM_CLEAR},
+                   c->at);
+  }
+}
+
+static void take_calls(rf_cutter *c, rf_piece named) {
+  rf_piece *last = rf_last_piece(c);
+  bool leaves_out = RF_HAS(&c->lead, EXCEPT, CONTRAST) && !RF_HAS(&c->lead, ONLY, COMMAND_KEEPING);
+  bool goes_on = rf_is_kind(last, RF_PIECE_CALLS) && last->excepted && !RF_HAS(&c->lead, CONTRAST);
+  named.excepted = is_all_or_exception(last) && named.reach == RF_THOSE_NAMED &&
+                   c->lead.gap <= RF_GAP_COMMA && !RF_HAS(&c->lead, NEGATION, ALLOW_ORDERING) &&
+                   !named.is_order && (leaves_out || goes_on);
+  if (named.excepted) c->lead = (rf_lead){.first = c->lead.first};
+  else add_leading_verdict(c, &named);
+  last = rf_last_piece(c);
+  /* "2, then 1" asks for another order. */
+  named.doubted |= c->lead.padded && rf_is_kind(last, RF_PIECE_CALLS) && last->calls.count &&
+                   named.calls.count && named.calls.items[0] < last->calls.items[0];
+  bool may_join = !named.excepted && rf_is_kind(rf_adjoining(c), RF_PIECE_CALLS) &&
+                  (last->by_words || named.by_words);
+  rf_piece *added = rf_add_piece(c, named, named.end);
+  if (!may_join) return;
+  if (join_calls(c, last, added)) c->pieces.end--;
+  else last->doubted = added->doubted = true;
+}
+
+void rf_take_wide_calls(rf_cutter *c, const rf_phrase *phrase) {
+  const rf_scene *scene = c->h->scene;
+  size_t said = RF_HAS(phrase, ALL_TWO) ? 2 : 0;
+  if (phrase->slot != RF_NO_SLOT) said = (size_t)c->h->line->words[phrase->slot].token.value;
+  bool counts_waiting = said && said != scene->options.count;
+  rf_piece named = {phrase->roles, .end = phrase->end,
+                    .reach = RF_HAS(phrase, REMAINING) ? RF_THE_OTHERS : RF_EVERY_CALL,
+                    .doubted = counts_waiting && said != scene->waiting_count};
+  if (counts_waiting && !named.doubted) named.reach = RF_THE_OTHERS;
+  take_calls(c, named);
+}
+
+/* Whether a label's words are meant, where they are also a phrase. */
+static bool label_wins(const rf_cutter *c, const rf_piece *named, const rf_phrase *phrase) {
+  const rf_line *line = c->h->line;
+  if (RF_HAS(phrase, ALLOW) && !RF_HAS(phrase, ALLOW_ORDERING)) return false;
+  /* In "delete the email" the verb is one call's and the object another's. */
+  bool runs_on = rf_word_follows(line, named->end);
+  if (named->is_verb && runs_on && RF_WORD_HAS(line, &line->words[named->end], ARTICLE) &&
+      !RF_WORD_HAS(line, &line->words[named->end], ARTICLE_POINTING))
+    return false;
+  if (named->end > phrase->end) return true;
+  if (!RF_HAS(phrase, RF_SAYING_NO, INSPECT, ALLOW_ORDERING)) {
+    return named->end == phrase->end && !rf_steers(phrase) &&
+           !RF_HAS(phrase, RF_SMALL_WORDS, COURTESY, DEFER, QUESTION);
+  }
+  /* The verb of "Cancel order 5" is that call's in "yes, cancel it", but not in a bare "cancel". */
+  const rf_word *next = &line->words[named->end];
+  rf_phrase object = runs_on ? rf_call_phrase(line, named->end, false) : (rf_phrase){0};
+  bool has_other_object = runs_on && (rf_word_is_number(next) || RF_HAS(&object, ALL, REMAINING));
+  return named->is_verb && !has_other_object &&
+         (RF_HAS(&object, THE_CALLS) || rf_is_kind(rf_last_piece(c), RF_PIECE_YES) ||
+          RF_HAS(&c->lead, NEGATION));
+}
+
+/* "The payment", where no label has that word: it may be a call, so it is no change to one. */
+bool rf_take_unknown_call(rf_cutter *c, const rf_phrase *phrase) {
+  const rf_line *line = c->h->line;
+  const rf_piece *last = rf_adjoining(c);
+  bool is_object = RF_HAS(&c->lead, NEGATION, EXCEPT, ALLOW_ORDERING) ||
+                   (rf_is_verdict(last) && !rf_follows_calls(c, last) &&
+                    (RF_HAS(last, ALLOW, DENY, EXIT) || RF_HAS(&c->lead, CONCERNING)));
+  if (!is_object || !RF_HAS(&c->lead, ARTICLE) || !c->h->scene->options.count ||
+      RF_HAS(&c->lead, ARTICLE_INDEFINITE, ARTICLE_POSSESSIVE))
+    return false;
+  rf_phrase next = rf_word_follows(line, phrase->end) ? rf_call_phrase(line, phrase->end, false)
+                                                      : (rf_phrase){.roles = RF_ROLES(AND)};
+  if (!RF_HAS(&next, AND, CONTRAST, POLITE)) return false;
+  rf_piece named = {.end = phrase->end, .doubted = true};
+  if (c->h->scene->options.count == 1) named.calls = rf_just(c->h->work->arena, 0);
+  take_calls(c, named);
+  return true;
+}
+
+bool rf_take_naming(rf_cutter *c, const rf_phrase *phrase) {
+  const rf_hearing *h = c->h;
+  const rf_word *word = &h->line->words[c->at];
+  const rf_piece *last = rf_adjoining(c);
+  if (!h->scene->options.count) return false;
+  if (word->spelled && RF_HAS(phrase, THING) &&
+      (rf_is_kind(last, RF_PIECE_CALLS) || RF_HAS(&c->lead, ARTICLE, THE_CALLS))) {
+    /* "That one", of several. */
+    c->pieces.tangled |= RF_HAS(&c->lead, THE_CALLS) && h->scene->waiting_count > 1;
+    return false;
+  }
+  rf_piece placed = rf_calls_by_place(h, c->at, phrase, last);
+  rf_piece worded = placed.calls.count ? (rf_piece){0} : rf_calls_by_words(h, c->at);
+  /* "Only the logs" asks for less than the one call does. */
+  if (worded.end && RF_HAS(&c->lead, ONLY) && h->scene->options.count == 1 && !worded.is_verb &&
+      !worded.is_order)
+    return false;
+  if (worded.end && label_wins(c, &worded, phrase)) {
+    worded.roles = phrase->roles;
+    worded.is_verb &= worded.end >= phrase->end;
+    if (worded.end < phrase->end) worded.end = phrase->end;
+    take_calls(c, worded);
+    return true;
+  }
+  /* "Refund 2" gives an amount, unless 2 is the refund. */
+  if (!placed.end || (last && last->is_verb &&
+                      !(placed.calls.count && rf_indexes_have(last->calls, placed.calls.items[0]))))
+    return false;
+  take_calls(c, placed);
+  return true;
+}
