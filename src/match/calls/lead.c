@@ -71,10 +71,26 @@ static bool take_object(rf_cutter *c, const rf_phrase *phrase) {
     /* "Cancel it" may as well call off a call that cancels. */
     verb->is_order = !RF_HAS(verb, RF_SAYING_NO, INSPECT);
     verb->is_verb = false;
+    verb->by_words = verb->calls.count < c->h->scene->options.count;
     verb->end = phrase->end;
   }
   c->lead.roles = rf_roles_drop(c->lead.roles, RF_ROLES(CONCERNING));
   return false;
+}
+
+/* "Thanks, Helen", at the very end. */
+static bool signs_off(const rf_cutter *c) {
+  enum { LONGEST_NAME = 2 };
+  const rf_line *line = c->h->line;
+  rf_phrase thanks = rf_phrase_at(line, RF_ROOT_CHANNELS, c->at, line->count, true);
+  if (!c->lead.gap || !RF_HAS(&thanks, SIGN_OFF) || line->count - thanks.end > LONGEST_NAME)
+    return false;
+  for (const rf_word *word = line->words + thanks.end; word < line->words + line->count; word++)
+    if (word->known || !rf_word_is(word, RF_TOKEN_CAPITAL) || rf_word_is(word, RF_TOKEN_ASKED) ||
+        !(rf_grammar_of(line->lexicon, word) & RF_CAPITAL_NAMES) ||
+        (c->h->matched->matches && rf_likeliest_term(c->h->matched, word)))
+      return false;
+  return true;
 }
 
 /* Returns false if it is a word of a remark. */
@@ -86,6 +102,10 @@ bool rf_take_small_words(rf_cutter *c, const rf_phrase *phrase) {
       (last && last->is_verb && RF_HAS_JUST(phrase, GLUE)))
     return false;
   if (RF_HAS(phrase, THE_CALLS) && take_object(c, phrase)) return true;
+  if (RF_HAS(phrase, POLITE) && signs_off(c)) {
+    c->at = c->h->line->count;
+    return true;
+  }
   if (RF_HAS(phrase, ONLY_FOLLOWING, CONCERNING_FOLLOWING) && last) {
     last->only |= RF_HAS(phrase, ONLY);
   } else if (RF_HAS(phrase, COURTEOUS) && !RF_HAS(phrase, NEGATION, CONTRAST)) {

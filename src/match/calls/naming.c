@@ -19,7 +19,23 @@ typedef struct follower {
   size_t count;
 } follower;
 
-/* The label's word that this one is, or another form of: "the deletion". */
+/* The verb that opens some label and means the same as this word. */
+static uint32_t synonym_of(const rf_hearing *h, const rf_word *word) {
+  const rf_catalog *catalog = h->matched->catalog;
+  const rf_pack_meaning *said = rf_word_meaning(h->line->lexicon, word);
+  if (!RF_HAS(said, SYNONYM) || !RF_HAS(said, COMMAND)) return RF_NONE;
+  for (size_t i = 0; i < catalog->name_count && i < RF_SHORT_LIST; i++) {
+    const rf_name *name = &catalog->names[i];
+    if (name->first == name->end) continue;
+    rf_word verb = {.token = rf_term_of_use(catalog, name->first)->token};
+    rf_word_read(h->line->lexicon, &verb);
+    const rf_pack_meaning *own = rf_word_meaning(h->line->lexicon, &verb);
+    if (RF_HAS(own, SYNONYM) && own->value == said->value) return catalog->uses[name->first].term;
+  }
+  return RF_NONE;
+}
+
+/* The label's word that this one is, stands for or is another form of: "the deletion". */
 static rf_match match_of(const rf_hearing *h, const rf_word *word) {
   const rf_catalog *catalog = h->matched->catalog;
   const rf_matches *matches = rf_matches_of(h->matched, word);
@@ -28,15 +44,15 @@ static rf_match match_of(const rf_hearing *h, const rf_word *word) {
     return word->token.signs & RF_SIGN_CURRENCIES & ~signs ? (rf_match){0} : matches->items[0];
   }
   rf_str text = rf_token_text(&word->token);
-  bool follows_article = word > h->line->words && RF_WORD_HAS(h->line, word - 1, ARTICLE);
-  uint32_t term = follows_article && text.length > 3 ? rf_catalog_alike(catalog, text) : RF_NONE;
+  bool is_noun = word > h->line->words && RF_WORD_HAS(h->line, word - 1, ARTICLE, LINK, NO);
+  uint32_t term = is_noun && text.length > 3 ? rf_catalog_alike(catalog, text) : RF_NONE;
   for (size_t steps = 0; term && steps < RF_MAX_CHAIN; steps++) {
     if (rf_same_but_ending(h->line->lexicon, &word->token, text,
                            rf_token_text(&catalog->terms[term].token), true))
       return (rf_match){term, RF_FIT_ENDING, 1};
     term = catalog->terms[term].next_alike;
   }
-  return (rf_match){0};
+  return (rf_match){synonym_of(h, word), RF_FIT_EXACT, 1};
 }
 
 static const rf_name *name_of(const rf_catalog *catalog, uint32_t use) {

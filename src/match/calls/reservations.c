@@ -110,28 +110,57 @@ static void weigh_question(rf_tally *t, const rf_piece *question, const neighbou
   rf_note_snag(ruling, RF_WANTS_TO_KNOW);
 }
 
+/* A reply of nothing but remarks is left to the other rules, unless it may be a misspelt yes ("go
+ * ahed") or may object to an earlier approval ("I didn't mean 2"). */
+static void weigh_lone_remark(rf_tally *t, const rf_piece *remark) {
+  bool matters =
+      remark->end - remark->first == 2 && rf_roles_meet(remark->opening, RF_ROLES(ALLOW_CASUAL));
+  bool objects = RF_HAS(remark, RF_NEGATING, RF_SAYING_NO, EXCEPT, RETRACT) && !remark->calls.count;
+  for (size_t call = 0;
+       call < t->scene->options.count && rf_spend(t->work, 1 + remark->calls.count / 8); call++) {
+    if (!stands_approved(t, call) || !(objects || rf_indexes_have(remark->calls, (rf_index)call)))
+      continue;
+    t->verdicts[call] = RF_HELD;
+    matters = true;
+  }
+  t->ruling->speaks_of_calls |= matters;
+  if (matters) rf_note_snag(t->ruling, RF_TANGLED);
+}
+
+/* A reason for a no, or a remark before any verdict, may still bear on what is approved. */
+static void weigh_reason(rf_tally *t, const rf_piece *remark, const neighbours *n) {
+  bool adds = !n->before || (rf_roles_meet(remark->opening, RF_ROLES(ADDING, NEGATION)) &&
+                             (n->gap_before || !n->before->owns_calls));
+  if (adds) lower(t, NULL, RF_IN_DOUBT);
+}
+
+/* Whether an edit is a statement of its own, and no change to the yes or reason for the no before
+ * it. */
+static bool stands_apart(const rf_tally *t, const rf_piece *edit, const neighbours *n) {
+  if (says_yes(n->before)) return is_about_other_calls(t, edit, n->before) || !edit->has_news;
+  return edit->owns_calls ||
+         (!rf_is_kind(n->before, RF_PIECE_NO) && (!n->after || edit->calls.count));
+}
+
 static void weigh_remark(rf_tally *t, const rf_piece *remark, const neighbours *n) {
-  bool is_edit = remark->kind == RF_PIECE_EDIT;
   if (remark->kind == RF_PIECE_QUESTION) {
     weigh_question(t, remark, n);
     return;
   }
-  if (is_edit && (says_yes(n->before)
-                      ? is_about_other_calls(t, remark, n->before) || !remark->has_news
-                      : !n->after && (remark->owns_calls || !rf_is_kind(n->before, RF_PIECE_NO)))) {
+  if (remark->kind == RF_PIECE_EDIT && stands_apart(t, remark, n)) {
     if (says_yes(n->before) && !is_about_other_calls(t, remark, n->before))
       lower(t, n->before, RF_HELD);
     weigh_edit(t, remark);
     return;
   }
+  if (!n->before && !n->after && !remark->owns_calls) {
+    weigh_lone_remark(t, remark);
+    return;
+  }
   if (remark->owns_calls) rf_note_snag(t->ruling, RF_WANTS_CHANGE);
   else if (says_yes(n->before)) change_statement(t, remark, n, count_approved_by(t, n->before));
   else if (!n->before && says_yes(n->after)) change_every_call(t);
-  else if (n->before && (rf_roles_meet(remark->opening, RF_ROLES(ADDING, NEGATION)) &&
-                         (n->gap_before || !n->before->owns_calls)))
-    lower(t, NULL, RF_IN_DOUBT);
-  else if (!n->before && n->after) lower(t, NULL, RF_IN_DOUBT);
-  if (!t->ruling->speaks_of_calls) return;
+  else weigh_reason(t, remark, n);
   doubt_mentioned(t, remark);
   if (RF_HAS(remark, UNSETTLING)) lower(t, NULL, RF_IN_DOUBT);
   bool may_lead =

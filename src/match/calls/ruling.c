@@ -25,7 +25,9 @@ bool rf_may_be_for_good(const rf_line *line) {
 static rf_str rest_of(const rf_hearing *h, const rf_pieces *pieces) {
   const rf_piece *first = NULL, *last = NULL;
   RF_FOR_PIECES (piece, pieces) {
-    if (!rf_is_remark(piece) || (piece->kind == RF_PIECE_QUESTION && !piece->has_news)) continue;
+    bool tells = rf_is_remark(piece) ? piece->kind != RF_PIECE_QUESTION || piece->has_news
+                                     : RF_HAS(piece, DISLIKE);
+    if (!tells) continue;
     bool runs_on =
         piece > pieces->first && !piece->gap && (piece[-1].by_words || piece->owns_calls);
     if (!first) first = piece - runs_on;

@@ -13,6 +13,21 @@ static bool narrow(const rf_cutter *c, rf_piece *last, rf_indexes more) {
   return count > 0;
 }
 
+/* "Pay both" is for the two payments, and "book both" for the only two calls. But "delete both" may
+ * throw them away. */
+static void take_all_of_verb(const rf_cutter *c, rf_piece *verb, const rf_piece *all) {
+  size_t count = c->h->scene->options.count;
+  bool are_two = RF_HAS(all, ALL_TWO);
+  bool fits = are_two ? verb->calls.count == 2 : verb->calls.count == count;
+  verb->is_order = !RF_HAS(verb, RF_SAYING_NO, INSPECT);
+  verb->is_verb = verb->by_words = false;
+  if (fits) return;
+  verb->doubted |= !are_two || count != 2 || RF_HAS(verb, UNDO, RF_SAYING_NO);
+  if (verb->doubted) return;
+  verb->reach = RF_EVERY_CALL;
+  verb->calls = (rf_indexes){0};
+}
+
 /* "Delete 2", "2. the email" and "both emails" name one thing each. Returns false if the two clash.
  */
 static bool join_calls(rf_cutter *c, rf_piece *last, const rf_piece *more) {
@@ -21,6 +36,8 @@ static bool join_calls(rf_cutter *c, rf_piece *last, const rf_piece *more) {
     last->reach = RF_THOSE_NAMED;
     last->calls = more->calls;
     last->doubted = more->doubted || miscounts;
+  } else if (last->is_verb && more->reach == RF_EVERY_CALL) {
+    take_all_of_verb(c, last, more);
   } else if (narrow(c, last, more->calls)) {
     /* "1 file" may be an amount. */
     last->doubted |=
@@ -107,7 +124,10 @@ static bool label_wins(const rf_cutter *c, const rf_piece *named, const rf_phras
   if (named->is_verb && runs_on && RF_WORD_HAS(line, &line->words[named->end], ARTICLE) &&
       !RF_WORD_HAS(line, &line->words[named->end], ARTICLE_POINTING))
     return false;
-  if (named->end > phrase->end) return true;
+  bool is_noun =
+      c->at && RF_HAS(&c->lead, ARTICLE) && RF_WORD_HAS(line, &line->words[c->at - 1], ARTICLE);
+  if (named->end > phrase->end || (is_noun && RF_HAS(phrase, DENY, INSPECT, ALLOW_ORDERING)))
+    return true;
   if (!RF_HAS(phrase, RF_SAYING_NO, INSPECT, ALLOW_ORDERING)) {
     return named->end == phrase->end && !rf_steers(phrase) &&
            !RF_HAS(phrase, RF_SMALL_WORDS, COURTESY, DEFER, QUESTION);
@@ -121,21 +141,35 @@ static bool label_wins(const rf_cutter *c, const rf_piece *named, const rf_phras
           RF_HAS(&c->lead, NEGATION));
 }
 
-/* "The payment", where no label has that word: it may be a call, so it is no change to one. */
-bool rf_take_unknown_call(rf_cutter *c, const rf_phrase *phrase) {
+static bool ends_clause(const rf_line *line, size_t at) {
+  if (!rf_word_follows(line, at)) return true;
+  rf_phrase next = rf_call_phrase(line, at, false);
+  return RF_HAS(&next, AND, CONTRAST, POLITE);
+}
+
+/* Where "the payment" or "post it" ends, if a verdict leads to it; or 0. */
+static size_t end_of_unknown_call(const rf_cutter *c, const rf_phrase *phrase) {
   const rf_line *line = c->h->line;
   const rf_piece *last = rf_adjoining(c);
   bool is_object = RF_HAS(&c->lead, NEGATION, EXCEPT, ALLOW_ORDERING) ||
                    (rf_is_verdict(last) && !rf_follows_calls(c, last) &&
                     (RF_HAS(last, ALLOW, DENY, EXIT) || RF_HAS(&c->lead, CONCERNING)));
-  if (!is_object || !RF_HAS(&c->lead, ARTICLE) || !c->h->scene->options.count ||
-      RF_HAS(&c->lead, ARTICLE_INDEFINITE, ARTICLE_POSSESSIVE))
-    return false;
-  rf_phrase next = rf_word_follows(line, phrase->end) ? rf_call_phrase(line, phrase->end, false)
-                                                      : (rf_phrase){.roles = RF_ROLES(AND)};
-  if (!RF_HAS(&next, AND, CONTRAST, POLITE)) return false;
-  rf_piece named = {.end = phrase->end, .doubted = true};
-  if (c->h->scene->options.count == 1) named.calls = rf_just(c->h->work->arena, 0);
+  if (RF_HAS(&c->lead, ARTICLE))
+    return is_object && !RF_HAS(&c->lead, ARTICLE_INDEFINITE, ARTICLE_POSSESSIVE) ? phrase->end : 0;
+  bool is_answer = RF_HAS(&c->lead, NEGATION) || rf_is_kind(rf_last_piece(c), RF_PIECE_YES);
+  if (!is_answer || !RF_HAS(phrase, COMMAND) || RF_HAS(phrase, COMMAND_KEEPING, CHANGE) ||
+      RF_HAS(&c->lead, CONTRAST, AND, ONLY) || !rf_word_follows(line, phrase->end))
+    return 0;
+  rf_phrase object = rf_call_phrase(line, phrase->end, false);
+  return RF_HAS(&object, THE_CALLS) ? object.end : 0;
+}
+
+/* Words that no label has may still be its call, and so are no change to one. */
+bool rf_take_unknown_call(rf_cutter *c, const rf_phrase *phrase) {
+  size_t count = c->h->scene->options.count, end = count ? end_of_unknown_call(c, phrase) : 0;
+  if (!end || !ends_clause(c->h->line, end)) return false;
+  rf_piece named = {.end = (uint16_t)end, .doubted = true};
+  if (count == 1) named.calls = rf_just(c->h->work->arena, 0);
   take_calls(c, named);
   return true;
 }
@@ -150,6 +184,13 @@ bool rf_take_naming(rf_cutter *c, const rf_phrase *phrase) {
     /* "That one", of several. */
     c->pieces.tangled |= RF_HAS(&c->lead, THE_CALLS) && h->scene->waiting_count > 1;
     return false;
+  }
+  if (RF_HAS(phrase, THE_CALLS) && RF_HAS(&c->lead, COMMAND_KEEPING) &&
+      h->scene->options.count == 1) {
+    const rf_piece sole = {.calls = rf_just(h->work->arena, 0), .end = phrase->end};
+    if (!spares_what_they_remove(c, &sole)) return false;
+    take_calls(c, sole);
+    return true;
   }
   rf_piece placed = rf_calls_by_place(h, c->at, phrase, last);
   rf_piece worded = placed.calls.count ? (rf_piece){0} : rf_calls_by_words(h, c->at);

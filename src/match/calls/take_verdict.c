@@ -49,6 +49,8 @@ static rf_firmness firmness_of(const rf_phrase *phrase, const rf_word *word) {
 bool rf_take_verdict(rf_cutter *c, const rf_phrase *phrase) {
   const rf_word *word = &c->h->line->words[c->at];
   rf_piece verdict = {phrase->roles, .doubted = word->typo == RF_TYPO_DOUBTFUL};
+  /* In "no, too expensive" it is the reason. */
+  if (RF_HAS(phrase, DISLIKE) && rf_is_kind(rf_last_piece(c), RF_PIECE_NO)) return false;
   if (RF_HAS(phrase, RETRACT)) {
     c->pieces = (rf_pieces){c->pieces.end, c->pieces.end, .retracts = true};
     c->lead = (rf_lead){.first = RF_NO_WORD};
@@ -66,6 +68,9 @@ bool rf_take_verdict(rf_cutter *c, const rf_phrase *phrase) {
   } else if (RF_HAS(phrase, RF_ASSENT, ALLOW, UNDERSTOOD) && !RF_HAS(phrase, ALLOW_ORDERING) &&
              !(RF_HAS(phrase, OKAY_ALONE) && c->h->line->count > phrase->end - c->at)) {
     verdict.kind = RF_PIECE_YES;
+    if (phrase->end > c->at + 1 &&
+        RF_WORD_HAS(c->h->line, &c->h->line->words[phrase->end - 1], GLUE))
+      verdict.roles = rf_roles_union(verdict.roles, RF_ROLES(THE_CALLS));
     verdict.firmness = (uint8_t)firmness_of(phrase, word);
   } else {
     return false;

@@ -173,7 +173,9 @@ static void add_blanket_no(rf_tally *t, const rf_piece *no, company with, remain
   for (size_t call = 0; call < scene->options.count; call++)
     some_approved |= scene->standing[call] == RF_WAS_APPROVED;
   if (!some_approved || t->ruling->pieces.retracts) set_every_call(t, RF_REFUSED, no);
-  else if (scene->waiting_count == 1) *others = (remainder){no, RF_REFUSED, false};
+  /* "Undo" and "that's wrong" may be about those. */
+  else if (scene->waiting_count == 1 && !RF_HAS(no, REPAIR, DISLIKE))
+    *others = (remainder){no, RF_REFUSED, false};
   else t->ruling->pieces.tangled = true;
 }
 
@@ -181,8 +183,9 @@ static void add_blanket_no(rf_tally *t, const rf_piece *no, company with, remain
 static void void_reply(rf_tally *t) {
   bool may_refuse = false;
   RF_FOR_PIECES (piece, &t->ruling->pieces)
-    may_refuse |= piece->excepted || (piece->kind == RF_PIECE_NO &&
-                                      t->ruling->pieces.end - t->ruling->pieces.first > 1);
+    may_refuse |=
+        piece->excepted || RF_HAS(piece, REPAIR, DISLIKE) ||
+        (piece->kind == RF_PIECE_NO && t->ruling->pieces.end - t->ruling->pieces.first > 1);
   for (size_t call = 0; call < t->scene->options.count; call++) {
     t->verdicts[call] =
         may_refuse && t->scene->standing[call] == RF_WAS_APPROVED ? RF_HELD : RF_UNTOUCHED;
