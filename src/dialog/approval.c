@@ -163,6 +163,14 @@ static bool rule_verdicts(const rf_case *c, rf_outcome *outcome) {
   return true;
 }
 
+/* "Unsubscribe" may be one of the calls. */
+static bool rule_opt_out(const rf_case *c, rf_outcome *outcome) {
+  const rf_pieces *pieces = &c->reading->ruling->pieces;
+  for (const rf_piece *piece = pieces->first; piece < pieces->end; piece++)
+    if (piece->by_words && RF_HAS(piece, EXIT)) return false;
+  return rf_rule_opt_out_of_asking(c, outcome);
+}
+
 static bool rule_question_on_calls(const rf_case *c, rf_outcome *outcome) {
   const rf_clause *clause = rf_opening_clause(c->syntax);
   if (!clause || !rf_asked_about_asking(c->syntax, clause)) return false;
@@ -172,7 +180,7 @@ static bool rule_question_on_calls(const rf_case *c, rf_outcome *outcome) {
 
 static const rf_rule RULES[] = {
     {"too_involved", rf_rule_overwhelmed},
-    {"exit", rf_rule_opt_out_of_asking},
+    {"exit", rule_opt_out},
     {"verdicts", rule_verdicts},
     {"handoff", rf_rule_handoff},
     {"question", rule_question_on_calls},

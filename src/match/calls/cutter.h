@@ -23,7 +23,7 @@ typedef struct rf_cutter {
   size_t at;
   bool at_start;
   bool marks_numbers; /* the reply is a list: "1. yes" */
-  bool has_yes;
+  bool has_yes, has_no;
 } rf_cutter;
 
 /* pieces.c: ends a piece before word `end`, with the lead as its first words. */

@@ -67,7 +67,12 @@ static bool take_object(rf_cutter *c, const rf_phrase *phrase) {
     return true;
   }
   if (verb && verb->kind == RF_PIECE_YES) verb->roles = rf_roles_union(verb->roles, phrase->roles);
-  if (verb && verb->is_verb) {
+  /* "All good, send them" is no less than "all good". */
+  if (verb && verb->is_verb && verb > c->pieces.first && verb[-1].kind == RF_PIECE_YES &&
+      !rf_follows_calls(c, verb - 1) &&
+      RF_WORD_HAS(c->h->line, &c->h->line->words[verb[-1].first], ALL)) {
+    c->pieces.end--;
+  } else if (verb && verb->is_verb) {
     /* "Cancel it" may as well call off a call that cancels. */
     verb->is_order = !RF_HAS(verb, RF_SAYING_NO, INSPECT);
     verb->is_verb = false;

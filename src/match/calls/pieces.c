@@ -14,6 +14,7 @@ rf_piece *rf_add_piece(rf_cutter *c, rf_piece piece, size_t end) {
   c->at = end;
   c->at_start = piece.kind != RF_PIECE_CALLS;
   c->has_yes |= piece.kind == RF_PIECE_YES;
+  c->has_no |= piece.kind == RF_PIECE_NO;
   return c->pieces.end++;
 }
 

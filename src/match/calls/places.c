@@ -132,6 +132,8 @@ static rf_piece by_rank(const rf_hearing *h, int32_t place, size_t end) {
     int32_t more = h->line->words[end++].token.value - 1;
     if (place < 0) low -= more;
     else high += more;
+    /* "The first 10" are not calls. */
+    if (more >= total) return (rf_piece){0};
   }
   rf_piece piece = between(h, low, high, end);
   piece.doubted = shifts(h, piece.calls, place < 0);

@@ -51,7 +51,7 @@ static void change_statement(rf_tally *t, const rf_piece *remark, const neighbou
   bool names_one = remark->calls.count == 1 && t->sources[remark->calls.items[0]] == n->before;
   bool is_last_of_several = !n->after && n->has_earlier;
   if (covered > 1 && names_one && !RF_HAS(remark, CONDITION, DEFER)) {
-    lower(t, n->before, RF_IN_DOUBT);
+    lower(t, n->before, RF_HELD);
     t->verdicts[remark->calls.items[0]] = RF_CHANGED;
   } else if (covered != 1 || (is_last_of_several && !names_one && n->gap_before >= RF_GAP_COMMA &&
                               n->gap_before >= n->gap_of_statement)) {
@@ -142,6 +142,15 @@ static bool stands_apart(const rf_tally *t, const rf_piece *edit, const neighbou
          (!rf_is_kind(n->before, RF_PIECE_NO) && (!n->after || edit->calls.count));
 }
 
+/* It may give the reason for an exception, or speak of a call that the yes left alone. */
+static bool may_be_another_matter(const rf_tally *t, const rf_piece *remark, const rf_piece *yes) {
+  if (RF_HAS(remark, CONDITION, DEFER, DATE, CHANGE) ||
+      rf_roles_meet(remark->opening, RF_ROLES(ADDING, RF_TIMING, COMMAND)))
+    return false;
+  return remark[-1].excepted ||
+         (remark->gap >= RF_GAP_COMMA && is_about_other_calls(t, remark, yes));
+}
+
 static void weigh_remark(rf_tally *t, const rf_piece *remark, const neighbours *n) {
   if (remark->kind == RF_PIECE_QUESTION) {
     weigh_question(t, remark, n);
@@ -158,6 +167,8 @@ static void weigh_remark(rf_tally *t, const rf_piece *remark, const neighbours *
     return;
   }
   if (remark->owns_calls) rf_note_snag(t->ruling, RF_WANTS_CHANGE);
+  else if (says_yes(n->before) && may_be_another_matter(t, remark, n->before))
+    lower(t, n->before, RF_IN_DOUBT);
   else if (says_yes(n->before)) change_statement(t, remark, n, count_approved_by(t, n->before));
   else if (!n->before && says_yes(n->after)) change_every_call(t);
   else weigh_reason(t, remark, n);

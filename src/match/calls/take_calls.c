@@ -133,12 +133,13 @@ static bool label_wins(const rf_cutter *c, const rf_piece *named, const rf_phras
            !RF_HAS(phrase, RF_SMALL_WORDS, COURTESY, DEFER, QUESTION);
   }
   /* The verb of "Cancel order 5" is that call's in "yes, cancel it", but not in a bare "cancel". */
+  const rf_piece *last = rf_last_piece(c);
   const rf_word *next = &line->words[named->end];
   rf_phrase object = runs_on ? rf_call_phrase(line, named->end, false) : (rf_phrase){0};
   bool has_other_object = runs_on && (rf_word_is_number(next) || RF_HAS(&object, ALL, REMAINING));
   return named->is_verb && !has_other_object &&
-         (RF_HAS(&object, THE_CALLS) || rf_is_kind(rf_last_piece(c), RF_PIECE_YES) ||
-          RF_HAS(&c->lead, NEGATION));
+         (RF_HAS(&object, THE_CALLS) || rf_is_kind(last, RF_PIECE_YES) ||
+          RF_HAS(&c->lead, NEGATION) || (last && last->is_verb && c->lead.gap == RF_GAP_AND));
 }
 
 static bool ends_clause(const rf_line *line, size_t at) {

@@ -50,11 +50,12 @@ bool rf_take_verdict(rf_cutter *c, const rf_phrase *phrase) {
   const rf_word *word = &c->h->line->words[c->at];
   rf_piece verdict = {phrase->roles, .doubted = word->typo == RF_TYPO_DOUBTFUL};
   /* In "no, too expensive" it is the reason. */
-  if (RF_HAS(phrase, DISLIKE) && rf_is_kind(rf_last_piece(c), RF_PIECE_NO)) return false;
+  if (RF_HAS(phrase, DISLIKE) && c->has_no && !rf_is_kind(rf_adjoining(c), RF_PIECE_CALLS))
+    return false;
   if (RF_HAS(phrase, RETRACT)) {
     c->pieces = (rf_pieces){c->pieces.end, c->pieces.end, .retracts = true};
     c->lead = (rf_lead){.first = RF_NO_WORD};
-    c->has_yes = false;
+    c->has_yes = c->has_no = false;
     if (phrase->end < c->h->line->count) {
       c->at = phrase->end;
       return true;

@@ -56,6 +56,7 @@ static rf_call_verdict verdict_on(const rf_tally *t, const rf_piece *calls, sett
 static void set(rf_tally *t, size_t call, rf_call_verdict verdict, const rf_piece *source) {
   /* "1 no, 1 yes" may be a slip for another number. */
   unsigned before = t->verdicts[call];
+  if (verdict == RF_HELD && before == RF_REFUSED) return;
   if (rf_is_allowed(verdict) && before && !rf_is_allowed(before)) verdict = RF_IN_DOUBT;
   if (verdict < RF_ALLOWED || before < (unsigned)verdict) t->verdicts[call] = (uint8_t)verdict;
   t->sources[call] = source;
