@@ -69,10 +69,15 @@ enum {
   RF_MAX_INLINE_DEPTH = 16,   /* of emphasis and links */
   RF_WRAPPED_LINE_BYTES = 40, /* from which a line may have been broken to fit */
   RF_MAX_QUESTION_WORDS = 150,
+  RF_FEWEST_PLAIN_QUESTION_WORDS = 3, /* of one that only its mark makes a question */
+  RF_WORDS_PER_KNOWN_WORD = 4,        /* up to which a pack is taken to know the language */
+  RF_FEWEST_STATED_DETAILS = 3,       /* numbers and names, in a request to confirm them */
+  RF_MAX_SALUTATION_WORDS = 4,
+  RF_MAX_PAIRED_WORDS = 6,     /* of an alternative that an "and" divides from another */
   RF_MAX_BARE_ITEM_WORDS = 12, /* of a line that is an item without a marker */
   RF_MAX_SERIAL_WORDS = 3,     /* of an alternative, where commas also set off clauses */
   RF_MAX_LEAD_SENTENCES = 2,   /* between a question and the options after it */
-  RF_MAX_REMARK_SENTENCES = 5, /* between options and their question, or after both */
+  RF_MAX_REMARK_SENTENCES = 8, /* between options and their question, or after both */
   RF_MAX_ALTERNATIVES_SAID = 12,
   RF_MAX_ADVISED_OPTIONS = 32, /* of a list whose labels are looked for in other sentences */
   RF_MAX_ADVISED_WORDS = 40,   /* of such a label, and of such a sentence */

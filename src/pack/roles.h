@@ -199,6 +199,7 @@ enum {
   X(ITEM, "item", NONE, NONE, RF_OF_MESSAGES)                                                      \
   X(SEVERAL, "several", NONE, NONE, RF_OF_MESSAGES)                                                \
   X(ADVICE, "advice", NONE, NONE, RF_OF_MESSAGES)                                                  \
+  X(DRAFT, "draft", NONE, NONE, RF_OF_MESSAGES)                                                    \
   X(SHORTENED, "shortened", NONE, NONE, RF_OF_MESSAGES)                                            \
   X(IDIOM, "idiom", NONE, NONE, RF_OF_MESSAGES)                                                    \
   X(OFFER, "offer", NONE, NONE, RF_IN_PROMPT)
@@ -272,6 +273,7 @@ enum {
   X(WHICH_REQUEST, "which.request", WHICH)                                                         \
   X(OPEN_QUESTION_NAMING, "open_question.naming", OPEN_QUESTION)                                   \
   X(OPEN_QUESTION_EXPLAINING, "open_question.explaining", OPEN_QUESTION)                           \
+  X(TELL_CONFIRMING, "tell.confirming", TELL)                                                      \
   X(ALTERNATIVE_LOOSE, "alternative.loose", ALTERNATIVE)                                           \
   X(ASIDE_EXAMPLE, "aside.example", ASIDE)                                                         \
   X(OFFERING_FRAME, "offering.frame", OFFERING)                                                    \

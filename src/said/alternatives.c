@@ -62,23 +62,51 @@ static void look_in_brackets(cutter *c) {
 
 /* ---- Where they start and end ---- */
 
+static bool opens_alternatives(const rf_bot_text *m, uint32_t at) {
+  const bool closes_its_clause =
+      rf_is_unspaced(m, at) &&
+      (RF_CUE_HAS(m, at, POLAR) || rf_grammar_of(&m->lexicon, &m->words[at]) & RF_VERB_LAST);
+  return m->cues[at].starts_phrase && !closes_its_clause &&
+         RF_CUE_HAS(m, at, FRAMES, OFFERING_WEAK);
+}
+
+/* "The available colours are red, green and blue" has them after its helping verb. */
+static void skip_subject(cutter *c) {
+  for (uint32_t at = c->words.first + 1; at + 1 < c->first_or && !rf_token_at(c->m, at)->pause;
+       at++) {
+    const rf_phrase verb = rf_said_phrase(c->m, RF_ROOT_MESSAGES, (rf_run){at, at + 1}, true);
+    if (RF_HAS(&verb, POLAR) && !rf_is_name(c->m, at) && !rf_is_unspaced(c->m, at))
+      c->words.first = at + 1;
+  }
+}
+
+/* A colon between two names is part of a title, and a comma there part of the series. */
+static bool stands_between_names(const rf_bot_text *m, uint32_t at) {
+  return rf_is_name(m, at - 1) && rf_word_is(&m->words[at], RF_TOKEN_CAPITAL);
+}
+
 /* Past a colon, or at the words that open the question. Returns false if a question word comes
  * first and nothing sets the alternatives apart from it. */
 static bool find_start(cutter *c) {
   const rf_bot_text *m = c->m;
-  bool is_framed = false, is_in_question = false;
-  for (uint32_t at = c->words.first; at < c->first_or; at++) {
+  enum { UNFRAMED, AFTER_OFFER, IN_ALTERNATIVES, IN_QUESTION } place = UNFRAMED;
+  for (uint32_t at = c->words.first, first = at; at < c->first_or; at++) {
     if (is_skipped(c, at)) continue;
-    const bool is_frame = m->cues[at].starts_phrase && RF_CUE_HAS(m, at, FRAMES) &&
-                          !(rf_is_unspaced(m, at) && RF_CUE_HAS(m, at, POLAR));
-    const bool restarts = at > c->words.first &&
-                          (has_break_before(c, at) || (is_in_question && has_comma_before(c, at)));
-    if (restarts) is_in_question = is_framed = false;
-    if (restarts || (is_frame && !is_framed && !is_in_question)) c->words.first = at;
-    is_framed |= is_frame;
-    is_in_question |= RF_CUE_HAS(m, at, QUESTION_WORDS) && !RF_CUE_HAS(m, at, WHICH_REQUEST);
+    const bool breaks = at > first && has_break_before(c, at);
+    const bool ends_question = place == IN_QUESTION && has_comma_before(c, at);
+    if (ends_question && stands_between_names(m, at)) return false;
+    if (ends_question || (breaks && !(place == IN_ALTERNATIVES && stands_between_names(m, at)))) {
+      c->words.first = at;
+      place = place == IN_QUESTION ? IN_ALTERNATIVES : UNFRAMED;
+    }
+    if (opens_alternatives(m, at) && place < IN_ALTERNATIVES) {
+      const bool asks = RF_CUE_HAS(m, at, PROPOSAL, POLAR, CHECK);
+      if (place == UNFRAMED || (asks && rf_token_at(m, at)->pause)) c->words.first = at;
+      place = asks ? IN_ALTERNATIVES : AFTER_OFFER;
+    }
+    if (RF_CUE_HAS(m, at, QUESTION_WORDS) && !RF_CUE_HAS(m, at, WHICH_REQUEST)) place = IN_QUESTION;
   }
-  return !is_in_question;
+  return place != IN_QUESTION;
 }
 
 /* Before a question word, a dash, or a clause that only comments. */
@@ -117,8 +145,8 @@ static bool offers_alternatives(const cutter *c, uint32_t sentence_start) {
 /* ---- Cutting ---- */
 
 static bool is_trimmed(const rf_bot_text *m, uint32_t at) {
-  return RF_CUE_HAS(m, at, PROPOSAL, POLAR, OFFERING_FRAME, OFFERING_OWN, LEAD_IN, TELL,
-                    WHICH_REQUEST, ALTERNATIVE, FOLLOW_UP) &&
+  return RF_CUE_HAS(m, at, PROPOSAL, POLAR, OFFERING_FRAME, OFFERING_OWN, OFFERING_WEAK, LEAD_IN,
+                    TELL, WHICH_REQUEST, ALTERNATIVE, FOLLOW_UP) &&
          !RF_CUE_HAS(m, at, PROPOSAL_VERB);
 }
 
@@ -212,53 +240,22 @@ static void cut(cutter *c) {
     }
     start = after_divider(c, at);
   }
-  if (rf_run_length(last) || !rf_is_unspaced(c->m, c->last_or)) add_part(c, last);
+  /* "Or both" and a closing particle add no alternative. */
+  if (rf_run_length(last) ||
+      !(rf_is_unspaced(c->m, c->last_or) || RF_CUE_HAS(c->m, c->last_or, SEVERAL)))
+    add_part(c, last);
 }
 
-/* ---- Words that the alternatives share ---- */
-
-static rf_run without_small_words(const rf_bot_text *m, rf_run words) {
-  while (words.first < words.end && RF_MEANS(m, words.first, ARTICLE, LINK)) words.first++;
-  return words;
-}
-
-static bool negates(const rf_bot_text *m, rf_run words) {
-  for (uint32_t at = words.first; at < words.end; at++)
-    if (RF_MEANS(m, at, NEGATION, NEGATION_AFTER, EXCEPT, NO)) return true;
-  return false;
-}
-
-/* The end of "deploy to staging" that answers to "production", the one after it; or no words. */
-static rf_run own_end(const rf_bot_text *m, rf_run first, rf_run second) {
-  const bool is_led = RF_MEANS(m, second.first, ARTICLE, LINK);
-  const bool is_name =
-      rf_run_length(second) == 1 || rf_word_is(&m->words[second.first], RF_TOKEN_CAPITAL) ||
-      rf_word_is_number(&m->words[second.first]) || rf_word_is_in(m, second.first, RF_LITERAL);
-  const rf_run none = {first.end, first.end};
-  if (!is_led && (!is_name || RF_MEANS(m, second.first, COMMAND, EXIT, STALL, UNDO, OPEN)))
-    return none;
-  const uint32_t length = rf_run_length(without_small_words(m, second));
-  for (uint32_t at = first.end - 1; at-- > first.first && first.end - at <= length + 2;)
-    if (RF_MEANS(m, at, ARTICLE, LINK)) return (rf_run){at + 1, first.end};
-  const bool is_longer = length && rf_run_length(first) > length;
-  return is_longer && !is_led && !rf_is_small_word(m, first.end - length)
-             ? (rf_run){first.end - length, first.end}
-             : none;
-}
-
-/* "A window or aisle seat": each is also called by the words that are its own. */
-static void give_aliases(const rf_bot_text *m, rf_offering *offering) {
-  const rf_run first = offering->names[0], last = offering->names[offering->count - 1];
-  if (rf_is_unspaced(m, first.first) || negates(m, first) || negates(m, last)) return;
-  const rf_run own = own_end(m, first, offering->names[1]);
-  rf_give_alias(m, &offering->options[0], own);
-  const rf_run before = offering->count > 2  ? offering->names[offering->count - 2]
-                        : rf_run_length(own) ? own
-                                             : first;
-  const rf_run rest = without_small_words(m, last);
-  if (rf_run_length(without_small_words(m, before)) == 1 && rf_run_length(rest) > 1 &&
-      !rf_is_small_word(m, rest.first) && !RF_CUE_HAS(m, last.first - 1, FRAMES))
-    rf_give_alias(m, &offering->options[offering->count - 1], (rf_run){rest.first, rest.first + 1});
+/* An "and" joins clauses too, so it only divides a series, or a short pair that start alike. */
+static bool are_alike(const cutter *c) {
+  const rf_bot_text *m = c->m;
+  if (c->count < 2 || !rf_run_length(c->parts[0]) || !rf_run_length(c->parts[1])) return true;
+  const uint32_t a = c->parts[0].first, b = c->parts[1].first;
+  if (rf_is_unspaced(m, b)) return true;
+  if (c->count > 2) return !RF_ANY_OF(rf_cues_in(m, c->parts[0]), ADDRESSEE, OFFERING);
+  if (rf_run_length(c->parts[1]) > RF_MAX_PAIRED_WORDS) return false;
+  return rf_word_is_number(&m->words[a]) == rf_word_is_number(&m->words[b]) &&
+         RF_MEANS(m, a, ARTICLE) == RF_MEANS(m, b, ARTICLE) && !RF_MEANS(m, b, GLUE);
 }
 
 rf_offering rf_offering_of_alternatives(const rf_bot_text *m, const rf_sentence *first,
@@ -268,13 +265,18 @@ rf_offering rf_offering_of_alternatives(const rf_bot_text *m, const rf_sentence 
   if (!find_dividers(&c) && RF_HAS(first, QUESTION_WORDS)) look_in_brackets(&c);
   const uint32_t start = c.words.first;
   if (!find_dividers(&c) || !find_start(&c)) return (rf_offering){0};
+  if (first->form == RF_STATEMENT && !RF_HAS(first, OFFERING_FRAME, OFFERING_OWN)) skip_subject(&c);
   find_end(&c);
   if (!offers_alternatives(&c, start)) return (rf_offering){0};
   cut(&c);
+  /* "Something else" is what a person says to refuse them all. */
+  if (c.count > 2 && c.count < RF_COUNT(c.parts) && rf_asks_for_another(m, c.parts[c.count - 1]))
+    c.count--;
+  if (and_divides && !are_alike(&c)) return (rf_offering){0};
   rf_offering offering = rf_offering_new(m, c.count <= RF_MAX_ALTERNATIVES_SAID ? c.count : 0);
   for (size_t i = 0; i < offering.count; i++)
     if (!rf_name_option(m, &offering, i, c.parts[i])) return (rf_offering){0};
   if (!offering.count || rf_has_twins(&offering)) return (rf_offering){0};
-  give_aliases(m, &offering);
+  rf_give_own_words(m, &offering);
   return offering;
 }

@@ -2,10 +2,6 @@
 
 #include "base/tuning.h"
 
-bool rf_is_soft_offer(const rf_sentence *s) {
-  return !s->has_question_mark && RF_HAS(s, PROPOSAL_SOFT, PROPOSAL_CONDITIONAL);
-}
-
 static bool opens_with(const rf_bot_text *m, const rf_sentence *s, rf_roles roles) {
   return rf_roles_meet(m->cues[s->words.first].roles, roles);
 }
@@ -22,11 +18,9 @@ typedef struct pair {
   const rf_sentence *a, *b;
 } pair;
 
-typedef enum merger { SEVERAL, KEEP_FIRST, KEEP_SECOND, JOIN } merger;
+typedef enum merger { SEVERAL, KEEP_FIRST, KEEP_SECOND, JOIN, MAKE_YES_OR_NO } merger;
 
 static bool picks(const rf_sentence *s) { return s->form == RF_ASKS_WHICH; }
-
-static bool is_loose(const rf_sentence *s) { return picks(s) && RF_HAS(s, WHICH_LOOSE); }
 
 static bool is_yes_or_no(const rf_sentence *s) { return s->form == RF_ASKS_YES_OR_NO; }
 
@@ -61,11 +55,11 @@ static bool both_have_lists(const pair *p) {
 
 static bool first_is_in_passing(const pair *p) {
   return rf_is_soft_offer(p->a) && !rf_is_soft_offer(p->b) &&
-         (p->b->has_question_mark || !(is_loose(p->b) || only_checks(p->m, p->b)));
+         (p->b->has_question_mark || !(rf_picks_loosely(p->b) || only_checks(p->m, p->b)));
 }
 
 static bool second_only_prompts(const pair *p) {
-  if (is_loose(p->b)) return !rf_list_after(p->m, p->b) || rf_list_after(p->m, p->a);
+  if (rf_picks_loosely(p->b)) return !rf_list_after(p->m, p->b) || rf_list_after(p->m, p->a);
   return rf_is_soft_offer(p->b) && (!rf_is_soft_offer(p->a) || RF_HAS(p->b, CHECK));
 }
 
@@ -74,6 +68,18 @@ static bool second_checks_again(const pair *p) {
          (is_yes_or_no(p->a) ||
           (RF_HAS(p->b, CHECK_REQUEST) && p->so_far->form != RF_ASKS_OPENLY)) &&
          !(RF_HAS(p->a, CHECK_REQUEST) && !p->a->has_question_mark && p->b->has_question_mark);
+}
+
+/* "Overwrite config.yml? [y/N]" */
+static bool second_gives_the_answers(const pair *p) {
+  return p->b == p->a + 1 && RF_HAS(p->b, CHECK_REQUEST) && p->a->has_question_mark &&
+         p->so_far->form == RF_ASKS_OPENLY && !p->a->demands && !RF_HAS(p->a, OPEN_QUESTION, WHICH);
+}
+
+/* "Please confirm the details. A table for two, is that right?" */
+static bool second_gives_the_details(const pair *p) {
+  return RF_HAS(p->a, TELL_CONFIRMING) && !RF_HAS(p->a, ALTERNATIVE) && is_yes_or_no(p->b) &&
+         RF_HAS(p->b, CHECK) && !RF_HAS(p->b, PROPOSAL);
 }
 
 static bool first_only_checks(const pair *p) {
@@ -89,16 +95,16 @@ static bool second_waits(const pair *p) {
 static bool second_picks_again(const pair *p) {
   if (!picks(p->b) || is_yes_or_no(p->a)) return false;
   if (p->b->topic && !RF_CUE_HAS(p->m, p->b->topic, ITEM) &&
-      !rf_words_hold_topic(p->m, p->a->words, p->b) && p->a->has_question_mark &&
+      !rf_words_hold_topic(p->m, p->a->asked, p->b) && p->a->has_question_mark &&
       p->b->has_question_mark)
     return false;
   return p->so_far->form == RF_ASKS_EITHER || rf_list_after(p->m, p->a) ||
-         (picks(p->a) && !is_loose(p->a) && !p->b->has_question_mark) ||
+         (picks(p->a) && !rf_picks_loosely(p->a) && !p->b->has_question_mark) ||
          (RF_HAS(p->a, ALTERNATIVE) && !p->b->topic);
 }
 
 static bool second_narrows(const pair *p) {
-  if (is_loose(p->a)) return !rf_list_after(p->m, p->a);
+  if (rf_picks_loosely(p->a)) return !rf_list_after(p->m, p->a);
   if (picks(p->b))
     return is_yes_or_no(p->a) &&
            (!p->b->has_question_mark || RF_HAS(p->b, FOLLOW_UP) || !p->b->topic);
@@ -112,12 +118,19 @@ static const struct {
   bool (*fits)(const pair *);
   merger merger;
 } MERGERS[] = {
-    {adds_alternative, JOIN},           {adds_way_out, KEEP_FIRST},
-    {adds_question, SEVERAL},           {both_have_lists, SEVERAL},
-    {first_is_in_passing, KEEP_SECOND}, {second_only_prompts, KEEP_FIRST},
-    {second_checks_again, KEEP_FIRST},  {first_only_checks, KEEP_SECOND},
-    {second_waits, KEEP_FIRST},         {second_picks_again, KEEP_FIRST},
+    {adds_alternative, JOIN},
+    {adds_way_out, KEEP_FIRST},
+    {adds_question, SEVERAL},
+    {both_have_lists, SEVERAL},
+    {first_is_in_passing, KEEP_SECOND},
+    {second_only_prompts, KEEP_FIRST},
+    {second_checks_again, KEEP_FIRST},
+    {first_only_checks, KEEP_SECOND},
+    {second_waits, KEEP_FIRST},
+    {second_picks_again, KEEP_FIRST},
     {second_narrows, KEEP_SECOND},
+    {second_gives_the_details, KEEP_SECOND},
+    {second_gives_the_answers, MAKE_YES_OR_NO},
 };
 
 static void add_question(const rf_bot_text *m, rf_asking *asking, const rf_sentence *s) {
@@ -128,8 +141,9 @@ static void add_question(const rf_bot_text *m, rf_asking *asking, const rf_sente
     merged = MERGERS[i].merger;
     break;
   }
-  asking->is_one_of_several |= merged == SEVERAL;
+  asking->is_one_of_several |= merged == SEVERAL || s->is_involved;
   asking->roles = rf_roles_union(asking->roles, rf_roles_union(s->roles, s->bracketed));
+  if (merged == MAKE_YES_OR_NO) asking->form = RF_ASKS_YES_OR_NO;
   if (merged == KEEP_SECOND) asking->first = s;
   if (merged == KEEP_SECOND || merged == JOIN) {
     asking->last = s;
@@ -154,28 +168,18 @@ static bool is_rhetorical(const rf_bot_text *m, const rf_sentence *s, const rf_s
          !(next->list && !s->passage->title && !RF_HAS(s, OPEN_QUESTION_EXPLAINING));
 }
 
-/* A horizontal rule closes a draft or a report, and so any question in it. Returns the first
- * sentence after the last rule that no list spans. */
-static const rf_sentence *after_last_rule(const rf_bot_text *m) {
-  for (const rf_passage *p = m->passages + m->passage_count; p-- > m->passages;) {
-    if (p->block.kind != RF_BLOCK_BREAK || p->sentences.first == m->sentence_count) continue;
-    const rf_sentence *next = &m->sentences[p->sentences.first];
-    if (!next->list) return next;
-  }
-  return m->sentences;
-}
-
 /* Whether what follows the last question leaves it open. */
 static bool stays_open(const rf_bot_text *m, const rf_asking *asking, const rf_sentence *last) {
-  const bool is_direct = RF_ANY_OF(asking->roles, PROPOSAL, CHECK, WHICH, TELL) &&
-                         !RF_HAS(asking->first, PROPOSAL_VERB);
+  const uint32_t frame = rf_find_cue(m, asking->first->words, RF_ROLES(PROPOSAL, CHECK));
+  const bool is_bare_verb = frame < asking->first->words.end && RF_CUE_HAS(m, frame, PROPOSAL_VERB);
+  const bool is_direct = RF_ANY_OF(asking->roles, PROPOSAL, CHECK, WHICH, TELL) && !is_bare_verb;
   const rf_listing *list = rf_list_after(m, last);
   size_t remarks = 0;
   for (const rf_sentence *s = last + 1; s < m->sentences + m->sentence_count; s++) {
     if (s->list && s->list != list && !is_direct) return false;
     if (s->list || s->form == RF_COURTESY) continue;
     const bool leads_list = list && s < m->sentences + list->sentences.first;
-    if (RF_HAS(s, SETTLED) || ++remarks > RF_MAX_REMARK_SENTENCES) return false;
+    if (RF_HAS(s, SETTLED) || s->is_drafted || ++remarks > RF_MAX_REMARK_SENTENCES) return false;
     if (!is_direct && !leads_list &&
         !RF_HAS(s, FOLLOW_UP, ADVICE, ALTERNATIVE, OFFERING_FRAME, SEVERAL))
       return false;
@@ -195,7 +199,7 @@ static bool bears_on(const rf_bot_text *m, const rf_asking *asking, const rf_sen
 rf_asking rf_read_asking(const rf_bot_text *m) {
   rf_asking asking = {0};
   if (!m->sentence_count) return asking;
-  const rf_sentence *start = after_last_rule(m), *end = m->sentences + m->sentence_count;
+  const rf_sentence *start = m->sentences, *end = m->sentences + m->sentence_count;
   const rf_sentence *last = NULL, *latest = NULL;
   for (const rf_sentence *s = start; s < end; s++)
     if (is_question(s)) last = s;
@@ -209,10 +213,10 @@ rf_asking rf_read_asking(const rf_bot_text *m) {
     latest = s;
   }
   if (!latest) return asking;
+  const rf_listing *own = rf_list_after(m, asking.first);
   for (const rf_listing *list = m->lists; list < m->lists + m->list_count; list++)
-    asking.is_one_of_several |= m->sentences + list->sentences.first >= start &&
-                                list != rf_list_after(m, asking.first) &&
-                                rf_lists_questions(m, list);
+    asking.is_one_of_several |=
+        list != own && rf_lists_questions(m, list) && !rf_lists_the_persons_words(m, list);
   asking.is_answered = !stays_open(m, &asking, latest);
   return asking;
 }

@@ -16,9 +16,6 @@ typedef struct rf_asking {
 /* asking.c */
 rf_asking rf_read_asking(const rf_bot_text *m);
 
-/* Whether it is an offer made in passing, with no question mark. */
-bool rf_is_soft_offer(const rf_sentence *s);
-
 /* list_kinds.c */
 
 /* The list that the sentence introduces; or NULL. */
@@ -27,13 +24,16 @@ const rf_listing *rf_list_after(const rf_bot_text *m, const rf_sentence *s);
 /* The list that a question after it would be about; or NULL if there is none, or doubt. */
 const rf_listing *rf_list_before(const rf_bot_text *m, const rf_sentence *s);
 
-/* Whether its lead or its items call it a list of options. */
-bool rf_is_offered(const rf_listing *list);
-
 /* Whether it gives one thing's details, as "Date: ..." and "Total: ..." do. */
 bool rf_lists_facts(const rf_bot_text *m, const rf_listing *list);
 
+/* Whether each item gives a name and, after a colon, its value. */
+bool rf_lists_values(const rf_bot_text *m, const rf_listing *list);
+
 bool rf_lists_questions(const rf_bot_text *m, const rf_listing *list);
+
+/* Whether its questions are ones that the person might ask, as "Where is my order?" is. */
+bool rf_lists_the_persons_words(const rf_bot_text *m, const rf_listing *list);
 
 /* Whether the word that joins its last two items has one of `roles`. */
 bool rf_items_are_joined_by(const rf_bot_text *m, const rf_listing *list, rf_roles roles);
@@ -43,6 +43,10 @@ bool rf_lists_yes_and_no(const rf_bot_text *m, const rf_listing *list);
 
 /* Whether the list is of what a question asks for by name, as in "Which hotel?". */
 bool rf_list_fits_topic(const rf_bot_text *m, const rf_listing *list, const rf_sentence *question);
+
+/* Whether the list is offered as what a request such as "Please give the reason" asks for. */
+bool rf_list_answers_request(const rf_bot_text *m, const rf_listing *list,
+                             const rf_sentence *request);
 
 bool rf_words_hold_topic(const rf_bot_text *m, rf_run words, const rf_sentence *question);
 

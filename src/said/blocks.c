@@ -152,6 +152,7 @@ static size_t pass_item_mark(cursor *c, bool interrupts, rf_block_line *line) {
     line->number = ordered ? number : 0;
   }
   pass_marks(c, length);
+  if (line->opened == 1) line->item_text = c->rest;
   if (!c->rest.length) return c->base + 1 - start;
   c->base = indent_of(c) > CODE_INDENT ? c->base + 1 : c->column;
   return c->base - start;
@@ -194,7 +195,7 @@ static rf_block_kind read_leaf(block_reader *r, const cursor *c, bool is_inside,
       above->kind = RF_BLOCK_HEADING;
       above->level = text.data[0] == '=' ? 1 : 2;
     }
-    return RF_BLOCK_SYNTAX;
+    return RF_BLOCK_UNDERLINE;
   } else if (is_break(text)) {
     return RF_BLOCK_BREAK;
   } else if (may_underline && underlines_head(text, line[-1].text)) {

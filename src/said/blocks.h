@@ -13,14 +13,16 @@ typedef enum rf_block_kind {
   RF_BLOCK_CODE,
   RF_BLOCK_TABLE_HEAD,
   RF_BLOCK_TABLE_ROW,
-  RF_BLOCK_SYNTAX /* a fence, or the line under a heading or a table's head */
+  RF_BLOCK_UNDERLINE, /* of a heading */
+  RF_BLOCK_SYNTAX     /* a fence, or the line under a table's head */
 } rf_block_kind;
 
 typedef struct rf_block_line {
-  rf_str text;     /* without the marks of its blocks */
-  uint32_t indent; /* in columns, before any of those marks */
-  uint32_t number; /* of the ordered item that it opens */
-  char marker;     /* of the outermost item that it opens, one of - + * . ) ; or 0 */
+  rf_str text;      /* without the marks of its blocks */
+  rf_str item_text; /* all after the mark of the outermost item that it opens */
+  uint32_t indent;  /* in columns, before any of those marks */
+  uint32_t number;  /* of the ordered item that it opens */
+  char marker;      /* of the outermost item that it opens, one of - + * . ) ; or 0 */
   uint8_t kind;
   uint8_t level;  /* of a heading */
   uint8_t depth;  /* how many items hold it */

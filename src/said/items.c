@@ -39,8 +39,7 @@ static bool is_note(const rf_bot_text *m, uint32_t at) {
 
 /* The words of a name: up to its details, or without `splits` to the end of its line. */
 static rf_run name_in(const rf_bot_text *m, rf_run words, bool splits) {
-  while (rf_run_length(words) > 1 && rf_token_at(m, words.first)->kind == RF_TOKEN_EMOJI)
-    words.first++;
+  words = rf_without_emoji(m, words);
   for (uint32_t at = words.first + 1; at < words.end; at++) {
     const bool leaves_bold = rf_word_is_in(m, at - 1, RF_IN_BOLD) &&
                              !rf_word_is_in(m, at, RF_IN_BOLD) &&
@@ -68,6 +67,13 @@ static rf_run bold_start(const rf_bot_text *m, rf_run name) {
   return (rf_run){name.first, end};
 }
 
+/* The first byte of word `at`, or of the bracket that opens before it, after byte `from`. */
+static uint32_t start_of_details(const rf_bot_text *m, uint32_t at, uint32_t from) {
+  uint32_t start = rf_bytes_of_words(m, (rf_run){at, at + 1}).first;
+  while (start > from && m->plain.marks[start - 1] & RF_IN_BRACKETS) start--;
+  return start;
+}
+
 /* The item's text after its name. The title of a group of later items is no part of it. */
 static rf_str description_of(const rf_bot_text *m, rf_run item, rf_run name, rf_str label) {
   const rf_passage *first = &m->passages[item.first], *last = first;
@@ -80,8 +86,7 @@ static rf_str description_of(const rf_bot_text *m, rf_run item, rf_run name, rf_
     at++;
   rf_run bytes = {(uint32_t)(label.data + label.length - m->plain.text), last->bytes.end};
   if (bytes.first >= rf_token_at(m, name.end - 1)->end)
-    bytes.first =
-        at < last->words.end ? rf_bytes_of_words(m, (rf_run){at, at + 1}).first : bytes.end;
+    bytes.first = at < last->words.end ? start_of_details(m, at, bytes.first) : bytes.end;
   const rf_str text = rf_text_of(m, bytes);
   return text.length ? text : (rf_str){0};
 }

@@ -11,14 +11,6 @@ static rf_run body_of(const rf_bot_text *m, const rf_listing *list, size_t item)
   return rf_run_length(p->sentences) ? m->sentences[p->sentences.first].words : (rf_run){0};
 }
 
-bool rf_is_offered(const rf_listing *list) {
-  if (list->style == RF_BY_NAMES || list->style == RF_BY_KEYS) return true;
-  /* "You can" also introduces steps. */
-  return RF_ANY_OF(list->lead, OFFERING) && !RF_ANY_OF(list->lead, ASIDE_EXAMPLE) &&
-         (list->names_options || !RF_ANY_OF(list->lead, REPORTING)) &&
-         (list->names_options || RF_ANY_OF(list->lead, OFFERING_FRAME));
-}
-
 bool rf_lists_facts(const rf_bot_text *m, const rf_listing *list) {
   uint32_t facet = 0;
   for (size_t i = 0; list->style != RF_BY_ROWS && i < list->count; i++) {
@@ -28,6 +20,16 @@ bool rf_lists_facts(const rf_bot_text *m, const rf_listing *list) {
     facet = words.first;
   }
   return false;
+}
+
+bool rf_lists_values(const rf_bot_text *m, const rf_listing *list) {
+  for (size_t i = 0; i < list->count; i++) {
+    const rf_run words = body_of(m, list, i);
+    uint32_t at = words.first + 1;
+    while (at < words.end && !rf_find_mark(rf_gap_before(m, at), U":")) at++;
+    if (at >= words.end && rf_run_length(list->items[i]) == 1) return false;
+  }
+  return !rf_lists_questions(m, list);
 }
 
 bool rf_lists_questions(const rf_bot_text *m, const rf_listing *list) {
@@ -41,6 +43,18 @@ bool rf_lists_questions(const rf_bot_text *m, const rf_listing *list) {
     if (!is_answered || RF_HAS(s, PROPOSAL, ADDRESSEE, TELL)) return true;
   }
   return false;
+}
+
+bool rf_lists_the_persons_words(const rf_bot_text *m, const rf_listing *list) {
+  bool is_their_own = false;
+  for (const rf_sentence *s = m->sentences + list->sentences.first;
+       s < m->sentences + list->sentences.end; s++) {
+    if (!s->has_question_mark) continue;
+    if (RF_HAS(s, PROPOSAL, TELL, WHICH)) return false;
+    for (uint32_t at = s->words.first; at < s->words.end; at++)
+      is_their_own |= RF_MEANS(m, at, ARTICLE_POSSESSIVE) && !RF_CUE_HAS(m, at, ADDRESSEE);
+  }
+  return is_their_own;
 }
 
 bool rf_items_are_joined_by(const rf_bot_text *m, const rf_listing *list, rf_roles roles) {
@@ -74,19 +88,6 @@ bool rf_words_hold_topic(const rf_bot_text *m, rf_run words, const rf_sentence *
   return false;
 }
 
-static bool names_a_time(const rf_bot_text *m, rf_run words) {
-  for (uint32_t at = words.first; at < words.end; at++) {
-    const rf_run rest = {at, words.end};
-    const rf_phrase value = rf_said_phrase(m, RF_ROOT_VALUES, rest, false);
-    const rf_phrase unit = rf_said_phrase(m, RF_ROOT_UNITS, rest, false);
-    const rf_phrase hour = rf_said_phrase(m, RF_ROOT_NUMBERS, rest, false);
-    if (rf_token_at(m, at)->kind == RF_TOKEN_TIME || RF_HAS(&unit, MONTH, DAY_OF_MONTH) ||
-        RF_HAS(&value, WEEKDAY, RELATIVE_DAY, PERIOD) || RF_HAS(&hour, MORNING, EVENING, CLOCK))
-      return true;
-  }
-  return false;
-}
-
 static bool lead_holds_topic(const rf_bot_text *m, const rf_listing *list, const rf_sentence *q) {
   /* Any other column's name is a feature of the options. */
   if (list->head && rf_run_length(list->head->words) &&
@@ -106,14 +107,26 @@ bool rf_list_fits_topic(const rf_bot_text *m, const rf_listing *list, const rf_s
   for (size_t i = 0; i < list->count; i++) {
     const rf_run words = line_of(m, list, i)->words;
     naming += rf_words_hold_topic(m, words, question);
-    timed += RF_CUE_HAS(m, topic, FACET_TIME) && names_a_time(m, words);
+    timed += RF_CUE_HAS(m, topic, FACET_TIME) && rf_names_a_time(m, words);
   }
   if (RF_CUE_HAS(m, topic, FACET_TIME)) return timed == list->count;
   if (naming == list->count) return true;
-  if (RF_ANY_OF(list->lead, REPORTING) && !rf_is_offered(list)) return false;
+  if (RF_ANY_OF(list->lead, REPORTING) && !list->is_offered) return false;
   return lead_holds_topic(m, list, question) ||
          (RF_HAS(question, WHICH) && !RF_CUE_HAS(m, topic, FACET) &&
-          (rf_is_offered(list) || RF_ANY_OF(list->lead, OFFERING_WEAK)));
+          (list->is_offered || RF_ANY_OF(list->lead, OFFERING_WEAK) || !list->sentences.first));
+}
+
+bool rf_list_answers_request(const rf_bot_text *m, const rf_listing *list,
+                             const rf_sentence *request) {
+  rf_sentence named = *request;
+  const uint32_t tell = rf_find_cue(m, request->asked, RF_ROLES(TELL));
+  if (!list->names_options || tell == request->asked.end) return false;
+  for (named.topic = m->cues[tell].end; named.topic < request->asked.end; named.topic++)
+    if (!RF_CUE_HAS(m, named.topic, TELL, LEAD_IN) && !rf_is_small_word(m, named.topic)) break;
+  for (uint32_t at = named.topic; at < request->asked.end; at++)
+    if (rf_follows_and(m, at)) return false;
+  return lead_holds_topic(m, list, &named);
 }
 
 /* ---- The list beside a question ---- */
@@ -129,7 +142,7 @@ const rf_listing *rf_list_after(const rf_bot_text *m, const rf_sentence *s) {
 }
 
 static bool is_dismissed(const rf_bot_text *m, const rf_listing *list) {
-  return !rf_is_offered(list) && (RF_ANY_OF(list->lead, REPORTING) || rf_lists_facts(m, list));
+  return !list->is_offered && (RF_ANY_OF(list->lead, REPORTING) || rf_lists_facts(m, list));
 }
 
 const rf_listing *rf_list_before(const rf_bot_text *m, const rf_sentence *s) {
@@ -139,7 +152,7 @@ const rf_listing *rf_list_before(const rf_bot_text *m, const rf_sentence *s) {
     if (m->sentences + list->sentences.end > s) break;
     if (nearest && !is_dismissed(m, nearest)) rivals++;
     nearest = list;
-    if (!rf_is_offered(list)) continue;
+    if (!list->is_offered) continue;
     offered = list;
     offers++;
   }

@@ -56,7 +56,9 @@ static bool is_bare_item(const rf_bot_text *m, const rf_passage *p) {
 static rf_list_style settled_style(const rf_bot_text *m, const rf_passage *p) {
   const rf_list_style style = p->mark.style;
   if (style && style < RF_BY_TITLES) return style;
-  if (has_asking_sentence(m, p) || !rf_run_length(p->sentences)) return RF_UNMARKED;
+  if (!rf_run_length(p->sentences) || has_asking_sentence(m, p) ||
+      m->sentences[p->sentences.first].is_drafted)
+    return RF_UNMARKED;
   if (style == RF_BY_TITLES) return is_section(m, p) || is_facet(m, p) ? RF_UNMARKED : style;
   if (style == RF_BY_EMOJI)
     return is_lead(m, p) || RF_ANY_OF(rf_cues_in(m, p->words), OFFERING) ? RF_UNMARKED : style;
@@ -170,16 +172,28 @@ static bool titles_are_items(const rf_bot_text *m, const rf_listing *list) {
   return !bullets || (with_bullets == list->count && 2 * descriptions >= bullets);
 }
 
+/* "Here are" and "I can" also introduce facts and steps, unless the items finish the sentence. */
+static bool lead_offers(const rf_bot_text *m, const rf_listing *list) {
+  if (list->style == RF_BY_NAMES || list->style == RF_BY_KEYS) return true;
+  if (!RF_ANY_OF(list->lead, OFFERING) || RF_ANY_OF(list->lead, ASIDE_EXAMPLE)) return false;
+  if (list->names_options) return true;
+  const rf_sentence *last = &m->sentences[list->sentences.first - 1];
+  return !RF_ANY_OF(list->lead, REPORTING) && (RF_ANY_OF(list->lead, OFFERING_FRAME) ||
+                                               RF_CUE_HAS(m, last->words.end - 1, OFFERING_OWN));
+}
+
 /* From the nearest of the sentences before it that says what kind of list it is. */
 static void read_lead(const rf_bot_text *m, rf_listing *list) {
   for (uint32_t at = list->sentences.first; at-- > 0 && !rf_roles_any(list->lead);) {
     const rf_sentence *s = &m->sentences[at];
     if (s->list || list->sentences.first - at > RF_MAX_LEAD_SENTENCES) break;
-    if (RF_HAS(s, OFFERING, REPORTING, ASIDE_EXAMPLE, WHICH)) list->lead = s->roles;
+    if (!RF_HAS(s, OFFERING, REPORTING, ASIDE_EXAMPLE, WHICH)) continue;
+    list->lead = s->roles;
     for (uint32_t word = s->words.first; word < s->words.end; word++)
-      list->names_options |=
-          RF_CUE_HAS(m, word, OFFERING) && !RF_CUE_HAS(m, word, OFFERING_FRAME, OFFERING_WEAK);
+      list->names_options |= RF_CUE_HAS(m, word, OFFERING) &&
+                             !RF_CUE_HAS(m, word, OFFERING_FRAME, OFFERING_OWN, OFFERING_WEAK);
   }
+  list->is_offered = lead_offers(m, list);
 }
 
 /* Returns the passage after the list that starts at `start`, or after that passage. */

@@ -82,10 +82,28 @@ typedef struct rf_sentence {
   const rf_passage *passage;
   const struct rf_listing *list; /* that holds it, or NULL */
   bool has_question_mark, has_full_stop;
-  bool demands; /* it asks to be told something */
+  bool demands;        /* it asks to be told something */
+  bool is_involved;    /* it asks two things, or is too long to read */
+  bool is_conditional; /* "let me know if ..." */
+  bool is_drafted;
 } rf_sentence;
 
 static inline bool rf_asks(const rf_sentence *sentence) { return sentence->form > RF_COURTESY; }
+
+static inline bool rf_has_alternative(const rf_sentence *s) {
+  return rf_roles_meet(rf_roles_union(s->roles, s->bracketed), RF_ROLES(ALTERNATIVE));
+}
+
+/* An offer made in passing, with no question mark. */
+static inline bool rf_is_soft_offer(const rf_sentence *s) {
+  return !s->has_question_mark && RF_HAS(s, PROPOSAL_SOFT, PROPOSAL_CONDITIONAL);
+}
+
+/* "What do you think?" and "Let me know!" ask for whatever was offered. */
+static inline bool rf_picks_loosely(const rf_sentence *s) {
+  return s->form == RF_ASKS_WHICH &&
+         (RF_HAS(s, WHICH_LOOSE) || !RF_HAS(s, WHICH) || s->is_conditional);
+}
 
 typedef struct rf_listing {
   rf_list_style style;
@@ -95,6 +113,7 @@ typedef struct rf_listing {
   const rf_passage *head; /* of a table */
   rf_roles lead;          /* of the words that introduce it */
   bool names_options;     /* those say "options", and not only "I can" or "here are" */
+  bool is_offered;        /* its lead or its marks call it a list to choose from */
 } rf_listing;
 
 typedef struct rf_bot_text {
@@ -130,6 +149,9 @@ void rf_read_cues(rf_bot_text *m, const rf_sentence *sentence);
 /* forms.c: whether a sentence asks, and how. */
 void rf_read_form(const rf_bot_text *m, rf_sentence *sentence);
 
+/* drafts.c: makes statements of the sentences of a letter. */
+void rf_silence_drafts(rf_bot_text *m);
+
 /* lists.c */
 bool rf_read_lists(rf_bot_text *m);
 
@@ -161,6 +183,25 @@ rf_roles rf_cues_in(const rf_bot_text *m, rf_run words);
 
 /* Whether it says next to nothing by itself, as an article, a preposition or an emoji does. */
 bool rf_is_small_word(const rf_bot_text *m, uint32_t at);
+
+/* Less those at their ends, unless that leaves nothing. */
+rf_run rf_without_emoji(const rf_bot_text *m, rf_run words);
+
+bool rf_follows_and(const rf_bot_text *m, uint32_t at);
+
+bool rf_is_in_a_pack(const rf_bot_text *m, uint32_t at);
+
+/* Whether it is shown as code or in quotation marks, or has a capital that only a name explains. */
+bool rf_is_name(const rf_bot_text *m, uint32_t at);
+
+bool rf_has_number_or_name(const rf_bot_text *m, rf_run words);
+
+bool rf_negates(const rf_bot_text *m, rf_run words);
+
+bool rf_names_a_time(const rf_bot_text *m, rf_run words);
+
+/* Whether `words` say no more than "something else". */
+bool rf_asks_for_another(const rf_bot_text *m, rf_run words);
 
 /* Whether `words` are a name such as "Price", alone or before a pause. */
 bool rf_opens_with_facet(const rf_bot_text *m, rf_run words);

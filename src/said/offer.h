@@ -40,6 +40,9 @@ rf_offering rf_offering_of_table(const rf_bot_text *m, const rf_listing *table);
 rf_offering rf_offering_of_alternatives(const rf_bot_text *m, const rf_sentence *first,
                                         const rf_sentence *last, bool and_divides);
 
+/* aliases.c */
+void rf_give_own_words(const rf_bot_text *m, rf_offering *offering);
+
 /* advice.c: marks the one option that is recommended, if there is one. `list` may be NULL. */
 void rf_mark_recommended(const rf_bot_text *m, const rf_listing *list, rf_offering *offering);
 

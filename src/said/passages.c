@@ -39,18 +39,31 @@ static bool is_wrapped(const rf_block_line *line) {
          (above.length >= RF_WRAPPED_LINE_BYTES || line->text.data[line->text.length - 1] == '?');
 }
 
+/* Markdown makes a heading of the text above a line of dashes, a row of any line under a table,
+ * and two lists of "- 8. Mai". A bot means a rule, a sentence and a date. */
+static void read_as_meant(rf_block_lines lines) {
+  for (rf_block_line *line = lines.items; line < lines.items + lines.count; line++) {
+    if (line->kind == RF_BLOCK_TABLE_ROW && !memchr(line->text.data, '|', line->text.length))
+      line->kind = RF_BLOCK_TEXT;
+    if (line->opened > 1 && line->kind == RF_BLOCK_TEXT && !line->quoted)
+      line->text = line->item_text;
+    if (line->kind != RF_BLOCK_UNDERLINE || line->text.data[0] != '-') continue;
+    line->kind = RF_BLOCK_BREAK;
+    rf_block_line *above = line;
+    do (--above)->kind = RF_BLOCK_TEXT;
+    while (above->continues);
+  }
+}
+
 static void add_passages(rf_bot_text *m, rf_block_lines lines, uint8_t *scratch) {
   bool after_blank = true;
   for (rf_block_line *line = lines.items; line < lines.items + lines.count; line++) {
-    if (line->kind == RF_BLOCK_SYNTAX && !line->marker) continue;
+    if (line->kind >= RF_BLOCK_UNDERLINE && !line->marker) continue;
     if (line->kind == RF_BLOCK_BLANK && !line->marker) {
       after_blank = true;
       continue;
     }
     if (line->kind == RF_BLOCK_SYNTAX) line->text.length = 0;
-    /* Markdown makes a row of any line under a table, but a bot means a sentence. */
-    if (line->kind == RF_BLOCK_TABLE_ROW && !memchr(line->text.data, '|', line->text.length))
-      line->kind = RF_BLOCK_TEXT;
     const bool joins = m->passage_count && is_wrapped(line);
     if (m->plain.length) rf_plain_add(&m->plain, joins ? RF_STR(" ") : RF_STR("\n"), 0);
     if (!joins)
@@ -97,6 +110,7 @@ bool rf_read_passages(rf_bot_text *m, const rf_library *library, const rf_langua
   m->passages = RF_NEW(m->arena, rf_passage, lines.count);
   uint8_t *scratch = RF_NEW(m->arena, uint8_t, text.length);
   if (m->arena->failed) return false;
+  read_as_meant(lines);
   add_passages(m, lines, scratch);
   m->plain.text[m->plain.length] = '\0';
   rf_plain_mark_enclosures(&m->plain);

@@ -20,6 +20,17 @@ static bool is_shortened(const rf_bot_text *m, uint32_t at) {
          rf_character_count(rf_token_text(&word->token)) == 1 && !rf_roles_any(next.roles);
 }
 
+/* "8. Januar" and "die 2. Option" have the full stop of an ordinal. */
+static bool is_ordinal(const rf_bot_text *m, uint32_t at) {
+  const rf_run next = {at + 1, m->word_count};
+  if (rf_token_at(m, at)->kind != RF_TOKEN_INTEGER ||
+      !(m->lexicon.packs[0]->grammar & RF_DAY_FIRST))
+    return false;
+  const rf_phrase unit = rf_said_phrase(m, RF_ROOT_UNITS, next, false);
+  const rf_phrase name = rf_said_phrase(m, RF_ROOT_MESSAGES, next, true);
+  return RF_HAS(&unit, MONTH) || (RF_HAS(&name, ITEM) && at && RF_MEANS(m, at - 1, ARTICLE));
+}
+
 bool rf_ends_sentence(const rf_bot_text *m, uint32_t at) {
   const rf_str gap = rf_gap_before(m, at);
   const char *stop = rf_find_mark(gap, STOPS), *end = gap.data + gap.length;
@@ -35,7 +46,7 @@ bool rf_ends_sentence(const rf_bot_text *m, uint32_t at) {
   if (rf_word_is(next, RF_TOKEN_JOINED) && !next->token.pause) return false;
   if (rf_str_holds(rest, RF_STR("..")) || *stop != '.') return !is_small;
   if (rf_find_mark(rest, U",;")) return false;
-  if (stop == gap.data && is_shortened(m, at - 1)) return false;
+  if (stop == gap.data && (is_shortened(m, at - 1) || is_ordinal(m, at - 1))) return false;
   /* A bot that writes in small letters still starts its questions with their words. */
   const rf_phrase opening = rf_said_phrase(m, RF_ROOT_MESSAGES, (rf_run){at, m->word_count}, true);
   return !is_small || rf_word_is_in(m, at, RF_LITERAL) ||
@@ -68,7 +79,8 @@ static void read_ending(const rf_bot_text *m, rf_sentence *s) {
   const rf_str text = rf_plain_text(&m->plain);
   for (size_t at = s->bytes.first, next = at; at < s->bytes.end; at = next) {
     const uint32_t code = rf_utf8_step(text, &next);
-    if ((code != '?' && code < 0x80) || m->plain.marks[at] & RF_LITERAL) continue;
+    if ((code != '?' && code < 0x80) || m->plain.marks[at] & (RF_LITERAL | RF_IN_BRACKETS))
+      continue;
     s->has_question_mark |=
         code == U'¿' || rf_find_mark(rf_str_between(text, at, next), QUESTION_MARKS);
   }
@@ -77,7 +89,7 @@ static void read_ending(const rf_bot_text *m, rf_sentence *s) {
 }
 
 /* Emoji at its ends are left out, and emoji alone are no sentence. */
-static rf_run without_emoji(const rf_bot_text *m, rf_run words) {
+static rf_run worded_part(const rf_bot_text *m, rf_run words) {
   while (words.first < words.end && rf_token_at(m, words.first)->kind == RF_TOKEN_EMOJI &&
          !(words.first + 1 < words.end && RF_MEANS(m, words.first + 1, OR)))
     words.first++;
@@ -88,7 +100,7 @@ static rf_run without_emoji(const rf_bot_text *m, rf_run words) {
 }
 
 static bool add_sentence(rf_bot_text *m, rf_sentence sentence, size_t *capacity) {
-  sentence.words = without_emoji(m, sentence.words);
+  sentence.words = worded_part(m, sentence.words);
   if (!rf_run_length(sentence.words)) return true;
   m->sentences =
       rf_arena_extend(m->arena, m->sentences, m->sentence_count, capacity, sizeof sentence);

@@ -54,7 +54,7 @@ static rf_attribute *attributes_for(const rf_bot_text *m, size_t options) {
 static rf_run without_note(const rf_bot_text *m, rf_run words) {
   for (uint32_t at = words.first + 1; at < words.end; at++)
     if (RF_CUE_HAS(m, at, ADVICE) && rf_token_at(m, at)->pause) words.end = at;
-  return words;
+  return rf_without_emoji(m, words);
 }
 
 /* ---- Options in rows ---- */

@@ -53,6 +53,59 @@ bool rf_is_small_word(const rf_bot_text *m, uint32_t at) {
          RF_MEANS(m, at, ARTICLE, LINK, GLUE, FILLER, POLITE, AND, THING);
 }
 
+rf_run rf_without_emoji(const rf_bot_text *m, rf_run words) {
+  while (rf_run_length(words) > 1 && rf_token_at(m, words.first)->kind == RF_TOKEN_EMOJI)
+    words.first++;
+  while (rf_run_length(words) > 1 && rf_token_at(m, words.end - 1)->kind == RF_TOKEN_EMOJI)
+    words.end--;
+  return words;
+}
+
+bool rf_follows_and(const rf_bot_text *m, uint32_t at) {
+  return m->words[at].after_and || (at && !rf_token_at(m, at)->pause && RF_MEANS(m, at - 1, AND));
+}
+
+bool rf_is_in_a_pack(const rf_bot_text *m, uint32_t at) {
+  for (size_t i = 0; i < m->lexicon.count; i++)
+    if (m->words[at].ids[i]) return true;
+  return false;
+}
+
+bool rf_is_name(const rf_bot_text *m, uint32_t at) {
+  return rf_word_is_in(m, at, RF_LITERAL) ||
+         (rf_token_at(m, at)->length > 1 && rf_is_capitalised_name(&m->lexicon, &m->words[at]));
+}
+
+bool rf_has_number_or_name(const rf_bot_text *m, rf_run words) {
+  for (uint32_t at = words.first; at < words.end; at++)
+    if (rf_word_is_number(&m->words[at]) || rf_is_name(m, at)) return true;
+  return false;
+}
+
+bool rf_names_a_time(const rf_bot_text *m, rf_run words) {
+  for (uint32_t at = words.first; at < words.end; at++) {
+    const rf_run rest = {at, words.end};
+    const rf_phrase value = rf_said_phrase(m, RF_ROOT_VALUES, rest, false);
+    const rf_phrase unit = rf_said_phrase(m, RF_ROOT_UNITS, rest, false);
+    const rf_phrase hour = rf_said_phrase(m, RF_ROOT_NUMBERS, rest, false);
+    if (rf_token_at(m, at)->kind == RF_TOKEN_TIME || RF_HAS(&unit, MONTH, DAY_OF_MONTH) ||
+        RF_HAS(&value, WEEKDAY, RELATIVE_DAY, PERIOD) || RF_HAS(&hour, MORNING, EVENING, CLOCK))
+      return true;
+  }
+  return false;
+}
+
+bool rf_negates(const rf_bot_text *m, rf_run words) {
+  for (uint32_t at = words.first; at < words.end; at++)
+    if (RF_MEANS(m, at, NEGATION, NEGATION_AFTER, EXCEPT, NO)) return true;
+  return false;
+}
+
+bool rf_asks_for_another(const rf_bot_text *m, rf_run words) {
+  const rf_phrase phrase = rf_said_phrase(m, RF_ROOT_PHRASES, words, true);
+  return RF_HAS(&phrase, REJECT, OTHER) && phrase.end == rf_run_length(words) && phrase.end > 1;
+}
+
 bool rf_opens_with_facet(const rf_bot_text *m, rf_run words) {
   if (!rf_run_length(words) || !RF_CUE_HAS(m, words.first, FACET)) return false;
   const uint32_t end = m->cues[words.first].end;
@@ -75,20 +128,24 @@ bool rf_same_said_word(const rf_bot_text *m, uint32_t a, uint32_t b) {
          rf_same_but_prefix(&m->lexicon, x, y);
 }
 
-static bool belongs_to_words(const rf_bot_text *m, size_t at, uint32_t code) {
-  return code != '\n' && (m->plain.marks[at] & (RF_LITERAL | RF_IN_BRACKETS) || rf_sign_of(code));
+static bool belongs_to_words(const rf_bot_text *m, size_t at, uint32_t code, unsigned marks) {
+  return code != '\n' && (m->plain.marks[at] & (RF_LITERAL | marks) || rf_sign_of(code));
 }
 
 rf_run rf_bytes_of_words(const rf_bot_text *m, rf_run words) {
   const rf_str text = rf_plain_text(&m->plain);
   rf_run bytes = {rf_token_at(m, words.first)->start, rf_token_at(m, words.end - 1)->end};
+  /* A bracket is kept where the words start or end in one, but are not all inside it. */
+  const unsigned opening = m->plain.marks[bytes.first] & RF_IN_BRACKETS;
+  const unsigned closing = m->plain.marks[bytes.end - 1] & RF_IN_BRACKETS;
   const size_t limit = words.end < m->word_count ? rf_token_at(m, words.end)->start : text.length;
   for (size_t at = bytes.end; at < limit;) {
     const size_t start = at;
     const uint32_t code = rf_utf8_step(text, &at);
     if (code == ' ' && !(m->plain.marks[start] & RF_LITERAL)) continue;
     bool is_apart = start > bytes.end;
-    if (is_apart ? !(rf_sign_of(code) & RF_SIGN_CURRENCIES) : !belongs_to_words(m, start, code))
+    if (is_apart ? !(rf_sign_of(code) & RF_SIGN_CURRENCIES)
+                 : !belongs_to_words(m, start, code, closing & ~opening))
       break;
     bytes.end = (uint32_t)at;
   }
@@ -96,7 +153,8 @@ rf_run rf_bytes_of_words(const rf_bot_text *m, rf_run words) {
   bytes.first -= (uint32_t)rf_gap_before(m, words.first).length;
   for (size_t at = bytes.first; at < word_start;) {
     const size_t start = at;
-    if (!belongs_to_words(m, start, rf_utf8_step(text, &at))) bytes.first = (uint32_t)at;
+    if (!belongs_to_words(m, start, rf_utf8_step(text, &at), opening & ~closing))
+      bytes.first = (uint32_t)at;
   }
   return bytes;
 }
