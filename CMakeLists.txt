@@ -4,7 +4,7 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(replyfit VERSION ${version} LANGUAGES C)
 
 option(REPLYFIT_CLI "Build the replyfit command (needs libcurl, libedit, libmicrohttpd)" ON)
-option(REPLYFIT_TESTS "Build the tests (needs cmocka, jansson, ICU)" OFF)
+option(REPLYFIT_TESTS "Build the tests (needs cmocka, jansson, ICU, cmark-gfm)" OFF)
 option(REPLYFIT_WERROR "Treat warnings as errors" OFF)
 set(REPLYFIT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 

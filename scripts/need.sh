@@ -17,6 +17,8 @@ libmicrohttpd-dev       library        libmicrohttpd  build
 libcmocka-dev           library        cmocka         test lint
 libjansson-dev          library        jansson        test lint
 libicu-dev              library        icu-i18n       test lint
+libcmark-gfm-dev        library        libcmark-gfm   test lint
+libcmark-gfm-extensions-dev  c-header  cmark-gfm-core-extensions.h  test lint
 python3-pytest          test-module    pytest         test
 python3-jsonschema      test-module    jsonschema     test
 nginx-light             command        nginx          test
@@ -55,6 +57,7 @@ is_here() {
   case $1 in
   command) PATH=$PATH:/usr/sbin command -v "$2" ;;
   library) pkg-config --exists "$2" ;;
+  c-header) compiles "#include <$2>" cc -c ;;
   libc) compiles "$program" cc ;;
   wasm) compiles "$program" clang --target=wasm32-wasi "$2" ;;
   fuzzer) compiles 'int LLVMFuzzerTestOneInput(void) { return 0; }' clang -fsanitize=fuzzer ;;

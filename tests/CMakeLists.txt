@@ -14,3 +14,6 @@ foreach(source IN LISTS unit_tests)
   target_link_libraries(${name} PRIVATE replyfit_plain PkgConfig::TEST_LIBRARIES Threads::Threads m)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+pkg_check_modules(CMARK_GFM REQUIRED IMPORTED_TARGET libcmark-gfm)
+target_link_libraries(test_said_markdown PRIVATE PkgConfig::CMARK_GFM)
