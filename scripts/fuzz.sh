@@ -49,6 +49,21 @@ split_scenarios() {
     /^[>+] / { split($0, part, / :: /); print part[1] (part[3] ? " :: - :: " part[3] : "") >file }'
 }
 
+# Writes each bot's message of the scenarios to a file of its own, after its language and reply.
+# shellcheck disable=SC2016 # the program is for awk
+split_messages() {
+  awk -v folder="$1" '
+    /^with / { lang = $3; gsub(/[^a-z]/, "", lang) }
+    match($0, /"said": "([^"\\]|\\.)*"/) {
+      message = substr($0, RSTART + 9, RLENGTH - 10)
+      gsub(/\\n/, "\n", message)
+      gsub(/\\"/, "\"", message)
+      file = folder "/" ++count
+      printf "%s\n%s\n%s", lang ? lang : "en", $2, message >file
+      close(file)
+    }' tests/scenarios/said*.txt
+}
+
 for target; do
   seeds=$build/seeds/$target
   rm -rf "$seeds"
@@ -58,6 +73,7 @@ for target; do
   case $target in
     conversation) split_scenarios "$seeds" && dictionary=$build/words.dict ;;
     request | state) dictionary=$build/words.dict ;;
+    said) split_messages "$seeds" && dictionary=$build/words.dict ;;
     value) dictionary=$build/words.dict runs=1000 ;;
     config) cp tests/fixtures/config/* "$seeds" ;;
     pack) cp tests/fixtures/packs/* "$seeds" && runs=500 ;;

@@ -42,6 +42,18 @@ static inline replyfit_engine *default_engine(void) {
   return engine;
 }
 
+/* A tag that has no pack picks some language, so that changing it seldom wastes a run. */
+static inline const rf_language *language_of(rf_str tag) {
+  const rf_library *shipped = &rf_shipped_library;
+  const rf_language *found = rf_library_find(shipped, tag);
+  size_t byte = tag.length ? (unsigned char)tag.data[0] : 0;
+  return found ? found : &shipped->languages[byte % shipped->count];
+}
+
+static inline json_t *json_of(rf_str text) {
+  return json_stringn(text.length ? text.data : "", text.length);
+}
+
 static inline void require_cause(const replyfit_setup *setup) {
   rf_str cause = rf_str_of(replyfit_setup_error(setup));
   REQUIRE(cause.length && is_utf8(cause));

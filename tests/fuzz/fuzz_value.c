@@ -14,14 +14,6 @@ typedef struct input {
   rf_str now, text;
 } input;
 
-/* A tag that has no pack picks some language, so that changing it seldom wastes a run. */
-static const rf_language *language_of(rf_str tag) {
-  const rf_library *shipped = &rf_shipped_library;
-  const rf_language *found = rf_library_find(shipped, tag);
-  size_t byte = tag.length ? (unsigned char)tag.data[0] : 0;
-  return found ? found : &shipped->languages[byte % shipped->count];
-}
-
 static void require_point(const rf_value *value, rf_point point) {
   const rf_date date = point.date;
   REQUIRE(isfinite(point.amount));
@@ -71,10 +63,6 @@ static void read_values(rf_arena *arena, const input *in, rf_now now) {
   REQUIRE(!all.count || rf_may_state_values(&line));
   rf_read_values(&reader, &line, in->text, 1, &first);
   REQUIRE(first.count == (all.count > 0) && first.cut == (all.count > 1));
-}
-
-static json_t *json_of(rf_str text) {
-  return json_stringn(text.length ? text.data : "", text.length);
 }
 
 /* Takes over `ask`. */
