@@ -15,6 +15,7 @@ from processes import Json
 MAX_OPTIONS = 10_000
 MAX_LABEL_BYTES = 1024
 MAX_ALTERNATIVES = 10
+MAX_SAID_BYTES = 64 * 1024
 MAX_ATTRIBUTES = 32
 MAX_TARGET_ATTRIBUTES = 100_000
 ASK_BYTES = 500_000
@@ -222,6 +223,33 @@ def questions() -> Iterator[Question]:
     yield question("10,000 Hebrew targets", hebrew, targets, "he")
     yield question("targets, 100,000 aliases", short, lambda w: {"targets": aliased(w, 10_000, 10)})
     yield from value_questions()
+
+
+def repeating(opening: str, unit: str, ending: str) -> Callable[[int], str]:
+    """A message of a given length, in which each {} of the repeated `unit` counts up."""
+
+    def message(length: int) -> str:
+        room = length - len((opening + ending).encode())
+        units = (unit.replace("{}", str(n)) for n in range(1, room + 1))
+        return opening + cut("".join(units), room) + ending
+
+    return message
+
+
+WHICH = "\n\nWhich would you like?"
+# A bot's messages that are built to be slow, by their length in bytes.
+MESSAGES = {
+    "Numbered items": repeating("Options:\n", "{}. Item {}\n", WHICH),
+    "Items in one line": repeating("Pick one: ", "{}) item, ", "?"),
+    "Many short lists": repeating("", "Options:\n1. Tea\n2. Milk\n\n", WHICH),
+    "Titles": repeating("", "# A\n## B\n### C\n**D**\ntext\n", WHICH),
+    "Table rows": repeating("| A | B |\n|-|-|\n", "| Row {} | $5 |\n", WHICH),
+    "Deep nesting": repeating("", "> - 1. " * 40 + "deep\n", WHICH),
+    "Unclosed marks": repeating("", '**a _b [c](d `` <b " ( ', WHICH),
+    "Questions": repeating("Shall I send it? ", "Let me know. Is that correct? ", ""),
+    "One endless question": repeating("Would you like ", "tea {}, or ", "milk?"),
+    "Recommendations": repeating("Options:\n", "{}. Tea (recommended). I suggest it.\n", WHICH),
+}
 
 
 def replies(question: Question) -> dict[str, Callable[[], str]]:

@@ -20,6 +20,7 @@ SETS = ("sgd-choice", "sgd-consent", "typo-menu")
 OPTION_COUNTS = (3, 10, 100, 1_000, 10_000)
 RACE_ROUNDS, GROWTH_ROUNDS = 3, 5
 REPLY_BYTES = (64, 256, 1024, 4096, menus.MAX_REPLY_BYTES)
+SAID_BYTES = (4096, 16_384, hostile.MAX_SAID_BYTES)
 WORST_FOLDER, WORST_SHOWN = WORK / "worst", 8
 
 # An exponent of 1 is linear. The rest allows for a large input's falling out of the CPU's caches.
@@ -147,6 +148,14 @@ def values(bench: Bench) -> Part:
                     reply = request["reply"]
                     raise BenchError(f'{name}, {step}: "{reply}" chose no option by value: {cause}')
     return growth_of(bench, "json", series, " to choose by value")
+
+
+def said(bench: Bench) -> Part:
+    series = {
+        name: {size(n): [{"ask": {"said": message(n)}, "reply": "yes"}] for n in SAID_BYTES}
+        for name, message in hostile.MESSAGES.items()
+    }
+    return growth_of(bench, "json", series, " to find a message's question")
 
 
 def growth_of(

@@ -6,6 +6,7 @@
   size     3 to 10,000 options through the C API
   growth   time and memory by the size of the input
   values   the same, for replies that choose by value
+  said     the same, for a bot's messages that are built to be slow
   baseline replies that mention no value, against the build that --baseline names
   worst    requests built to be slow, which it saves in build-bench/worst/
   start    the first decision of a new process
@@ -35,6 +36,7 @@ PARTS: dict[str, Callable[[Bench], Part]] = {
     "size": parts.by_size,
     "growth": parts.growth,
     "values": parts.values,
+    "said": parts.said,
     "baseline": parts.baseline,
     "worst": parts.worst,
     "start": parts.start,
