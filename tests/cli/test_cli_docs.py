@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-NAMES = ("cli.md", "eval.md", "packs.md", "values.md", "channels.md")
+NAMES = ("cli.md", "eval.md", "packs.md", "values.md", "channels.md", "said.md")
 PAGES = {name: (DOCS / name).read_text() for name in NAMES}
 README = (DOCS.parent / "README.md").read_text()
 
@@ -69,6 +69,24 @@ def test_a_rule_decides_its_example(replyfit_bin, ask, reply, action, reasons):
     decision = json.loads(subprocess.check_output([replyfit_bin, "run"], input=request))
     assert decision["action"] == action
     assert f"`{decision['reason']}`" in reasons
+
+
+def said_examples():
+    rows = re.findall(
+        r"^\| (.+) \| `?(choice|consent|none)`? \| `(\w+)` \|$", PAGES["said.md"], re.M
+    )
+    assert rows
+    return rows
+
+
+@pytest.mark.parametrize(("message", "kind", "rule"), said_examples())
+def test_a_rule_finds_the_question_of_its_example(cli, message, kind, rule):
+    request = {"ask": {"said": message.replace("⏎", "\n")}, "reply": "hmm", "trace": True}
+    decision = json.loads(cli("run", stdin=json.dumps(request)).stdout)
+    assert (decision.get("ask", {}).get("kind", "none"), decision["trace"]["said_rule"]) == (
+        kind,
+        rule,
+    )
 
 
 def test_the_packs_page_names_every_section_and_template():
