@@ -112,6 +112,7 @@ static inline const char *broken_rule(const replyfit_decision *decision) {
   bool duplicate = made->reason && strcmp(made->reason, "duplicate") == 0;
   RULE(!duplicate || rf_state_checksum(&made->state) == rf_state_checksum(&request->state));
   const rf_ask *ask = request->ask.kind && !duplicate ? &request->ask : &request->state.ask;
+  if (made->found) ask = made->found;
   const char *broken = broken_action_rule(request, ask, made);
   return broken ? broken : broken_option_rule(request, ask, made);
 }
