@@ -3,6 +3,7 @@
 Each question fills a limit with one kind of text, and is given every kind of reply.
 """
 
+import bisect
 import itertools
 import random
 import string
@@ -226,12 +227,13 @@ def questions() -> Iterator[Question]:
 
 
 def repeating(opening: str, unit: str, ending: str) -> Callable[[int], str]:
-    """A message of a given length, in which each {} of the repeated `unit` counts up."""
+    """An ASCII message of up to a given length, in which each {} of the repeated `unit` counts up."""
 
     def message(length: int) -> str:
-        room = length - len((opening + ending).encode())
-        units = (unit.replace("{}", str(n)) for n in range(1, room + 1))
-        return opening + cut("".join(units), room) + ending
+        room = length - len(opening + ending)
+        units = [unit.replace("{}", str(n)) for n in range(1, room)]
+        count = bisect.bisect(list(itertools.accumulate(map(len, units))), room)
+        return opening + "".join(units[:count]) + ending
 
     return message
 

@@ -73,7 +73,7 @@ for target; do
   case $target in
     conversation) split_scenarios "$seeds" && dictionary=$build/words.dict ;;
     request | state) dictionary=$build/words.dict ;;
-    said) split_messages "$seeds" && dictionary=$build/words.dict ;;
+    said) split_messages "$seeds" && dictionary=$build/words.dict runs=1500 ;;
     value) dictionary=$build/words.dict runs=1000 ;;
     config) cp tests/fixtures/config/* "$seeds" ;;
     pack) cp tests/fixtures/packs/* "$seeds" && runs=500 ;;

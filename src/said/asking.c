@@ -39,7 +39,8 @@ static bool adds_alternative(const pair *p) {
 }
 
 static bool adds_way_out(const pair *p) {
-  return opens_with_or(p->m, p->b) && (p->b->form == RF_COURTESY || picks(p->a));
+  return opens_with_or(p->m, p->b) &&
+         (p->b->form == RF_COURTESY || picks(p->a) || rf_list_after(p->m, p->a));
 }
 
 static bool adds_question(const pair *p) {
@@ -87,9 +88,11 @@ static bool first_only_checks(const pair *p) {
          (RF_HAS(p->b, CHECK, FOLLOW_UP) || !p->a->has_question_mark);
 }
 
-/* "If so, send me the address" waits for the yes. */
+/* "If so, send me the address" and "If neither works, tell me more" wait for the answer. */
 static bool second_waits(const pair *p) {
-  return is_yes_or_no(p->a) && RF_HAS(p->b, FOLLOW_UP) && !p->b->has_question_mark && !picks(p->b);
+  if (p->b->has_question_mark || (picks(p->b) && is_yes_or_no(p->a))) return false;
+  return opens_with(p->m, p->b, RF_ROLES(ASIDE, FOLLOW_UP, PROPOSAL_CONDITIONAL)) ||
+         (is_yes_or_no(p->a) && RF_HAS(p->b, FOLLOW_UP));
 }
 
 static bool second_picks_again(const pair *p) {
@@ -168,6 +171,13 @@ static bool is_rhetorical(const rf_bot_text *m, const rf_sentence *s, const rf_s
          !(next->list && !s->passage->title && !RF_HAS(s, OPEN_QUESTION_EXPLAINING));
 }
 
+/* After "Is the light on?", only a remark on the coming answer shows that one is wanted. */
+static bool awaits_answer(const rf_asking *asking, const rf_sentence *remark) {
+  if (RF_HAS(remark, ADVICE, ALTERNATIVE, OFFERING_FRAME, OFFERING_OWN, SEVERAL)) return true;
+  return RF_HAS(remark, FOLLOW_UP) &&
+         RF_ANY_OF(rf_roles_union(asking->roles, remark->roles), ADDRESSEE, REPORTING, TELL);
+}
+
 /* Whether what follows the last question leaves it open. */
 static bool stays_open(const rf_bot_text *m, const rf_asking *asking, const rf_sentence *last) {
   const uint32_t frame = rf_find_cue(m, asking->first->words, RF_ROLES(PROPOSAL, CHECK));
@@ -180,9 +190,7 @@ static bool stays_open(const rf_bot_text *m, const rf_asking *asking, const rf_s
     if (s->list || s->form == RF_COURTESY) continue;
     const bool leads_list = list && s < m->sentences + list->sentences.first;
     if (RF_HAS(s, SETTLED) || s->is_drafted || ++remarks > RF_MAX_REMARK_SENTENCES) return false;
-    if (!is_direct && !leads_list &&
-        !RF_HAS(s, FOLLOW_UP, ADVICE, ALTERNATIVE, OFFERING_FRAME, SEVERAL))
-      return false;
+    if (!is_direct && !leads_list && !awaits_answer(asking, s)) return false;
   }
   return true;
 }
@@ -204,11 +212,7 @@ rf_asking rf_read_asking(const rf_bot_text *m) {
   for (const rf_sentence *s = start; s < end; s++)
     if (is_question(s)) last = s;
   for (const rf_sentence *s = start; last && s < end && !asking.is_one_of_several; s++) {
-    if (is_question(s) ? is_rhetorical(m, s, last) : !bears_on(m, &asking, s)) {
-      if (asking.first && !s->list && RF_ANY_OF(rf_roles_union(s->roles, s->bracketed), SEVERAL))
-        asking.roles = rf_roles_union(asking.roles, RF_ROLES(SEVERAL));
-      continue;
-    }
+    if (is_question(s) ? is_rhetorical(m, s, last) : !bears_on(m, &asking, s)) continue;
     add_question(m, &asking, s);
     latest = s;
   }

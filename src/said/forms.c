@@ -82,6 +82,10 @@ static bool wants_a_yes(const rf_bot_text *m, const rf_sentence *s, uint32_t at)
          states_details(m, s, m->cues[at].end);
 }
 
+static bool is_topic(const rf_bot_text *m, const rf_sentence *s, uint32_t at) {
+  return at < s->asked.end && !rf_token_at(m, at)->pause && !RF_CUE_HAS(m, at, LEAD_IN);
+}
+
 /* Gathers the roles that bear on its form, and notes whether a second clause asks. */
 static void read_roles(const rf_bot_text *m, rf_sentence *s, facts *f) {
   bool has_asked = false, is_same_clause = true;
@@ -97,7 +101,7 @@ static void read_roles(const rf_bot_text *m, rf_sentence *s, facts *f) {
     if (RF_ANY_OF(roles, TELL_CONFIRMING) && wants_a_yes(m, s, at))
       roles = rf_roles_union(roles, RF_ROLES(CHECK, CHECK_REQUEST));
     else if (RF_ANY_OF(roles, TELL) && !is_bare_request(m, s, at)) s->demands = true;
-    if (RF_ANY_OF(roles, WHICH_NAMING, OPEN_QUESTION_NAMING) && end < s->asked.end) s->topic = end;
+    if (RF_ANY_OF(roles, WHICH_NAMING, OPEN_QUESTION_NAMING) && is_topic(m, s, end)) s->topic = end;
     else if (RF_ANY_OF(roles, OPEN_QUESTION) && RF_ANY_OF(roles, FACET_TIME)) s->topic = end - 1;
     if (rf_is_unspaced(m, at) && rf_token_at(m, at)->pause) is_same_clause = !has_asked;
     if (RF_ANY_OF(roles, ALTERNATIVE)) is_same_clause = true;

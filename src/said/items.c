@@ -34,7 +34,7 @@ static bool starts_details(const rf_bot_text *m, uint32_t at) {
 }
 
 static bool is_note(const rf_bot_text *m, uint32_t at) {
-  return RF_CUE_HAS(m, at, ADVICE) && m->cues[at].starts_phrase && rf_token_at(m, at)->pause;
+  return RF_CUE_HAS(m, at, ADVICE) && m->cues[at].starts_phrase && m->cues[at].opens_clause;
 }
 
 /* The words of a name: up to its details, or without `splits` to the end of its line. */

@@ -76,13 +76,18 @@ bool rf_lists_yes_and_no(const rf_bot_text *m, const rf_listing *list) {
   return false;
 }
 
+static bool is_dismissed(const rf_bot_text *m, const rf_listing *list) {
+  return !list->is_offered && (RF_ANY_OF(list->lead, REPORTING) || rf_lists_facts(m, list));
+}
+
 /* ---- Its topic ---- */
 
 bool rf_words_hold_topic(const rf_bot_text *m, rf_run words, const rf_sentence *question) {
   /* The noun may have a word before it, as in "which delivery slot". */
   for (uint32_t topic = question->topic; topic < question->topic + 2; topic++) {
     if (topic >= question->asked.end || RF_CUE_HAS(m, topic, PROPOSAL, POLAR, ADDRESSEE)) break;
-    for (uint32_t at = words.first; !rf_is_small_word(m, topic) && at < words.end; at++)
+    if (rf_is_small_word(m, topic) && !RF_CUE_HAS(m, topic, FACET)) continue;
+    for (uint32_t at = words.first; at < words.end; at++)
       if (rf_same_said_word(m, topic, at)) return true;
   }
   return false;
@@ -102,7 +107,7 @@ static bool lead_holds_topic(const rf_bot_text *m, const rf_listing *list, const
 
 bool rf_list_fits_topic(const rf_bot_text *m, const rf_listing *list, const rf_sentence *question) {
   const uint32_t topic = question->topic;
-  if (RF_CUE_HAS(m, topic, ITEM, OFFERING)) return true;
+  if (RF_CUE_HAS(m, topic, ITEM, OFFERING)) return !is_dismissed(m, list);
   size_t naming = 0, timed = 0;
   for (size_t i = 0; i < list->count; i++) {
     const rf_run words = line_of(m, list, i)->words;
@@ -139,10 +144,6 @@ const rf_listing *rf_list_after(const rf_bot_text *m, const rf_sentence *s) {
     if (RF_HAS(next, SETTLED) || (next->has_question_mark && next->passage != s->passage)) break;
   }
   return NULL;
-}
-
-static bool is_dismissed(const rf_bot_text *m, const rf_listing *list) {
-  return !list->is_offered && (RF_ANY_OF(list->lead, REPORTING) || rf_lists_facts(m, list));
 }
 
 const rf_listing *rf_list_before(const rf_bot_text *m, const rf_sentence *s) {

@@ -29,6 +29,14 @@ static void number_options(rf_arena *arena, const rf_offering *offering) {
   }
 }
 
+static bool allows_several(const rf_bot_text *m) {
+  for (const rf_sentence *s = m->sentences; s < m->sentences + m->sentence_count; s++)
+    if (!s->list && RF_ANY_OF(rf_roles_union(s->roles, s->bracketed), SEVERAL) &&
+        (rf_asks(s) || !rf_negates(m, s->words)))
+      return true;
+  return false;
+}
+
 static rf_question choice_of(const rf_bot_text *m, rf_finding *found) {
   rf_offering *offering = &found->offering;
   number_options(m->arena, offering);
@@ -36,8 +44,7 @@ static rf_question choice_of(const rf_bot_text *m, rf_finding *found) {
   return (rf_question){RF_QUESTION_OF_CHOICE,
                        prompt_of(m, found),
                        .options = {offering->options, offering->count},
-                       .multi = RF_ANY_OF(found->asking.roles, SEVERAL) ||
-                                (found->list && RF_ANY_OF(found->list->lead, SEVERAL)),
+                       .multi = allows_several(m),
                        .numbered = offering->numbered,
                        .lettered = offering->lettered,
                        .rule = found->rule};
