@@ -16,19 +16,21 @@ enum { DEMO = RF_QUESTION_FLAG_COUNT };
 
 static const rf_cli_flag FLAGS[] = {
     RF_QUESTION_FLAGS,
-    [DEMO] = {"demo", "NAME", "workspace or coach (--lang en or he), or flights"},
+    [DEMO] = {"demo", "NAME", "workspace or coach (--lang en or he), flights or agent"},
 };
 
 #define COMMANDS "/again starts over, /why shows how replies are read, /quit or Ctrl-D leaves."
 
 static const rf_cli_syntax SYNTAX = {
     .name = "chat",
-    .usage = "[--option LABEL... | --consent | --demo NAME] [FLAGS]",
+    .usage =
+        "[--option LABEL... | --consent | --call LABEL... | --said TEXT | --demo NAME] [FLAGS]",
     .about =
         "Holds a conversation over your own question or a demo (by default, workspace),\n"
         "showing each decision. Piped input is played as if it had been typed.\n" COMMANDS "\n",
     .examples = "replyfit chat --option Tea --option Coffee --prompt \"What can I get you?\"\n"
                 "replyfit chat --demo flights\n"
+                "replyfit chat --demo agent\n"
                 "replyfit chat --demo coach --lang he\n",
     .flags = FLAGS,
     .flag_count = RF_COUNT(FLAGS),
@@ -59,7 +61,8 @@ static rf_str demo_named(const rf_cli *cli, const char *name) {
   if (strcmp(name, "workspace") == 0) return rf_embedded_workspace;
   if (strcmp(name, "coach") == 0) return rf_embedded_coach;
   if (strcmp(name, "flights") == 0) return rf_embedded_flights;
-  rf_cli_usage_error(cli, "--demo must be workspace, coach or flights, not '%s'", name);
+  if (strcmp(name, "agent") == 0) return rf_embedded_agent;
+  rf_cli_usage_error(cli, "--demo must be workspace, coach, flights or agent, not '%s'", name);
 }
 
 static rf_str demo_script(rf_cli *cli, const char *name, const char *lang) {
@@ -77,13 +80,12 @@ static rf_str demo_script(rf_cli *cli, const char *name, const char *lang) {
                      RF_SHOW(spoken), lang);
 }
 
-static void bot_says(rf_str text) {
+static void bot_says(rf_str text, bool has_lines) {
   if (!text.length) return;
   rf_cli_style(RF_CYAN);
   fputs("bot> ", stdout);
   rf_cli_style(RF_PLAIN);
-  rf_cli_write(stdout, text);
-  putchar('\n');
+  rf_display_speech(text, has_lines, INDENT);
 }
 
 static void hint(const char *indent, const char *text) {
@@ -114,9 +116,12 @@ static bool start_stage(conversation *chat, size_t index, rf_str chosen) {
   chat->stage = index;
 
   rf_json ask = rf_json_open(arena, chat->next.ask), options = rf_json_member(ask, "options");
-  bool choice = rf_json_peek(&options) == RF_JSON_ARRAY;
-  rf_str prompt = rf_field_text(ask, "prompt");
-  bot_says(prompt.length ? prompt : rf_str_of(choice ? "Which one?" : "Yes or no?"));
+  const char *usual = rf_str_equal(rf_field_text(ask, "kind"), RF_STR("approval"))
+                          ? "Do you approve?"
+                      : rf_json_peek(&options) == RF_JSON_ARRAY ? "Which one?"
+                                                                : "Yes or no?";
+  rf_str said = rf_field_text(ask, "said"), prompt = rf_field_text(ask, "prompt");
+  bot_says(said.data ? said : prompt.length ? prompt : rf_str_of(usual), said.data != NULL);
   rf_display_list(chat->next.ask, INDENT);
   return true;
 }
@@ -139,17 +144,29 @@ static const char *duty_after(const replyfit_decision *decision) {
   }
 }
 
+/* What was opened, chosen or approved. */
+static rf_str subject_of(rf_arena *arena, const replyfit_decision *decision) {
+  rf_buffer ids = rf_buffer_make(arena);
+  const char *id;
+  for (size_t i = 0; (id = replyfit_decision_item(decision, REPLYFIT_DECISION_CHOICES, i)); i++) {
+    if (i) rf_buffer_add_text(&ids, ", ");
+    rf_buffer_add_text(&ids, id);
+  }
+  if (ids.length) return rf_buffer_text(&ids);
+  bool opens = replyfit_decision_action(decision) == REPLYFIT_ACTION_OPEN;
+  return text_of(decision, opens ? REPLYFIT_DECISION_TARGET : REPLYFIT_DECISION_CHOICE);
+}
+
 static void act(conversation *chat, const replyfit_decision *decision, bool live) {
   replyfit_action action = replyfit_decision_action(decision);
-  bot_says(text_of(decision, REPLYFIT_DECISION_SAY));
+  bot_says(text_of(decision, REPLYFIT_DECISION_SAY), rf_display_lists_calls(decision));
   rf_display_options(decision, INDENT);
 
-  rf_str subject = text_of(decision, action == REPLYFIT_ACTION_OPEN ? REPLYFIT_DECISION_TARGET
-                                                                    : REPLYFIT_DECISION_CHOICE);
+  rf_str subject = subject_of(&chat->turn, decision);
   const char *duty = duty_after(decision);
   rf_str scripted = rf_field_text(chat->script, replyfit_action_name(action));
   if (duty) hint(INDENT, duty);
-  else bot_says(filled(&chat->turn, scripted, subject));
+  else bot_says(filled(&chat->turn, scripted, subject), false);
 
   bool answered = action == REPLYFIT_ACTION_EXECUTE || action == REPLYFIT_ACTION_ADVANCE;
   bool dropped = action == REPLYFIT_ACTION_DECLINE || action == REPLYFIT_ACTION_EXIT ||

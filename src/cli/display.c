@@ -22,17 +22,42 @@ static const char *text_of(const replyfit_decision *decision, replyfit_decision_
   return replyfit_decision_get(decision, field, NULL);
 }
 
+/* The question that `said` left open. */
+static void show_found(const replyfit_decision *decision, const char *indent) {
+  const char *kind = text_of(decision, REPLYFIT_DECISION_ASK_KIND), *label;
+  if (!kind) return;
+  rf_cli_printf(stdout, "%sasked: %s \"%s\"\n", indent, kind,
+                text_of(decision, REPLYFIT_DECISION_ASK_PROMPT));
+  for (size_t i = 0; (label = replyfit_decision_item(decision, REPLYFIT_DECISION_ASK_LABELS, i));
+       i++)
+    rf_cli_printf(stdout, "%s  \"%zu\": %s\n", indent, i + 1, label);
+}
+
+void rf_display_speech(rf_str text, bool has_lines, const char *indent) {
+  for (const char *end; has_lines && (end = memchr(text.data, '\n', text.length));) {
+    size_t length = (size_t)(end - text.data);
+    rf_cli_write(stdout, (rf_str){text.data, length});
+    text = rf_str_between(text, length + 1, text.length);
+    printf("\n%s", text.length && text.data[0] != '\n' ? indent : "");
+  }
+  rf_cli_write(stdout, text);
+  putchar('\n');
+}
+
+bool rf_display_lists_calls(const replyfit_decision *decision) {
+  return decision->decision.state.ask.kind == RF_ASK_APPROVAL;
+}
+
 void rf_display_decision(const replyfit_decision *decision, const char *indent) {
   static const replyfit_decision_text SUBJECTS[] = {
       REPLYFIT_DECISION_CHOICE, REPLYFIT_DECISION_SUGGESTED, REPLYFIT_DECISION_TARGET};
   static const struct {
     replyfit_decision_text field;
     const char *name;
-  } NOTES[] = {{REPLYFIT_DECISION_REST, "rest"},
-               {REPLYFIT_DECISION_WARNING, "warning"},
-               {REPLYFIT_DECISION_MODEL_ERROR, "model error"},
-               {REPLYFIT_DECISION_ANSWER, "answer"},
-               {REPLYFIT_DECISION_ANSWER_ERROR, "answer error"}};
+  } NOTES[] = {
+      {REPLYFIT_DECISION_SCOPE, "scope"},     {REPLYFIT_DECISION_REST, "rest"},
+      {REPLYFIT_DECISION_WARNING, "warning"}, {REPLYFIT_DECISION_MODEL_ERROR, "model error"},
+      {REPLYFIT_DECISION_ANSWER, "answer"},   {REPLYFIT_DECISION_ANSWER_ERROR, "answer error"}};
 
   replyfit_action action = replyfit_decision_action(decision);
   rf_cli_style(style_of(action));
@@ -47,6 +72,10 @@ void rf_display_decision(const replyfit_decision *decision, const char *indent) 
          replyfit_decision_confidence(decision), text_of(decision, REPLYFIT_DECISION_SOURCE),
          text_of(decision, REPLYFIT_DECISION_REASON));
   rf_cli_style(RF_PLAIN);
+  for (size_t i = 0; (text = replyfit_decision_item(decision, REPLYFIT_DECISION_REJECTED, i)); i++)
+    rf_cli_printf(stdout, "%s%s \"%s\"", i ? "" : indent, i ? "," : "rejected:", text);
+  if (replyfit_decision_item(decision, REPLYFIT_DECISION_REJECTED, 0)) putchar('\n');
+  show_found(decision, indent);
   for (size_t i = 0; i < RF_COUNT(NOTES); i++)
     if ((text = text_of(decision, NOTES[i].field)))
       rf_cli_printf(stdout, "%s%s: %s\n", indent, NOTES[i].name, text);
@@ -112,5 +141,6 @@ void rf_display_options(const replyfit_decision *decision, const char *indent) {
   const rf_decision *made = &decision->decision;
   rf_ask ask = made->state.ask;
   ask.options = made->listed;
-  if (made->options.count) show_list((listing){&ask, made->options}, indent);
+  if (made->options.count && !rf_display_lists_calls(decision))
+    show_list((listing){&ask, made->options}, indent);
 }

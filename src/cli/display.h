@@ -15,4 +15,10 @@ void rf_display_list(rf_str ask_json, const char *indent);
 /* The decision's `trace`, if it has one. */
 void rf_display_trace(const replyfit_decision *decision, const char *indent);
 
+/* Ends the line that it goes on. With `has_lines`, a newline starts another, after `indent`. */
+void rf_display_speech(rf_str text, bool has_lines, const char *indent);
+
+/* Whether its `say` has a line for each call that waits. */
+bool rf_display_lists_calls(const replyfit_decision *decision);
+
 #endif

@@ -135,6 +135,8 @@ static void show_evidence(rf_json option, const char *indent) {
     rf_cli_write(stdout, condition);
     fputs("\")", stdout);
   }
+  rf_str verdict = rf_field_text(option, "verdict");
+  if (verdict.data) printf("  (%.*s)", RF_SHOW(verdict));
   puts(negated ? "  (negated)" : "");
   show_option_values(rf_json_member(option, "values"), indent);
 }
@@ -181,6 +183,11 @@ void rf_display_trace(const replyfit_decision *decision, const char *indent) {
     show_reply_values(rf_json_member(trace, "values"), indent);
     show_options(rf_json_member(trace, "options"), indent);
     show_doubts(rf_json_member(trace, "doubts"), indent);
+    rf_str said_rule = rf_field_text(trace, "said_rule");
+    if (said_rule.data) {
+      heading(indent, "Message");
+      printf("%s  %.*s\n", indent, RF_SHOW(said_rule));
+    }
     heading(indent, "Rule");
     rf_str rule = rf_field_text(trace, "rule");
     printf("%s  %.*s; a selection executes from %.2f and is confirmed from %.2f\n", indent,

@@ -4,7 +4,8 @@
 
 #include "base/str.h"
 
-extern const rf_str rf_embedded_workspace, rf_embedded_coach, rf_embedded_flights;
+extern const rf_str rf_embedded_workspace, rf_embedded_coach, rf_embedded_flights,
+    rf_embedded_agent;
 extern const rf_str rf_embedded_english_pack, rf_embedded_english_said_pack, rf_embedded_examples;
 
 #endif

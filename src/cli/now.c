@@ -29,7 +29,8 @@ rf_str rf_now_of_flag(const rf_cli *cli, const char *text) {
   rf_arena scratch = rf_arena_make(&rf_system_allocator);
   const char *fault = fault_of(&scratch, now);
   rf_arena_free(&scratch);
-  rf_cli_usage_error(cli, "--now '%s' %s; write it as 2027-01-04T09:00:00-05:00", text, fault);
+  rf_cli_usage_error(cli, "--%s '%s' %s; write it as 2027-01-04T09:00:00-05:00", cli->flag, text,
+                     fault);
 }
 
 rf_str rf_now_of_clock(rf_arena *arena) {

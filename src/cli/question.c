@@ -21,6 +21,7 @@ static void close_option(rf_question_flags *flags) {
   rf_buffer option = rf_put_open(list->arena, '{');
   rf_put_text(&option, "label", rf_str_of(flags->open_label));
   rf_put_flag(&option, "recommended", flags->is_recommended);
+  rf_put_flag(&option, "risky", flags->is_risky);
   if (flags->attributes.length > 1)
     rf_put_json(&option, "attributes", closed(&flags->attributes, '}'));
   rf_put_comma(list);
@@ -31,7 +32,7 @@ static void open_option(rf_question_flags *flags, rf_buffer *list, const char *l
   close_option(flags);
   flags->open_list = list;
   flags->open_label = label;
-  flags->is_recommended = false;
+  flags->is_recommended = flags->is_risky = false;
   flags->attributes = rf_put_open(list->arena, '{');
 }
 
@@ -62,43 +63,76 @@ static void recommend(const rf_cli *cli, rf_question_flags *flags) {
   flags->is_recommended = true;
 }
 
+/* After a call it is that call's, and else the whole question's. */
+static void mark_risky(rf_question_flags *flags) {
+  flags->is_risky = flags->given[RF_FLAG_CALL] && flags->open_list == &flags->options;
+  flags->given[RF_FLAG_RISKY] = !flags->is_risky;
+}
+
 void rf_question_flags_take(const rf_cli *cli, rf_question_flags *flags, int flag) {
   const char *value = cli->value;
   flags->given[flag] = true;
   switch (flag) {
-  case RF_FLAG_OPTION: open_option(flags, &flags->options, value); break;
+  case RF_FLAG_OPTION:
+  case RF_FLAG_CALL: open_option(flags, &flags->options, value); break;
   case RF_FLAG_TARGET: open_option(flags, &flags->targets, value); break;
   case RF_FLAG_ATTRIBUTE: add_attribute(cli, flags, value); break;
   case RF_FLAG_RECOMMENDED: recommend(cli, flags); break;
   case RF_FLAG_EXPLAIN: rf_put_item(&flags->explain, rf_str_of(value)); break;
   case RF_FLAG_PROMPT: flags->prompt = value; break;
+  case RF_FLAG_RISKY: mark_risky(flags); break;
+  case RF_FLAG_SAID: flags->said = value; break;
+  case RF_FLAG_ID: flags->id = value; break;
+  case RF_FLAG_EXPIRES: flags->expires = rf_now_of_flag(cli, value); break;
   case RF_FLAG_LANG: flags->lang = value; break;
   case RF_FLAG_NOW: flags->now = rf_now_of_flag(cli, value); break;
   default: break;
   }
 }
 
-rf_question rf_question_from_flags(const rf_cli *cli, rf_question_flags *flags) {
-  const bool *given = flags->given;
-  bool choice = given[RF_FLAG_OPTION], consent = given[RF_FLAG_CONSENT];
-  if (choice && consent) rf_cli_usage_error(cli, "give --option or --consent, not both");
-  if (given[RF_FLAG_RISKY] && !consent) rf_cli_usage_error(cli, "--risky needs --consent");
-  if (given[RF_FLAG_MULTI] && !choice) rf_cli_usage_error(cli, "--multi needs --option");
-  if (given[RF_FLAG_LETTERED] && !choice) rf_cli_usage_error(cli, "--lettered needs --option");
+/* The flag that says what kind of question it is, or -1. */
+static int checked_kind(const rf_cli *cli, const bool *given) {
+  const rf_cli_flag *names = cli->syntax->flags;
+  int kind = -1;
+  for (int flag = RF_FLAG_OPTION; flag <= RF_FLAG_SAID; flag++) {
+    if (given[flag] && kind >= 0)
+      rf_cli_usage_error(cli, "give --%s or --%s, not both", names[kind].name, names[flag].name);
+    if (given[flag]) kind = flag;
+  }
+  if (given[RF_FLAG_RISKY] && kind != RF_FLAG_CONSENT && kind != RF_FLAG_SAID)
+    rf_cli_usage_error(cli, "--risky needs --consent or --said, or must follow a --call");
+  if (given[RF_FLAG_PROMPT] && kind == RF_FLAG_SAID)
+    rf_cli_usage_error(cli, "give --said or --prompt, not both");
+  bool may_list = kind == RF_FLAG_OPTION || kind == RF_FLAG_SAID;
+  if (given[RF_FLAG_MULTI] && !may_list) rf_cli_usage_error(cli, "--multi needs --option");
+  if (given[RF_FLAG_LETTERED] && !may_list) rf_cli_usage_error(cli, "--lettered needs --option");
   for (int flag = RF_FLAG_PROMPT; flag <= RF_FLAG_REQUIRED; flag++)
-    if (given[flag] && !choice && !consent)
-      rf_cli_usage_error(cli, "--%s needs --option or --consent", cli->syntax->flags[flag].name);
+    if (given[flag] && kind < 0)
+      rf_cli_usage_error(cli, "--%s needs --option or --consent", names[flag].name);
+  return kind;
+}
 
+rf_question rf_question_from_flags(const rf_cli *cli, rf_question_flags *flags) {
+  static const char *const KINDS[] = {[RF_FLAG_OPTION] = "choice",
+                                      [RF_FLAG_CONSENT] = "consent",
+                                      [RF_FLAG_CALL] = "approval",
+                                      [RF_FLAG_SAID] = NULL};
+  const bool *given = flags->given;
+  int kind = checked_kind(cli, given);
   close_option(flags);
   rf_question question = {
       .lang = rf_str_of(flags->lang), .now = flags->now, .trace = given[RF_FLAG_WHY]};
   if (given[RF_FLAG_TARGET]) question.targets = closed(&flags->targets, ']');
-  if (!choice && !consent) return question;
+  if (kind < 0) return question;
 
   rf_buffer ask = rf_put_open(flags->options.arena, '{');
-  rf_put_text(&ask, "kind", rf_str_of(choice ? "choice" : "consent"));
+  rf_put_text(&ask, "kind", rf_str_of(KINDS[kind]));
+  rf_put_text(&ask, "said", rf_str_of(flags->said));
+  rf_put_text(&ask, "id", rf_str_of(flags->id || kind != RF_FLAG_CALL ? flags->id : "calls"));
+  rf_put_text(&ask, "expires", flags->expires);
   rf_put_text(&ask, "prompt", rf_str_of(flags->prompt));
-  if (choice) rf_put_json(&ask, "options", closed(&flags->options, ']'));
+  if (kind == RF_FLAG_OPTION || kind == RF_FLAG_CALL)
+    rf_put_json(&ask, "options", closed(&flags->options, ']'));
   if (given[RF_FLAG_EXPLAIN]) rf_put_json(&ask, "explain", closed(&flags->explain, ']'));
   for (int flag = RF_FLAG_MULTI; flag <= RF_FLAG_RISKY; flag++)
     rf_put_flag(&ask, cli->syntax->flags[flag].name, given[flag]);

@@ -8,12 +8,17 @@
 enum {
   RF_FLAG_OPTION,
   RF_FLAG_CONSENT,
+  RF_FLAG_CALL,
+  RF_FLAG_SAID,
   RF_FLAG_PROMPT,
   RF_FLAG_EXPLAIN,
+  RF_FLAG_ID,
+  RF_FLAG_EXPIRES,
   RF_FLAG_MULTI,
   RF_FLAG_NUMBERED,
   RF_FLAG_LETTERED,
   RF_FLAG_SPOKEN,
+  RF_FLAG_REMEMBER,
   RF_FLAG_REQUIRED,
   RF_FLAG_RISKY,
   RF_FLAG_TARGET,
@@ -29,14 +34,19 @@ enum {
 #define RF_QUESTION_FLAGS                                                                          \
   [RF_FLAG_OPTION] = {"option", "LABEL", "offer this option; repeatable"},                         \
   [RF_FLAG_CONSENT] = {"consent", NULL, "ask a yes/no question instead"},                          \
+  [RF_FLAG_CALL] = {"call", "LABEL", "ask to approve this call of an agent; repeatable"},          \
+  [RF_FLAG_SAID] = {"said", "TEXT", "find the question in this message of the bot"},               \
   [RF_FLAG_PROMPT] = {"prompt", "TEXT", "the bot's words"},                                        \
   [RF_FLAG_EXPLAIN] = {"explain", "TEXT", "its answer to \"what is this?\"; repeatable"},          \
+  [RF_FLAG_ID] = {"id", "ID", "the question's id, as in \"/approve ID\""},                         \
+  [RF_FLAG_EXPIRES] = {"expires", "TIME", "act on no reply after this time"},                      \
   [RF_FLAG_MULTI] = {"multi", NULL, "let a reply choose several"},                                 \
   [RF_FLAG_NUMBERED] = {"numbered", NULL, "the person saw numbers beside the options"},            \
   [RF_FLAG_LETTERED] = {"lettered", NULL, "the person saw letters beside the options"},            \
   [RF_FLAG_SPOKEN] = {"spoken", NULL, "the reply is a transcript of speech"},                      \
+  [RF_FLAG_REMEMBER] = {"remember", NULL, "the host can keep an \"always\" or a \"never\""},       \
   [RF_FLAG_REQUIRED] = {"required", NULL, "pass nothing on until it is answered"},                 \
-  [RF_FLAG_RISKY] = {"risky", NULL, "the consent is to something hard to undo"},                   \
+  [RF_FLAG_RISKY] = {"risky", NULL, "the question, or the call before it, is hard to undo"},       \
   [RF_FLAG_TARGET] = {"target", "LABEL", "something a command may open; repeatable"},              \
   [RF_FLAG_ATTRIBUTE] = {"attribute", "NAME=VALUE",                                                \
                          "a fact about the option before it; repeatable"},                         \
@@ -56,9 +66,9 @@ typedef struct rf_question_flags {
   /* The option or target given last waits here, since its attributes may follow. */
   rf_buffer *open_list, attributes;
   const char *open_label;
-  bool is_recommended;
-  const char *prompt, *lang;
-  rf_str now;
+  bool is_recommended, is_risky;
+  const char *prompt, *said, *id, *lang;
+  rf_str now, expires;
   bool given[RF_QUESTION_FLAG_COUNT];
 } rf_question_flags;
 

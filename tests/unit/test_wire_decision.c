@@ -40,15 +40,15 @@ TEST(writes_every_field) {
   const rf_trace_option evidence[] = {
       {RF_STR("a"), RF_STR("A"), "typo", .score = 0.5, .negated = true},
       {RF_STR("b"), RF_STR("B"), "value", .values = {values, 2}, .ruled_out_by = RF_STR("<5")}};
-  const rf_trace trace = {.words = words,
-                          .word_count = 2,
-                          .options = evidence,
-                          .option_count = 2,
-                          .left_out = left_out,
-                          .left_out_count = 2,
-                          .values = {values, 1},
-                          .rule = "label",
-                          .doubts = {names, 1}};
+  rf_trace trace = {.words = words,
+                    .word_count = 2,
+                    .options = evidence,
+                    .option_count = 2,
+                    .left_out = left_out,
+                    .left_out_count = 2,
+                    .values = {values, 1},
+                    .rule = "label",
+                    .doubts = {names, 1}};
   rf_decision decision = {.from_model = true,
                           .choice = RF_STR("c"),
                           .suggested = RF_STR("s"),
