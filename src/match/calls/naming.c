@@ -164,7 +164,8 @@ static size_t follow_all(follower *f, size_t at) {
     rf_phrase phrase = rf_call_phrase(line, at, false);
     bool is_joined = rf_word_is(word, RF_TOKEN_JOINED) && !rf_word_is(word, RF_TOKEN_UNSPACED);
     /* A verdict that a label happens to hold is still a verdict, unless the label goes on. */
-    bool steers = (rf_steers(&phrase) || RF_HAS(&phrase, AND)) && !is_joined;
+    bool steers = (rf_steers(&phrase) || RF_HAS(&phrase, AND)) && !is_joined &&
+                  !(RF_HAS(&phrase, INSPECT, DENY) && RF_WORD_HAS(line, word - 1, ARTICLE));
     bool is_place = word->token.kind == RF_TOKEN_INTEGER && !word->token.signs &&
                     (size_t)word->token.value <= f->h->scene->options.count;
     bool is_small = RF_HAS(&phrase, ARTICLE, LINK, THE_CALLS, CONCERNING) && !word->token.pause;

@@ -58,7 +58,7 @@ static void take_next(rf_cutter *c) {
   if (rf_take_verdict(c, &phrase)) return;
   if (RF_HAS(&phrase, ALL, REMAINING) && c->h->scene->options.count) rf_take_wide_calls(c, &phrase);
   else if (!rf_take_small_words(c, &phrase) && !rf_take_unknown_call(c, &phrase))
-    rf_take_remark(c, c->at, is_unknown);
+    rf_take_remark(c, c->at, is_unknown && !rf_word_is_number(word));
 }
 
 rf_pieces rf_cut_pieces(const rf_hearing *h) {

@@ -111,20 +111,23 @@ static void weigh_question(rf_tally *t, const rf_piece *question, const neighbou
 }
 
 /* A reply of nothing but remarks is left to the other rules, unless it may be a misspelt yes ("go
- * ahed") or may object to an earlier approval ("I didn't mean 2"). */
+ * ahed"), a call in other words ("pay Acme") or an objection to an approved one ("I didn't mean
+ * 2"). */
 static void weigh_lone_remark(rf_tally *t, const rf_piece *remark) {
-  bool matters =
-      remark->end - remark->first == 2 && rf_roles_meet(remark->opening, RF_ROLES(ALLOW_CASUAL));
+  bool is_terse = remark->end - remark->first == 2;
+  bool may_be_yes = is_terse && rf_roles_meet(remark->opening, RF_ROLES(ALLOW_CASUAL));
   bool objects = RF_HAS(remark, RF_NEGATING, RF_SAYING_NO, EXCEPT, RETRACT) && !remark->calls.count;
+  bool is_unclear = is_terse && remark->calls.count;
   for (size_t call = 0;
        call < t->scene->options.count && rf_spend(t->work, 1 + remark->calls.count / 8); call++) {
-    if (!stands_approved(t, call) || !(objects || rf_indexes_have(remark->calls, (rf_index)call)))
-      continue;
-    t->verdicts[call] = RF_HELD;
-    matters = true;
+    if (may_be_yes && rf_is_waiting(t->scene, call)) t->verdicts[call] = RF_IN_DOUBT;
+    else if (stands_approved(t, call) &&
+             (objects || rf_indexes_have(remark->calls, (rf_index)call)))
+      t->verdicts[call] = RF_HELD;
+    is_unclear |= t->verdicts[call] == RF_HELD;
   }
-  t->ruling->speaks_of_calls |= matters;
-  if (matters) rf_note_snag(t->ruling, RF_TANGLED);
+  t->ruling->speaks_of_calls |= may_be_yes || is_unclear;
+  if (is_unclear) rf_note_snag(t->ruling, RF_TANGLED);
 }
 
 /* A reason for a no, or a remark before any verdict, may still bear on what is approved. */
@@ -156,7 +159,10 @@ static void weigh_remark(rf_tally *t, const rf_piece *remark, const neighbours *
     weigh_question(t, remark, n);
     return;
   }
-  if (remark->kind == RF_PIECE_EDIT && stands_apart(t, remark, n)) {
+  /* "2 tomorrow" is as plain a change as "change 2 to tomorrow". */
+  bool is_edit = remark->kind == RF_PIECE_EDIT ||
+                 (remark->owns_calls && rf_roles_meet(remark->opening, RF_ROLES(RF_TIMING)));
+  if (is_edit && stands_apart(t, remark, n)) {
     if (says_yes(n->before) && !is_about_other_calls(t, remark, n->before))
       lower(t, n->before, RF_HELD);
     weigh_edit(t, remark);

@@ -126,7 +126,11 @@ static bool label_wins(const rf_cutter *c, const rf_piece *named, const rf_phras
     return false;
   bool is_noun =
       c->at && RF_HAS(&c->lead, ARTICLE) && RF_WORD_HAS(line, &line->words[c->at - 1], ARTICLE);
-  if (named->end > phrase->end || (is_noun && RF_HAS(phrase, DENY, INSPECT, ALLOW_ORDERING)))
+  /* "Restart" ends a conversation, but not where it is what a call does. */
+  bool only_ends_talk =
+      RF_HAS(phrase, EXIT) && !RF_HAS(phrase, DENY, EXIT_OPT_OUT) && named->end == phrase->end;
+  if (named->end > phrase->end || only_ends_talk ||
+      (is_noun && RF_HAS(phrase, DENY, INSPECT, ALLOW_ORDERING)))
     return true;
   if (!RF_HAS(phrase, RF_SAYING_NO, INSPECT, ALLOW_ORDERING)) {
     return named->end == phrase->end && !rf_steers(phrase) &&
@@ -175,6 +179,21 @@ bool rf_take_unknown_call(rf_cutter *c, const rf_phrase *phrase) {
   return true;
 }
 
+/* "Three nights", where the nights are another call's. */
+static bool counts_something(const rf_cutter *c, const rf_piece *placed) {
+  const rf_line *line = c->h->line;
+  if (placed->calls.count != 1 || !rf_word_follows(line, placed->end) ||
+      line->words[c->at].token.kind != RF_TOKEN_INTEGER)
+    return false;
+  rf_phrase phrase = rf_call_phrase(line, placed->end, false);
+  rf_piece next = rf_steers(&phrase) || RF_HAS(&phrase, RF_SMALL_WORDS)
+                      ? (rf_piece){0}
+                      : rf_calls_by_words(c->h, placed->end);
+  return next.end && !next.is_verb && !next.is_order &&
+         !rf_word_is_number(&line->words[placed->end]) &&
+         !rf_indexes_have(next.calls, placed->calls.items[0]);
+}
+
 bool rf_take_naming(rf_cutter *c, const rf_phrase *phrase) {
   const rf_hearing *h = c->h;
   const rf_word *word = &h->line->words[c->at];
@@ -210,6 +229,7 @@ bool rf_take_naming(rf_cutter *c, const rf_phrase *phrase) {
   if (!placed.end || (last && last->is_verb &&
                       !(placed.calls.count && rf_indexes_have(last->calls, placed.calls.items[0]))))
     return false;
+  if (counts_something(c, &placed)) return false;
   take_calls(c, placed);
   return true;
 }

@@ -6,6 +6,7 @@ typedef struct remainder {
   const rf_piece *source;
   rf_call_verdict verdict;
   bool overrules; /* what earlier replies said */
+  bool spares_pending;
 } remainder;
 
 /* Calls that stand in one list share what any of them, or their verdict, says of it. */
@@ -85,11 +86,11 @@ static void add_calls(rf_tally *t, const rf_piece *calls, setting s, remainder *
   if (calls->reach != RF_THOSE_NAMED) ruling->pieces.tangled |= calls->doubted && calls->owner;
   if (calls->reach == RF_EVERY_CALL && !rf_is_allowed(verdict)) set_every_call(t, verdict, source);
   else if (calls->reach != RF_THOSE_NAMED)
-    set_remainder(t, others, (remainder){source, verdict, false});
+    set_remainder(t, others, (remainder){source, verdict, .spares_pending = verdict == RF_REFUSED});
   else if (!calls->calls.count) rf_note_snag(ruling, RF_NO_SUCH_CALL);
   for (size_t i = 0; i < calls->calls.count; i++) set(t, calls->calls.items[i], verdict, source);
   if (s.only && verdict >= RF_ALLOWED && calls->reach == RF_THOSE_NAMED)
-    set_remainder(t, others, (remainder){source, RF_REFUSED, true});
+    set_remainder(t, others, (remainder){source, RF_REFUSED, .overrules = true});
 }
 
 /* What the reply says beside a yes or a no that names no call. */
@@ -141,6 +142,8 @@ static const rf_piece *find_blanket(rf_tally *t, company with) {
       rf_note_snag(ruling, RF_WAVERS);
       continue;
     }
+    /* "Never mind, go ahead". */
+    ruling->calls_off &= piece->kind != RF_PIECE_YES;
     bool led_in = found == ruling->pieces.first && found->kind == RF_PIECE_YES &&
                   found->firmness <= RF_FIRM_OKAY;
     ruling->pieces.tangled |=
@@ -164,7 +167,7 @@ static void add_blanket_yes(rf_tally *t, const rf_piece *yes, company with, rema
   }
   for (size_t i = 0; i < scene->pending.count; i++)
     if (!t->verdicts[scene->pending.items[i]]) set(t, scene->pending.items[i], verdict, yes);
-  if (!scene->pending.count) *others = (remainder){yes, verdict, false};
+  if (!scene->pending.count) *others = (remainder){.source = yes, .verdict = verdict};
 }
 
 static void add_blanket_no(rf_tally *t, const rf_piece *no, company with, remainder *others) {
@@ -176,7 +179,7 @@ static void add_blanket_no(rf_tally *t, const rf_piece *no, company with, remain
   if (!some_approved || t->ruling->pieces.retracts) set_every_call(t, RF_REFUSED, no);
   /* "Undo" and "that's wrong" may be about those. */
   else if (scene->waiting_count == 1 && !RF_HAS(no, REPAIR, DISLIKE))
-    *others = (remainder){no, RF_REFUSED, false};
+    *others = (remainder){.source = no, .verdict = RF_REFUSED};
   else t->ruling->pieces.tangled = true;
 }
 
@@ -209,6 +212,9 @@ void rf_add_up_verdicts(rf_tally *t) {
   const rf_piece *blanket = ruling->blanket = find_blanket(t, with);
   if (rf_is_kind(blanket, RF_PIECE_YES)) add_blanket_yes(t, blanket, with, &others);
   else if (blanket) add_blanket_no(t, blanket, with, &others);
+  /* After "approve 1?" was asked, "reject the rest" leaves that one still to be confirmed. */
+  for (size_t i = 0; others.spares_pending && i < scene->pending.count; i++)
+    if (!t->verdicts[scene->pending.items[i]]) set(t, scene->pending.items[i], RF_IN_DOUBT, NULL);
   for (size_t call = 0; call < scene->options.count; call++) {
     if (!t->verdicts[call] && others.source && (others.overrules || rf_is_waiting(scene, call)))
       set(t, call, others.verdict, others.source);
