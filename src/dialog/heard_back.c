@@ -55,6 +55,19 @@ static bool has_question_mark(rf_str text) {
          rf_str_holds(text, RF_STR("\xD8\x9F"));
 }
 
+/* An alias that was made from a message is only part of a label, and so too little for a risk. */
+static void mark_risky(rf_arena *arena, rf_ask *ask, bool was_found) {
+  rf_mark_risky(arena, ask);
+  const size_t count = was_found ? ask->options.count : 0;
+  rf_option *options = count ? RF_NEW(arena, rf_option, count) : NULL;
+  for (size_t i = 0; options && i < count; i++) {
+    options[i] = ask->options.items[i];
+    options[i].aliases = NULL;
+    options[i].alias_count = 0;
+  }
+  if (options) ask->options.items = options;
+}
+
 /* The host's own fields stand, and the message fills in the others. */
 static rf_ask ask_of(rf_arena *arena, rf_ask ask, const rf_question *found) {
   ask.kind = found->kind == RF_QUESTION_OF_CHOICE ? RF_ASK_CHOICE : RF_ASK_CONSENT;
@@ -66,7 +79,7 @@ static rf_ask ask_of(rf_arena *arena, rf_ask ask, const rf_question *found) {
   ask.multi = ask.kind == RF_ASK_CHOICE && (ask.multi || found->multi);
   ask.lettered |= found->lettered;
   ask.fixed_order |= rf_has_fixed_places(&ask);
-  if (ask.risky) rf_mark_risky(arena, &ask);
+  if (ask.risky) mark_risky(arena, &ask, true);
   return ask;
 }
 
@@ -93,8 +106,8 @@ rf_message rf_read_message(const rf_turn *turn) {
 }
 
 /* A question that goes on may gain a guard, but loses none. */
-static void add_guards(rf_arena *arena, rf_ask *ask, const rf_ask *given) {
-  if (given->risky) rf_mark_risky(arena, ask);
+static void add_guards(rf_arena *arena, rf_ask *ask, const rf_ask *given, bool was_found) {
+  if (given->risky) mark_risky(arena, ask, was_found);
   if (!ask->expires.data) ask->expires = given->expires;
   ask->required |= given->required;
 }
@@ -121,7 +134,8 @@ void rf_receive_message(const rf_turn *turn, const rf_message *message, rf_decis
   }
   if (!message->restates || state->phase != RF_PHASE_OPEN || state->ask.kind == RF_ASK_APPROVAL)
     return;
-  if (message->bearing != RF_ASKS_ANEW) add_guards(turn->arena, &state->ask, &turn->request->ask);
+  if (message->bearing != RF_ASKS_ANEW)
+    add_guards(turn->arena, &state->ask, &turn->request->ask, heard[RF_ASKED_IN] != 0);
   rf_ask *found = RF_NEW(turn->arena, rf_ask, 1);
   if (found) *found = state->ask;
   decision->found = found;

@@ -196,6 +196,8 @@ enum {
   X(POINTING, "pointing", NONE, NONE, RF_OF_MESSAGES)                                              \
   X(SECTION, "section", NONE, NONE, RF_OF_MESSAGES)                                                \
   X(FACET, "facet", NONE, NONE, RF_OF_MESSAGES)                                                    \
+  X(PLACE, "place", NONE, NONE, RF_OF_MESSAGES)                                                    \
+  X(PERSON, "person", NONE, NONE, RF_OF_MESSAGES)                                                  \
   X(ITEM, "item", NONE, NONE, RF_OF_MESSAGES)                                                      \
   X(SEVERAL, "several", NONE, NONE, RF_OF_MESSAGES)                                                \
   X(ADVICE, "advice", NONE, NONE, RF_OF_MESSAGES)                                                  \

@@ -195,6 +195,18 @@ static bool stays_open(const rf_bot_text *m, const rf_asking *asking, const rf_s
   return true;
 }
 
+static bool heads_its_answer(const rf_bot_text *m, const rf_sentence *s) {
+  return s->passage->title && s->has_question_mark && s + 1 < m->sentences + m->sentence_count &&
+         !s[1].list && s[1].form == RF_STATEMENT;
+}
+
+/* Whether it is the last of several that each head their answer, as in an FAQ. */
+static bool ends_titled_questions(const rf_bot_text *m, const rf_sentence *last) {
+  for (const rf_sentence *s = m->sentences; heads_its_answer(m, last) && s < last; s++)
+    if (heads_its_answer(m, s) && s->passage->title == last->passage->title) return true;
+  return false;
+}
+
 static bool is_question(const rf_sentence *s) { return !s->list && rf_asks(s); }
 
 /* A statement or a courtesy counts beside a question if it starts with "or", or has its own mark.
@@ -221,6 +233,6 @@ rf_asking rf_read_asking(const rf_bot_text *m) {
   for (const rf_listing *list = m->lists; list < m->lists + m->list_count; list++)
     asking.is_one_of_several |=
         list != own && rf_lists_questions(m, list) && !rf_lists_the_persons_words(m, list);
-  asking.is_answered = !stays_open(m, &asking, latest);
+  asking.is_answered = !stays_open(m, &asking, latest) || ends_titled_questions(m, latest);
   return asking;
 }

@@ -83,7 +83,7 @@ void rf_read_cues(rf_bot_text *m, const rf_sentence *sentence) {
     rf_roles roles = rf_roles_minus(phrase.roles, RF_ROLES(LONG));
     end = at + phrase.end;
     if (RF_ANY_OF(roles, CHECK_TAG) && has_word_after(m, (rf_run){end, words.end}))
-      roles = RF_ROLES(LEAD_IN);
+      roles = rf_roles_union(rf_roles_minus(roles, RF_ROLES(CHECK, CHECK_TAG)), RF_ROLES(LEAD_IN));
     roles = rf_roles_union(roles, roles_of_slash(m, words, at));
     for (uint32_t word = at; word < end; word++)
       m->cues[word] = (rf_cue){roles, end, word == at, word == at && at_start};

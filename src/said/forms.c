@@ -102,7 +102,8 @@ static void read_roles(const rf_bot_text *m, rf_sentence *s, facts *f) {
       roles = rf_roles_union(roles, RF_ROLES(CHECK, CHECK_REQUEST));
     else if (RF_ANY_OF(roles, TELL) && !is_bare_request(m, s, at)) s->demands = true;
     if (RF_ANY_OF(roles, WHICH_NAMING, OPEN_QUESTION_NAMING) && is_topic(m, s, end)) s->topic = end;
-    else if (RF_ANY_OF(roles, OPEN_QUESTION) && RF_ANY_OF(roles, FACET_TIME)) s->topic = end - 1;
+    else if (RF_ANY_OF(roles, OPEN_QUESTION) && RF_ANY_OF(roles, FACET_TIME, PLACE, PERSON))
+      s->topic = end - 1;
     if (rf_is_unspaced(m, at) && rf_token_at(m, at)->pause) is_same_clause = !has_asked;
     if (RF_ANY_OF(roles, ALTERNATIVE)) is_same_clause = true;
     if (RF_ANY_OF(roles, PROPOSAL, POLAR, QUESTION_WORDS) &&

@@ -60,10 +60,14 @@ static rf_run name_in(const rf_bot_text *m, rf_run words, bool splits) {
   return words;
 }
 
-/* "**Fix it now** and run the tests" is also called by its first words. */
-static rf_run bold_start(const rf_bot_text *m, rf_run name) {
+/* "**Fix it now** and run the tests" is also called by its bold words, and any other name by those
+ * before its brackets. */
+static rf_run short_name(const rf_bot_text *m, rf_run name) {
+  const bool is_bold = rf_word_is_in(m, name.first, RF_IN_BOLD);
   uint32_t end = name.first;
-  while (end < name.end && rf_word_is_in(m, end, RF_IN_BOLD)) end++;
+  while (end < name.end &&
+         (is_bold ? rf_word_is_in(m, end, RF_IN_BOLD) : !rf_word_is_in(m, end, RF_IN_BRACKETS)))
+    end++;
   return (rf_run){name.first, end};
 }
 
@@ -103,7 +107,7 @@ static bool read_item(const rf_bot_text *m, const rf_listing *list, size_t i, bo
   if (!rf_name_option(m, offering, i, name)) return false;
   rf_option *option = &offering->options[i];
   option->description = description_of(m, list->items[i], name, option->label);
-  if (splits) rf_give_alias(m, option, bold_start(m, name));
+  if (splits) rf_give_alias(m, option, short_name(m, name));
   return true;
 }
 

@@ -105,6 +105,19 @@ static bool lead_holds_topic(const rf_bot_text *m, const rf_listing *list, const
   return false;
 }
 
+/* Those of the sentence before it, and of a table's head. */
+static rf_roles lead_roles(const rf_bot_text *m, const rf_listing *list) {
+  const rf_roles head = list->head ? rf_cues_in(m, list->head->words) : (rf_roles){0};
+  const uint32_t first = list->sentences.first;
+  return first ? rf_roles_union(head, m->sentences[first - 1].roles) : head;
+}
+
+/* "Where?" is put to a list of places, and "who?" to one of people. */
+static bool lead_names_its_kind(const rf_bot_text *m, const rf_listing *list, uint32_t topic) {
+  return rf_roles_meet(rf_roles_common(m->cues[topic].roles, RF_ROLES(PLACE, PERSON)),
+                       lead_roles(m, list));
+}
+
 bool rf_list_fits_topic(const rf_bot_text *m, const rf_listing *list, const rf_sentence *question) {
   const uint32_t topic = question->topic;
   if (RF_CUE_HAS(m, topic, ITEM, OFFERING)) return !is_dismissed(m, list);
@@ -117,9 +130,14 @@ bool rf_list_fits_topic(const rf_bot_text *m, const rf_listing *list, const rf_s
   if (RF_CUE_HAS(m, topic, FACET_TIME)) return timed == list->count;
   if (naming == list->count) return true;
   if (RF_ANY_OF(list->lead, REPORTING) && !list->is_offered) return false;
-  return lead_holds_topic(m, list, question) ||
-         (RF_HAS(question, WHICH) && !RF_CUE_HAS(m, topic, FACET) &&
-          (list->is_offered || RF_ANY_OF(list->lead, OFFERING_WEAK) || !list->sentences.first));
+  if (lead_holds_topic(m, list, question) || lead_names_its_kind(m, list, topic)) return true;
+  if (!RF_HAS(question, WHICH) || RF_CUE_HAS(m, topic, FACET)) return false;
+  if (list->is_offered || RF_ANY_OF(list->lead, OFFERING_WEAK) || !list->sentences.first)
+    return true;
+  /* "Which ride do you want?" is put to what was listed, where "Which OS are you on?" need not be.
+   */
+  return RF_HAS(question, PROPOSAL) && !RF_CUE_HAS(m, topic, PLACE, PERSON) &&
+         !RF_ANY_OF(lead_roles(m, list), ADDRESSEE);
 }
 
 bool rf_list_answers_request(const rf_bot_text *m, const rf_listing *list,
@@ -146,27 +164,36 @@ const rf_listing *rf_list_after(const rf_bot_text *m, const rf_sentence *s) {
   return NULL;
 }
 
-const rf_listing *rf_list_before(const rf_bot_text *m, const rf_sentence *s) {
-  const rf_listing *nearest = NULL, *offered = NULL;
-  size_t offers = 0, rivals = 0;
-  for (const rf_listing *list = m->lists; list < m->lists + m->list_count; list++) {
-    if (m->sentences + list->sentences.end > s) break;
-    if (nearest && !is_dismissed(m, nearest)) rivals++;
-    nearest = list;
-    if (!list->is_offered) continue;
-    offered = list;
-    offers++;
+/* Notes or a comparison may follow the options, but a second count would be mistaken for theirs. */
+static const rf_listing *before_comments(const rf_bot_text *m, const rf_listing *nearest) {
+  bool are_notes = true;
+  for (const rf_listing *list = nearest; list > m->lists; list--) {
+    if (list->is_offered || rf_style_counts(list->style)) break;
+    are_notes &= is_dismissed(m, list);
+    if (list[-1].is_offered || (are_notes && !is_dismissed(m, list - 1))) return list - 1;
   }
+  return nearest;
+}
+
+/* Whether an earlier list may be more of the same options, or the ones that are meant. */
+static bool has_rival(const rf_bot_text *m, const rf_listing *list) {
+  for (const rf_listing *other = m->lists; other < list; other++) {
+    if (other->is_offered) return true;
+    if (!list->is_offered && !is_dismissed(m, other) &&
+        (other->style == list->style || rf_style_counts(other->style)))
+      return true;
+  }
+  return false;
+}
+
+const rf_listing *rf_list_before(const rf_bot_text *m, const rf_sentence *s) {
+  const rf_listing *nearest = NULL;
+  for (size_t i = 0; i < m->list_count && m->sentences + m->lists[i].sentences.end <= s; i++)
+    nearest = &m->lists[i];
   if (!nearest || s - (m->sentences + nearest->sentences.end) > RF_MAX_REMARK_SENTENCES)
     return NULL;
-  for (const rf_sentence *between = m->sentences + nearest->sentences.end; between < s; between++)
-    if (RF_HAS(between, SETTLED)) return NULL;
-  if (offers > 1) return NULL;
-  /* A comparison or some advice may follow the options, but a second count would be mistaken. */
-  if (offered && offered != nearest)
-    return offered + 1 == nearest && rf_style_counts(offered->style) &&
-                   !rf_style_counts(nearest->style)
-               ? offered
-               : NULL;
-  return offered || !rivals ? nearest : NULL;
+  const rf_listing *list = before_comments(m, nearest);
+  for (const rf_sentence *between = m->sentences + list->sentences.end; between < s; between++)
+    if (!between->list && RF_HAS(between, SETTLED)) return NULL;
+  return has_rival(m, list) ? NULL : list;
 }

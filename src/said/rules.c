@@ -24,7 +24,8 @@ static bool is_yes_or_no(const situation *s) { return s->asking->form == RF_ASKS
 /* "What time suits you?" wants one of the times that are listed, if some are. */
 static bool names_its_topic(const situation *s) {
   const rf_sentence *q = s->question;
-  return q->topic && !q->demands && (picks(s) || RF_HAS(q, PROPOSAL, ADDRESSEE, FACET_TIME));
+  return q->topic && !q->demands &&
+         (picks(s) || RF_HAS(q, PROPOSAL, ADDRESSEE, FACET_TIME, PLACE, PERSON));
 }
 
 /* ---- With no question, or not one ---- */
@@ -84,8 +85,12 @@ static bool yes_or_no_introduces_options(const situation *s) {
 static bool open_question_introduces_options(const situation *s) {
   const rf_sentence *q = s->question;
   if (!RF_HAS(q, OPEN_QUESTION) || RF_HAS(q, OPEN_QUESTION_EXPLAINING) || q->demands) return false;
+  /* A title that is a question is answered by the list under it, unless that has letters. */
+  const bool is_put_to_person = !q->passage->title || s->after->style == RF_BY_LETTERS ||
+                                (q->passage->title == RF_BOLD_TITLE && RF_HAS(q, ADDRESSEE) &&
+                                 s->after->sentences.end == s->m->sentence_count);
   return stands_before_list(s) &&
-         (RF_HAS(q, PROPOSAL) || q->topic || (RF_HAS(q, ADDRESSEE) && !q->passage->title));
+         (RF_HAS(q, PROPOSAL) || (is_put_to_person && (q->topic || RF_HAS(q, ADDRESSEE))));
 }
 
 static bool introduces_options(const situation *s) {

@@ -62,7 +62,8 @@ static bool is_before_subject(const rf_span *span) {
 static void settle_helper(const rf_finder *f, rf_span *span) {
   const rf_span *next = rf_after(span);
   if (RF_HAS(span, QUESTION_HELPER) && RF_HAS_ONLY(span, QUESTION, GLUE))
-    span->roles = next && next->mention ? RF_ROLES(QUESTION) : RF_ROLES(GLUE);
+    span->roles =
+        next && (next->mention || rf_is_number(next)) ? RF_ROLES(QUESTION) : RF_ROLES(GLUE);
   else if (RF_HAS(span, WANT) && span->length == 1 && span->grammar & RF_INVERSION &&
            RF_WORD_HAS(f->line, span->word, GLUE) && is_before_subject(span))
     span->roles = RF_ROLES(QUESTION);
