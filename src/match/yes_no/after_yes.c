@@ -32,6 +32,15 @@ static bool sets_bound(const facts *s) {
          !(rf_answers_prompt(s->syntax) && rf_is_in_prompt(s->syntax, s->span));
 }
 
+/* "Yes, only the logs" and "yes, just step 1" agree to a part. */
+static bool limits_it(const facts *s) {
+  const rf_span *next = rf_after(s->span);
+  if (!s->opens_rest || !RF_HAS(s->span, GLUE_LIMITING) || !next || s->clause->is_question)
+    return false;
+  return RF_HAS_JUST(next, ARTICLE) ||
+         (!rf_is_number(next) && rf_is_number(rf_after(next)) && !RF_HAS(next, LINK));
+}
+
 static bool names_another_option(const facts *s) {
   return s->span->mention && !rf_is_by(s->span, RF_BY_POSITION) &&
          !rf_names_pending(s->syntax, s->span);
@@ -109,6 +118,7 @@ static const struct {
     {wavers, RF_SAID_UNSURE, 0},
     {holds_back, RF_SAID_CONDITION, 0},
     {sets_bound, RF_SAID_CONDITION, 0},
+    {limits_it, RF_SAID_CONDITION, 0},
     {names_another_option, RF_SAID_CONDITION, 0},
     {sets_terms, RF_SAID_CONDITION, 0},
     {puts_something_first, RF_SAID_CONDITION, 0},
@@ -200,8 +210,8 @@ rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, r
   bool insisted = is_insisted_on(syntax, &yes);
   doubt(&yes, RF_DOUBT_IF(!insisted && runs_into_its_verb(syntax, yes.rest), RUNS_ON));
   for (const rf_span *span = yes.rest; span < syntax->end && yes.said == RF_SAID_YES; span++) {
-    if (rf_is_phrase(span) &&
-        !RF_HAS(span, OPPOSING, RF_WAVERING, QUALIFYING, DATE, VAGUE, LINK_BOUND, COMMAND_KEEPING))
+    if (rf_is_phrase(span) && !RF_HAS(span, OPPOSING, RF_WAVERING, QUALIFYING, DATE, VAGUE,
+                                      LINK_BOUND, COMMAND_KEEPING, GLUE_LIMITING))
       continue;
     bool other_matter =
         span->clause->is_question || (yes.firmness >= RF_FIRM_CLEAR &&
