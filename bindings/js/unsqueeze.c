@@ -17,19 +17,19 @@ static inline uint32_t take(const uint8_t **at) {
   }
 }
 
-static void take_words(rf_squeezed_pack from, const rf_pack *pack) {
-  char *pool = memcpy((char *)pack->pool, from.pool, from.first_word_offset);
-  const uint8_t *at = from.pool + from.first_word_offset;
-  char *end = pool + from.first_word_offset;
+static void take_words(const rf_squeezed_pack *from, const rf_pack *pack) {
+  const uint8_t *at = from->columns[RF_COLUMN_POOL], *flags = from->columns[RF_COLUMN_WORD_FLAGS];
+  char *end = (char *)pack->pool;
+  while (end < pack->pool + from->first_word_offset) *end++ = (char)*at++;
   const char *before = end;
   for (size_t i = RF_WORD_START; i < pack->word_count; i++) {
     const char *word = end;
-    for (unsigned shared = *at++; shared; shared--) *end++ = *before++;
-    while (*at > RF_MOST_SHARED_BYTES) *end++ = (char)*at++;
-    ((rf_pack_word *)pack->words)[i] =
-        (rf_pack_word){.offset = (uint32_t)(word - pool),
-                       .length = (uint8_t)(end - word),
-                       .flags = (uint8_t)(take(&from.word_flags) / 2)};
+    int drop_count = *at++;
+    while (drop_count && before <= word - drop_count) *end++ = *before++;
+    while (*at > RF_MOST_DROP_COUNT) *end++ = (char)*at++;
+    ((rf_pack_word *)pack->words)[i] = (rf_pack_word){.offset = (uint32_t)(word - pack->pool),
+                                                      .length = (uint8_t)(end - word),
+                                                      .flags = (uint8_t)(take(&flags) / 2)};
     before = word;
   }
 }
@@ -48,73 +48,104 @@ static void take_correctables(const uint8_t *flags, const rf_pack *pack, rf_pack
     ((rf_pack_correctable *)pack->correctables)[starts[all[i].characters]++] = all[i];
 }
 
-static void take_meanings(rf_squeezed_pack from, const rf_pack *pack) {
-  for (size_t i = 0; i < pack->meaning_count; i++) {
-    rf_pack_meaning *meaning = (rf_pack_meaning *)&pack->meanings[i];
-    for (uint32_t role; (role = take(&from.meanings));)
-      meaning->roles = rf_roles_union(meaning->roles, rf_roles_of(role - 1));
-    meaning->value = (int32_t)take(&from.meanings);
+typedef struct edge_list {
+  const rf_pack_edge *next, *end;
+} edge_list;
+
+typedef struct node_reader {
+  const rf_pack *pack;
+  rf_squeezed_pack from;
+  uint32_t last_node, meaning_count, last_meaning;
+  rf_pack_edge *next_edge;
+  edge_list *edges_of; /* each node's, by word */
+  rf_change_history history;
+} node_reader;
+
+static uint32_t take_meaning(node_reader *r) {
+  uint32_t code = take(&r->from.columns[RF_COLUMN_NODE_MEANINGS]);
+  if (code == RF_MEANING_NONE) return 0;
+  if (code == RF_MEANING_LAST) return r->last_meaning;
+  if (code > RF_MEANING_NEW) return r->last_meaning = code - RF_MEANING_NEW;
+  const uint8_t **at = &r->from.columns[RF_COLUMN_MEANINGS];
+  rf_pack_meaning *meaning = (rf_pack_meaning *)&r->pack->meanings[++r->meaning_count];
+  for (uint32_t role; (role = take(at));)
+    meaning->roles = rf_roles_union(meaning->roles, rf_roles_of(role - 1));
+  meaning->value = (int32_t)take(at);
+  return r->last_meaning = r->meaning_count;
+}
+
+static uint32_t take_word(node_reader *r, uint32_t before) {
+  const uint8_t **at = &r->from.columns[RF_COLUMN_CHANGE_WORDS];
+  uint32_t code = take(at);
+  if (code >= RF_WORD_FAR) return (code - RF_WORD_FAR) << 8 | *(*at)++;
+  if (code >= RF_WORD_UNUSED) return rf_unused_word(&r->history, code - RF_WORD_UNUSED);
+  return before + code;
+}
+
+static uint32_t take_end(node_reader *r, uint32_t word) {
+  uint32_t code = take(&r->from.columns[RF_COLUMN_CHANGE_ENDS]);
+  if (code >= RF_END_FAR) return (code - RF_END_FAR) << 8 | *r->from.columns[RF_COLUMN_FAR_ENDS]++;
+  if (code >= RF_END_RECENT) return r->history.recent_ends[code - RF_END_RECENT];
+  if (code == RF_END_LAST_OF_WORD) return r->history.last_ends[word];
+  return code == RF_END_NEW ? ++r->last_node : RF_NODE_NONE;
+}
+
+static void add_edge(node_reader *r, rf_node_id node, rf_word_id word, rf_node_id end) {
+  rf_pack_add_edge(r->pack, *r->next_edge++ = (rf_pack_edge){node, word, end});
+}
+
+static void take_edges(node_reader *r, rf_node_id node) {
+  uint32_t count = take(&r->from.columns[RF_COLUMN_CHANGE_COUNTS]);
+  edge_list copy = r->edges_of[count % 2 ? take(&r->from.columns[RF_COLUMN_COPIES]) : RF_NODE_NONE];
+  r->edges_of[node].next = r->next_edge;
+  rf_word_id word = RF_WORD_NONE;
+  for (uint32_t left = count / 2; left; left--) {
+    word = (rf_word_id)take_word(r, word);
+    rf_node_id end = (rf_node_id)take_end(r, word);
+    rf_remember_change(&r->history, word, end);
+    for (; copy.next != copy.end && copy.next->word <= word; copy.next++)
+      if (copy.next->word < word) add_edge(r, node, copy.next->word, copy.next->to);
+    if (end) add_edge(r, node, word, end);
   }
-  uint32_t unused = 1;
-  for (size_t i = 0; i < pack->node_count; i++) {
-    uint32_t number = take(&from.node_meanings);
-    ((rf_pack_node *)pack->nodes)[i].meaning = (uint16_t)(number ? number - 1 : unused++);
+  for (; copy.next != copy.end; copy.next++) add_edge(r, node, copy.next->word, copy.next->to);
+  r->edges_of[node].end = r->next_edge;
+}
+
+/* Takes those from `first` to the last that is named so far, each followed by its new ends. */
+static void take_nodes(node_reader *r, uint32_t first) {
+  for (uint32_t node = first, last = r->last_node; node <= last; node++) {
+    uint32_t first_new = r->last_node + 1;
+    ((rf_pack_node *)r->pack->nodes)[node].meaning = (uint16_t)take_meaning(r);
+    take_edges(r, (rf_node_id)node);
+    take_nodes(r, first_new);
   }
 }
 
-/* `last_ends` is by word, with the last of any under RF_WORD_NONE. */
-static inline rf_node_id take_end(rf_squeezed_pack *from, rf_node_id *last_ends, rf_word_id word) {
-  uint32_t code = take(&from->change_ends), end = last_ends[RF_WORD_NONE];
-  if (code == RF_END_REMOVED) return RF_NODE_NONE;
-  if (code >= RF_END_FAR) end = (code - RF_END_FAR) << 8 | *from->far_ends++;
-  else if (code > RF_END_LAST_OF_WORD) end += code - RF_END_NEAR;
-  else if (code == RF_END_LAST_OF_WORD) end = last_ends[word];
-  return last_ends[RF_WORD_NONE] = last_ends[word] = (rf_node_id)end;
-}
-
-/* Lists the edges by node and then by word. `starts` gets the place of each node's first. */
-static void take_edges(rf_squeezed_pack from, const rf_pack *pack, rf_pack_edge *edges,
-                       rf_pack_edge **starts, rf_node_id *last_ends) {
-  for (uint32_t node = 0; node < pack->node_count; node++) {
-    starts[node] = edges;
-    uint32_t back = take(&from.copies);
-    const rf_pack_edge *copy = starts[node - back];
-    const rf_pack_edge *last = back ? starts[node - back + 1] : copy;
-    rf_word_id word = RF_WORD_NONE;
-    for (uint32_t left = take(&from.change_counts); left; left--) {
-      word = (rf_word_id)(word + take(&from.change_words));
-      rf_node_id end = take_end(&from, last_ends, word);
-      for (; copy < last && copy->word <= word; copy++)
-        if (copy->word < word) *edges++ = (rf_pack_edge){(rf_node_id)node, copy->word, copy->to};
-      if (end) *edges++ = (rf_pack_edge){(rf_node_id)node, word, end};
-    }
-    for (; copy < last; copy++) *edges++ = (rf_pack_edge){(rf_node_id)node, copy->word, copy->to};
-  }
-}
-
-static bool take_pack(rf_squeezed_pack from, const rf_pack *pack) {
+static bool take_pack(const rf_squeezed_pack *from, const rf_pack *pack) {
   rf_pack_correctable *correctables = calloc(pack->correctable_count + 1, sizeof *correctables);
-  rf_pack_edge **starts = calloc(pack->node_count + 1, sizeof(rf_pack_edge *));
-  rf_pack_edge *edges = calloc(from.edge_count + 1, sizeof *edges);
-  rf_node_id *last_ends = calloc(pack->word_count, sizeof *last_ends);
-  bool has_room = correctables && starts && edges && last_ends;
+  rf_pack_edge *edges = calloc(from->edge_count + 1, sizeof *edges);
+  node_reader r = {.pack = pack,
+                   .from = *from,
+                   .last_node = from->root_count,
+                   .next_edge = edges,
+                   .edges_of = calloc(pack->node_count, sizeof(edge_list)),
+                   .history.last_ends = calloc(pack->word_count, sizeof(rf_node_id))};
+  bool has_room = correctables && edges && r.edges_of && r.history.last_ends;
   if (has_room) {
     take_words(from, pack);
-    take_correctables(from.word_flags, pack, correctables);
-    take_meanings(from, pack);
-    take_edges(from, pack, edges, starts, last_ends);
-    for (size_t i = 0; i < from.edge_count; i++) rf_pack_add_edge(pack, edges[i]);
+    take_correctables(from->columns[RF_COLUMN_WORD_FLAGS], pack, correctables);
+    take_nodes(&r, 1);
     rf_pack_index_words(pack);
   }
-  free(last_ends);
+  free(r.history.last_ends);
+  free(r.edges_of);
   free(edges);
-  free(starts);
   free(correctables);
   return has_room;
 }
 
 bool replyfit_unsqueeze(void) {
   for (size_t i = 0; i < rf_shipped_library.count; i++)
-    if (!take_pack(*rf_squeezed_packs[i], rf_shipped_library.languages[i].shipped)) return false;
+    if (!take_pack(rf_squeezed_packs[i], rf_shipped_library.languages[i].shipped)) return false;
   return true;
 }

@@ -22,10 +22,17 @@ static void emit_bytes(FILE *out, const char *name, size_t number, const void *b
   close_table(out);
 }
 
-static void emit_word_lists(FILE *out) {
+/* The npm package compresses each section apart, so tables of one kind should share one. */
+static void emit_section(FILE *out, const char *name) {
+  fprintf(out, "__attribute__((section(\"%s\")))\n", name);
+}
+
+static void emit_word_lists(FILE *out, bool squeezed) {
   const rf_word_list *lists = rf_shipped_word_lists;
-  for (size_t i = 0; lists[i].name; i++)
+  for (size_t i = 0; lists[i].name; i++) {
+    if (squeezed) emit_section(out, "word_list_slots");
     emit_bytes(out, "word_list", i, lists[i].slots, lists[i].slot_count);
+  }
   fputs("static const rf_word_list word_lists[] = {\n", out);
   for (size_t i = 0; lists[i].name; i++)
     fprintf(out, "{\"%s\",%d,%" PRIu32 ",%" PRIu32 ",word_list%zu},\n", lists[i].name,
@@ -96,7 +103,24 @@ static void emit_room(FILE *out, const char *type, const char *name, size_t numb
   fprintf(out, "static %s %s%zu[%" PRIu32 "];\n", type, name, number, count);
 }
 
-static void emit_squeezed_tables(FILE *out, const rf_pack *pack, size_t number) {
+static void emit_columns(FILE *out, const rf_pack *pack, size_t number, rf_squeezing *squeezing) {
+  for (int i = 0; i < RF_COLUMN_COUNT; i++) {
+    char name[32];
+    snprintf(name, sizeof name, "column%d_", i);
+    emit_section(out, name);
+    /* With the NUL after it, since a C array may not be empty. */
+    rf_str column = rf_buffer_text(&squeezing->columns[i]);
+    emit_bytes(out, name, number, column.data, column.length + 1);
+  }
+  fprintf(out, "static const rf_squeezed_pack squeezed%zu = {{", number);
+  for (int i = 0; i < RF_COLUMN_COUNT; i++) fprintf(out, "column%d_%zu,", i, number);
+  fprintf(out, "},%" PRIu32 ",%" PRIu32 ",%" PRIu32, pack->words[RF_WORD_START].offset,
+          squeezing->root_count, squeezing->edge_count);
+  close_table(out);
+}
+
+/* Gives the `roots` their new numbers. */
+static void emit_squeezed_tables(FILE *out, const rf_pack *pack, size_t number, rf_node_id *roots) {
   emit_room(out, "char", "pool", number, pool_size(pack));
   emit_room(out, "rf_pack_meaning", "meanings", number, pack->meaning_count);
   emit_room(out, "rf_pack_word", "words", number, pack->word_count);
@@ -104,9 +128,12 @@ static void emit_squeezed_tables(FILE *out, const rf_pack *pack, size_t number) 
   emit_room(out, "rf_pack_correctable", "correctables", number, pack->correctable_count + 1);
   emit_room(out, "rf_pack_node", "nodes", number, pack->node_count);
   emit_room(out, "rf_pack_edge", "edges", number, pack->edge_mask + 1);
-  fprintf(out, "static const rf_squeezed_pack squeezed%zu = {\n", number);
-  rf_squeeze_pack(out, pack);
-  close_table(out);
+  rf_arena arena = rf_arena_make(&rf_system_allocator);
+  rf_squeezing squeezing;
+  if (rf_squeeze_pack(&arena, pack, &squeezing)) emit_columns(out, pack, number, &squeezing);
+  else fputs("#error a word holds a control character, or packc ran out of memory\n", out);
+  memcpy(roots, squeezing.roots, sizeof squeezing.roots);
+  rf_arena_free(&arena);
 }
 
 #define EMIT_TABLE(field) fprintf(out, "." #field " = " #field "%zu,\n", number)
@@ -115,7 +142,9 @@ static void emit_squeezed_tables(FILE *out, const rf_pack *pack, size_t number) 
 
 static void emit_pack(FILE *out, const rf_pack *pack, size_t number, bool squeezed) {
   emit_affixes(out, pack, number);
-  if (squeezed) emit_squeezed_tables(out, pack, number);
+  rf_node_id roots[RF_ROOT_COUNT];
+  memcpy(roots, pack->roots, sizeof roots);
+  if (squeezed) emit_squeezed_tables(out, pack, number, roots);
   else emit_large_tables(out, pack, number);
 
   fprintf(out, "static const rf_pack pack%zu = {\n.pool = (const char *)pool%zu,\n", number,
@@ -150,7 +179,7 @@ static void emit_pack(FILE *out, const rf_pack *pack, size_t number, bool squeez
   EMIT_NUMBER(meaning_count);
   EMIT_NUMBER(edge_mask);
   fputs(".roots = {", out);
-  for (size_t i = 0; i < RF_ROOT_COUNT; i++) fprintf(out, "%d,", pack->roots[i]);
+  for (size_t i = 0; i < RF_ROOT_COUNT; i++) fprintf(out, "%d,", roots[i]);
   fputs("},\n", out);
   close_table(out);
 }
@@ -164,7 +193,7 @@ void rf_emit_library(FILE *out, const rf_library *library, const rf_language *fi
                      bool squeezed) {
   fputs("/* Written by packc from the files in lang/. */\n#include \"pack/library.h\"\n", out);
   if (squeezed) fputs("#include \"packc/squeezed.h\"\n", out);
-  emit_word_lists(out);
+  emit_word_lists(out, squeezed);
   const rf_language *languages = library->languages;
   size_t front = (size_t)(first - languages);
   for (size_t i = 0; i < library->count; i++)
