@@ -7,23 +7,19 @@ set(REPLYFIT_LTO OFF CACHE BOOL "") # wasm32.cmake asks for it without CMake's p
 set(packc_flags --squeeze)
 add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 
-# Pages download this module, and the package must stay under 500 KB. So it is compiled for size,
-# and what runs once, or seldom, for size at any cost in speed. -O2 would save 6% of a decision,
-# and add 24 KB.
-target_compile_options(replyfit_core PRIVATE -Os)
-set(seldom_run api/call api/engine* api/setup* dialog/closed dialog/consult dialog/gates
-  dialog/other_readings dialog/speakable dialog/trace* dialog/yes_no_labels json/number
-  match/choice/described match/choice/orders match/choice/second_thoughts match/mentions/by_ear
-  match/mentions/ranges match/mentions/telling match/options/sounds match/own_words/quotations
-  match/own_words/signatures match/prompt/details match/reply/lists match/reply/noise
-  match/syntax/verdicts match/values/* match/yes_no/changes pack/compile pack/format1 pack/index
-  pack/kinds pack/layout pack/library pack/pattern pack/phrases pack/report pack/settings
-  pack/sounds pack/source pack/trie provider/* text/codes text/keyboard value/* wire/attributes
-  wire/config wire/verdict)
-list(TRANSFORM seldom_run REPLACE ".+" "${replyfit_SOURCE_DIR}/src/\\0.c")
-file(GLOB seldom_run ${seldom_run})
-set_source_files_properties(${seldom_run} TARGET_DIRECTORY replyfit_core
-  PROPERTIES COMPILE_OPTIONS -Oz)
+# Pages download this module, and the package must stay under 500 KB. So it is compiled for size at
+# any cost in speed, but for the files in which most decisions spend their time.
+target_compile_options(replyfit_core PRIVATE -Oz)
+set(often_run api/decision base/* dialog/decide json/reader json/scalar json/writer
+  match/mentions/alignment match/mentions/cut match/options/catalog match/options/forms
+  match/options/matches match/options/typos match/reading match/reply/contractions
+  match/syntax/clauses pack/affixes pack/correction pack/line pack/phrase pack/tables text/distance
+  text/token text/unicode wire/decision wire/fields wire/options wire/request wire/state_checksum
+  wire/state_write)
+list(TRANSFORM often_run REPLACE ".+" "${replyfit_SOURCE_DIR}/src/\\0.c")
+file(GLOB often_run ${often_run})
+set_source_files_properties(${often_run} TARGET_DIRECTORY replyfit_core
+  PROPERTIES COMPILE_OPTIONS -Os)
 
 # The module exports what the Exports interface declares, so the two cannot drift apart.
 set(declarations ${PROJECT_SOURCE_DIR}/src/wasm.ts)
@@ -40,3 +36,10 @@ add_dependencies(replyfit.wasm replyfit_core)
 # With the stack first, an overflow traps instead of overwriting the packs.
 target_link_options(replyfit.wasm PRIVATE ${exports} -nostartfiles
   LINKER:--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576)
+# At any other level, clang runs a wasm-opt that it finds, with flags that make it fail. The level
+# of link-time optimisation does not follow this one.
+target_link_options(replyfit.wasm PRIVATE -O0)
+# Two of LLVM's habits cost bytes and save no time here: it inlines every function that has one
+# caller, for a bonus of 15,000, and it rewrites loops for a processor's ways of addressing.
+target_link_options(replyfit.wasm PRIVATE
+  LINKER:-mllvm,-inline-threshold=-15000,-mllvm,-disable-lsr)
