@@ -32,6 +32,7 @@ clang                   command        clang          packages fuzz lint
 lld                     command        wasm-ld        packages
 wasi-libc               wasm           -c             packages
 libclang-rt-dev-wasm32  wasm           -s             packages
+binaryen                command        wasm-opt       packages
 libclang-rt-dev         fuzzer         -              fuzz
 clang-format            command        clang-format   lint
 clang-tidy              command        clang-tidy     lint

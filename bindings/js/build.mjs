@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { embed } from './compress.mjs';
+import { shrinkCode } from './shrink-code.mjs';
 
 const require = createRequire(import.meta.url);
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -72,7 +73,7 @@ function compileCore() {
     `-DCMAKE_C_COMPILER=${clang}`,
     `-DREPLYFIT_PACKC=${packc}`,
   ]);
-  return readFileSync(module);
+  return shrinkCode(readFileSync(module));
 }
 
 /** @param {Buffer} wasm */
@@ -86,13 +87,11 @@ async function bundle(wasm) {
     target: 'es2022',
     minify: true,
     keepNames: true,
-    ...(await embed(wasm)),
+    define: embed(wasm),
     footer: {
       js:
         "if (typeof module === 'object' && module.exports) module.exports = { ...replyfit };\n" +
-        'else globalThis.replyfit = replyfit;\n' +
-        '/*! Includes the decoder of brotli.js. Copyright 2013 Google Inc., under the Apache ' +
-        'License 2.0, and Devon Govett, under the MIT License. See THIRD-PARTY.md. */',
+        'else globalThis.replyfit = replyfit;',
     },
   });
 }
@@ -117,4 +116,4 @@ await bundle(wasm);
 writeModuleEntry();
 run(process.execPath, require.resolve('typescript/bin/tsc'), '-p', join(here, 'tsconfig.json'));
 // No public type refers to these.
-for (const name of ['carrier', 'embedded', 'wasm']) rmSync(join(dist, `${name}.d.ts`));
+for (const name of ['brotli', 'carrier', 'embedded', 'wasm']) rmSync(join(dist, `${name}.d.ts`));

@@ -1,118 +1,133 @@
-// Compresses the core with Brotli, and sets up the decoder that is bundled for hosts without zlib.
-import { buffer } from 'node:stream/consumers';
+// Rearranges the core so that it compresses well, and compresses it. src/embedded.ts undoes this.
 import { fileURLToPath } from 'node:url';
-import { runInNewContext } from 'node:vm';
-import { createBrotliCompress } from 'node:zlib';
+import { brotliCompressSync, deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { dataSectionOf } from './data-section.mjs';
 
-const DECODER = import.meta.resolve('brotli/decompress');
+/**
+ * The instructions whose operands make up each stream but the first, as ranges of opcodes.
+ * @type {[number, number][]}
+ */
+const OPERAND_STREAMS = [
+  [0x0c, 0x0d], // br, br_if
+  [0x10, 0x10], // call
+  [0x20, 0x22], // local.get, local.set, local.tee
+  [0x28, 0x3e], // loads and stores
+  [0x41, 0x41], // i32.const
+  [0x42, 0x42], // i64.const
+];
+const STREAM_OF_OPCODE = Array.from(
+  { length: 256 },
+  (_, opcode) => OPERAND_STREAMS.findIndex(([low, high]) => opcode >= low && opcode <= high) + 1,
+);
+const MEMORY_STREAM = STREAM_OF_OPCODE[0x28];
 
-/** Where a module's data follows its code. @param {Buffer} wasm */
-function startOfData(wasm) {
-  const HEADER_BYTES = 8;
-  const DATA_SECTION = 11;
-  let at = HEADER_BYTES;
-  while (wasm.readUInt8(at) !== DATA_SECTION) {
-    let size = 0;
-    for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
-      byte = wasm.readUInt8(++at);
-      size |= (byte & 0x7f) << shift;
-    }
-    at += size + 1;
+const TABLE_BLOCK_BYTES = 1024;
+const MASKS = [0, 0xff, 1, 0x40, 0x60, 0x80, 0x7f, 0xa0, 0xc0, 0xe0];
+
+/**
+ * Moves the operands out of the code, each kind to its own stream.
+ * A byte that is wrongly taken for an opcode does no harm, since it takes the same bytes for them.
+ * @param {Buffer} wasm @param {number} codeBytes
+ */
+function splitCode(wasm, codeBytes) {
+  /** @type {number[][]} */
+  const streams = [[], ...OPERAND_STREAMS.map(() => [])];
+  let at = 0;
+  /** @param {number} stream */
+  function move(stream) {
+    const byte = wasm.readUInt8(at++);
+    streams[stream]?.push(byte);
+    return byte;
   }
-  return at;
+  while (at < codeBytes) {
+    const stream = STREAM_OF_OPCODE[move(0)];
+    if (stream === MEMORY_STREAM) move(0); // the alignment follows from the opcode
+    if (stream) while (move(stream) >= 0x80);
+  }
+  return streams.map((bytes) => Buffer.from(bytes));
 }
 
-/** A flush gives the code and the data each a model of its own. @param {Buffer} wasm */
-function compress(wasm) {
-  const stream = createBrotliCompress();
-  const cut = startOfData(wasm);
-  stream.write(wasm.subarray(0, cut));
-  stream.flush();
-  stream.end(wasm.subarray(cut));
-  return buffer(stream);
-}
-
-/**
- * Replaces the decoder's dictionary.
- * @param {string} expression
- * @returns {import('esbuild').Plugin}
- */
-function dictionaryOf(expression) {
-  return {
-    name: 'dictionary',
-    setup(bundler) {
-      const filter = /^#dictionary-data$/;
-      const contents = `export const initData = () => (${expression});`;
-      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'brotli' }));
-      bundler.onLoad({ filter, namespace: 'brotli' }, () => ({ contents }));
-    },
-  };
+/** Each byte less the one that is `width` before it. @param {Buffer} bytes @param {number} width */
+function differences(bytes, width) {
+  return Buffer.from(bytes.map((byte, at) => byte - (bytes[at - width] ?? 0)));
 }
 
 /**
- * Decodes once, to see which bytes of Brotli's dictionary are read. The whole would cost 50 KB.
- * @param {Buffer} compressed @param {Buffer} original
+ * The stretches of data that compress better as differences: tables of rising numbers.
+ * @param {Buffer} wasm @param {number} dataStart
  */
-async function dictionaryUsedBy(compressed, original) {
-  const { dictionary } = await import(new URL('dec/dictionary-data.js', DECODER).href);
-  /** @type {number[]} */
-  const used = [];
-  const watched = new Proxy({}, { get: (_, at) => (used[Number(at)] = dictionary[at]) });
+function findRisingTables(wasm, dataStart) {
+  /** @type {{ start: number, end: number, width: number }[]} */
+  const tables = [];
+  for (
+    let start = dataStart;
+    start + TABLE_BLOCK_BYTES <= wasm.length;
+    start += TABLE_BLOCK_BYTES
+  ) {
+    const end = start + TABLE_BLOCK_BYTES;
+    const block = wasm.subarray(start, end);
+    const size = deflateRawSync(block).length;
+    const width = [2, 4].find((n) => deflateRawSync(differences(block, n)).length < 0.95 * size);
+    if (!width) continue;
+    const last = tables.at(-1);
+    if (last?.end === start && last.width === width) last.end = end;
+    else tables.push({ start, end, width });
+  }
+  return tables;
+}
+
+/** @returns {Promise<typeof import('./src/brotli.js')>} */
+async function importDecoder() {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(DECODER)],
-    bundle: true,
+    entryPoints: [fileURLToPath(new URL('src/brotli.ts', import.meta.url))],
     write: false,
-    globalName: 'decoder',
-    plugins: [dictionaryOf('watched')],
   });
-  const script = `(() => { ${outputFiles[0]?.text}; return decoder.decompress; })()`;
-  const decompress = runInNewContext(script, { watched, Uint8Array });
-  if (!original.equals(decompress(compressed, original.length))) {
-    throw new Error('the bundled Brotli decoder does not give back the core');
-  }
-  return used;
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
 }
 
+const { decodeBrotli } = await importDecoder();
+
 /**
- * An expression for a sparse array of bytes: its runs as text, and the gap before each.
- * @param {number[]} bytes
+ * src/brotli.ts lacks Brotli's dictionary, and the compressor cannot be told to do without it. So a
+ * part in which it finds a word has its bits flipped, by the first mask under which it finds none.
+ * @param {Buffer} part
  */
-function inRuns(bytes) {
-  /** @type {string[]} */
-  const runs = [];
-  /** @type {number[]} */
-  const gaps = [];
-  let end = 0;
-  bytes.forEach((byte, at) => {
-    if (at > end || !runs.length) {
-      runs.push('');
-      gaps.push(at - end);
+function compress(part) {
+  for (const mask of MASKS) {
+    const masked = Buffer.from(part.map((byte) => byte ^ mask));
+    const compressed = brotliCompressSync(masked);
+    if (masked.equals(decodeBrotli(compressed, part.length))) {
+      // The tarball's own compression takes back what base64 adds.
+      return { size: part.length, mask, base64: compressed.toString('base64') };
     }
-    runs[runs.length - 1] += String.fromCharCode(byte);
-    end = at + 1;
-  });
-  return `((runs, gaps, bytes = new Uint8Array(${end}), at = 0) => {
-    runs.forEach((run, i) => {
-      at += gaps[i];
-      for (const character of run) bytes[at++] = character.charCodeAt(0);
-    });
-    return bytes;
-  })(${JSON.stringify(runs)}, ${JSON.stringify(gaps)})`;
+  }
+  throw new Error('src/brotli.ts does not give back a part of the core under any mask');
 }
 
 /**
- * The options with which esbuild fills in src/embedded.ts.
+ * The constants with which esbuild fills in src/embedded.ts.
  * @param {Buffer} wasm
  */
-export async function embed(wasm) {
-  const compressed = await compress(wasm);
+export function embed(wasm) {
+  const data = dataSectionOf(wasm);
+  const streams = splitCode(wasm, data.start);
+  let end = 0;
+  const streamEnds = streams.map(({ length }) => (end += length));
+  const bytes = Buffer.concat([...streams, wasm.subarray(end)]);
+  const tables = findRisingTables(bytes, end);
+  for (const table of tables) {
+    bytes.set(differences(bytes.subarray(table.start, table.end), table.width), table.start);
+  }
+  // Each part is of one kind, and does better with a model of its own.
+  const partEnds = [...streamEnds, ...data.segmentEnds.slice(0, -1), bytes.length];
+  const parts = partEnds.map((partEnd, i) => bytes.subarray(partEnds[i - 1], partEnd));
   return {
-    // The tarball's own compression takes back what base64 adds.
-    define: {
-      WASM_BROTLI: JSON.stringify(compressed.toString('base64')),
-      WASM_BYTES: String(wasm.length),
-    },
-    plugins: [dictionaryOf(inRuns(await dictionaryUsedBy(compressed, wasm)))],
+    WASM_BYTES: String(wasm.length),
+    PARTS: JSON.stringify(parts.map(compress)),
+    RISING_TABLES: JSON.stringify(tables),
+    STREAM_ENDS: JSON.stringify(streamEnds),
+    STREAM_OF_OPCODE: JSON.stringify(STREAM_OF_OPCODE),
+    MEMORY_STREAM: String(MEMORY_STREAM),
   };
 }

@@ -1,0 +1,38 @@
+// Makes the core's code smaller with Binaryen's wasm-opt.
+import { spawnSync } from 'node:child_process';
+import { dataSectionOf } from './data-section.mjs';
+
+const FLAGS = [
+  // As in wasm32.cmake.
+  '--enable-sign-ext',
+  '--enable-nontrapping-float-to-int',
+  // The lowest addresses are the far end of the stack.
+  '--low-memory-unused',
+  // A longer function compresses better where it is.
+  '--one-caller-inline-max-function-size=20',
+  // The second round finds what the first laid bare.
+  '-Oz',
+  '-Oz',
+];
+
+/**
+ * wasm-opt cuts the data at each run of zeros, which compresses worse. It moves no address.
+ * @param {Buffer} shrunk @param {Buffer} original
+ */
+function withOriginalData(shrunk, original) {
+  const code = shrunk.subarray(0, dataSectionOf(shrunk).start);
+  return Buffer.concat([code, original.subarray(dataSectionOf(original).start)]);
+}
+
+/**
+ * The module works without this step, so an install from git does not depend on it.
+ * @param {Buffer} wasm
+ */
+export function shrinkCode(wasm) {
+  const options = { input: wasm, maxBuffer: Infinity };
+  const { status, stdout } = spawnSync('wasm-opt', [...FLAGS, '-', '-o', '-'], options);
+  const shrunk = status === 0 && withOriginalData(stdout, wasm);
+  if (shrunk && WebAssembly.validate(shrunk)) return shrunk;
+  console.warn("replyfit: binaryen's wasm-opt is missing or failed, so the package is larger.");
+  return wasm;
+}
