@@ -108,7 +108,9 @@ void rf_squeeze_nodes(rf_arena *arena, const rf_pack *pack, rf_squeezing *out) {
                    .edges = RF_NEW(arena, rf_pack_edge, pack->edge_mask + 1),
                    .savings = RF_NEW(arena, int32_t, pack->node_count),
                    .history.last_ends = RF_NEW_ZEROED(arena, rf_node_id, pack->word_count)};
-  if (arena->failed) return;
+  if (!w.numbers || !w.numbered || !w.meaning_numbers || !w.edges || !w.savings ||
+      !w.history.last_ends)
+    return;
   for (size_t i = 0; i < RF_ROOT_COUNT; i++) out->roots[i] = number_of(&w, pack->roots[i]);
   out->root_count = w.last_number;
   for (uint32_t number = 1; number <= out->root_count; number++) put_node(&w, w.numbered[number]);
