@@ -171,8 +171,9 @@ static bool is_rhetorical(const rf_bot_text *m, const rf_sentence *s, const rf_s
          !(next->list && !s->passage->title && !RF_HAS(s, OPEN_QUESTION_EXPLAINING));
 }
 
-/* After "Is the light on?", only a remark on the coming answer shows that one is wanted. */
+/* After "Is the light on?", only a caption or a remark on the coming answer leaves it open. */
 static bool awaits_answer(const rf_asking *asking, const rf_sentence *remark) {
+  if (!remark->has_full_stop && RF_ANY_OF(asking->roles, ADDRESSEE)) return true;
   if (RF_HAS(remark, ADVICE, ALTERNATIVE, OFFERING_FRAME, OFFERING_OWN, SEVERAL)) return true;
   return RF_HAS(remark, FOLLOW_UP) &&
          RF_ANY_OF(rf_roles_union(asking->roles, remark->roles), ADDRESSEE, REPORTING, TELL);

@@ -41,6 +41,14 @@ static const rf_passage *end_of_letter(const rf_bot_text *m, const rf_passage *p
   return p + (p < end_of(m));
 }
 
+/* A subject line heads a letter, a paragraph, or only more such lines. */
+static const rf_passage *end_after_subject(const rf_bot_text *m, const rf_passage *subject) {
+  const rf_passage *next = next_paragraph(m, subject);
+  for (const rf_passage *p = subject + 1; p <= next && p < end_of(m); p++)
+    if (opens_with(m, p, RF_ROLES(GREETING))) return end_of_letter(m, p, false);
+  return next == subject + 1 && next < end_of(m) ? next_paragraph(m, next) : next;
+}
+
 /* The passage after the draft that starts at `p`; or `p`, if none does. */
 static const rf_passage *end_of_draft(const rf_bot_text *m, const rf_passage *p) {
   if (p->block.kind == RF_BLOCK_BREAK) {
@@ -51,8 +59,8 @@ static const rf_passage *end_of_draft(const rf_bot_text *m, const rf_passage *p)
       (p->mark.style && p->mark.style < RF_BY_TITLES))
     return p;
   if (!opens_letter(m, p)) return is_called_a_draft(m, p) && !p->title ? next_paragraph(m, p) : p;
+  if (!opens_with(m, p, RF_ROLES(GREETING))) return end_after_subject(m, p);
   /* The bot's own greeting opens the message. */
-  if (!opens_with(m, p, RF_ROLES(GREETING))) return end_of_letter(m, p, false);
   if (!is_introduced(m, p)) return p;
   return is_short(p) ? end_of_letter(m, p, false) : next_paragraph(m, p);
 }

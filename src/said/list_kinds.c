@@ -134,10 +134,10 @@ bool rf_list_fits_topic(const rf_bot_text *m, const rf_listing *list, const rf_s
   if (!RF_HAS(question, WHICH) || RF_CUE_HAS(m, topic, FACET)) return false;
   if (list->is_offered || RF_ANY_OF(list->lead, OFFERING_WEAK) || !list->sentences.first)
     return true;
-  /* "Which ride do you want?" is put to what was listed, where "Which OS are you on?" need not be.
+  /* "Which ride do you want?" is put to what was listed, unless that is the person's own already.
    */
   return RF_HAS(question, PROPOSAL) && !RF_CUE_HAS(m, topic, PLACE, PERSON) &&
-         !RF_ANY_OF(lead_roles(m, list), ADDRESSEE);
+         !RF_CUE_HAS(m, m->sentences[list->sentences.first - 1].words.first, ADDRESSEE);
 }
 
 bool rf_list_answers_request(const rf_bot_text *m, const rf_listing *list,

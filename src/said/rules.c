@@ -85,10 +85,11 @@ static bool yes_or_no_introduces_options(const situation *s) {
 static bool open_question_introduces_options(const situation *s) {
   const rf_sentence *q = s->question;
   if (!RF_HAS(q, OPEN_QUESTION) || RF_HAS(q, OPEN_QUESTION_EXPLAINING) || q->demands) return false;
-  /* A title that is a question is answered by the list under it, unless that has letters. */
-  const bool is_put_to_person = !q->passage->title || s->after->style == RF_BY_LETTERS ||
-                                (q->passage->title == RF_BOLD_TITLE && RF_HAS(q, ADDRESSEE) &&
-                                 s->after->sentences.end == s->m->sentence_count);
+  if (s->after->style == RF_BY_LETTERS) return stands_before_list(s);
+  /* A title that is a question is mostly answered by the list under it. */
+  const bool is_put_to_person =
+      !q->passage->title || (q->passage->title == RF_BOLD_TITLE && RF_HAS(q, ADDRESSEE) &&
+                             s->after->sentences.end == s->m->sentence_count);
   return stands_before_list(s) &&
          (RF_HAS(q, PROPOSAL) || (is_put_to_person && (q->topic || RF_HAS(q, ADDRESSEE))));
 }
@@ -217,11 +218,25 @@ static bool statement_beside_question(const situation *s, rf_finding *found) {
 
 /* ---- A list before the question ---- */
 
+/* "Shall I book one?" leaves open which, where "the first one" does not. */
+static bool asks_for_any_one(const situation *s) {
+  const rf_run words = s->question->asked;
+  const rf_phrase last =
+      rf_said_phrase(s->m, RF_ROOT_NUMBERS, (rf_run){words.end - 1, words.end}, false);
+  if (!RF_HAS(&last, CARDINAL) || last.value != 1) return false;
+  for (uint32_t at = words.first; at + 1 < words.end; at++)
+    if (RF_MEANS(s->m, at, ARTICLE) || RF_CUE_HAS(s->m, at, ITEM)) return false;
+  return true;
+}
+
 static bool asks_about_list(const situation *s) {
   const rf_sentence *q = s->question;
   if (q->demands && !picks(s)) return rf_list_answers_request(s->m, s->before, q);
   if (names_its_topic(s)) return rf_list_fits_topic(s->m, s->before, q);
-  return picks_plainly(s) || (picks(s) && s->before->is_offered);
+  if (picks_plainly(s) || (picks(s) && s->before->is_offered)) return true;
+  const rf_roles lead = s->before->lead;
+  if (!RF_ANY_OF(lead, OFFERING) || RF_ANY_OF(lead, REPORTING, ASIDE_EXAMPLE)) return false;
+  return picks(s) ? RF_HAS(q, WHICH) && !q->is_conditional : is_yes_or_no(s) && asks_for_any_one(s);
 }
 
 static bool list_then_question(const situation *s, rf_finding *found) {

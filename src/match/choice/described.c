@@ -15,11 +15,16 @@ bool rf_needs_descriptions(const rf_syntax *syntax, const rf_preference *named) 
   return !label_speaks && syntax->unexplained && has_descriptions(syntax->scene->options);
 }
 
-/* A question describes nothing that the person wants. */
+/* Neither a question nor a label in a remark describes what the person wants. */
+static bool may_describe(const rf_span *span) {
+  return !span->clause->is_question &&
+         !(rf_is_by(span, RF_BY_LABEL) && RF_HAS(span->clause, REMARK));
+}
+
 static rf_weighed_list find_votes(rf_work *work, const rf_syntax *syntax) {
   bool *stated = RF_NEW(work->arena, bool, rf_span_total(syntax));
   if (!stated) return (rf_weighed_list){0};
-  RF_FOR_SPANS (span, syntax) stated[span - syntax->first] = !span->clause->is_question;
+  RF_FOR_SPANS (span, syntax) stated[span - syntax->first] = may_describe(span);
   rf_mentions found = rf_find_described(
       work, syntax->matched, &(rf_spans){.first = syntax->first, .end = syntax->end}, stated);
   rf_weighed *votes = found.count ? RF_NEW(work->arena, rf_weighed, found.count) : NULL;
