@@ -15,10 +15,12 @@ bool rf_needs_descriptions(const rf_syntax *syntax, const rf_preference *named) 
   return !label_speaks && syntax->unexplained && has_descriptions(syntax->scene->options);
 }
 
-/* Neither a question nor a label in a remark describes what the person wants. */
+/* Neither a question nor a label in a remark describes what the person wants. "Its filling is
+ * apple" does describe. */
 static bool may_describe(const rf_span *span) {
-  return !span->clause->is_question &&
-         !(rf_is_by(span, RF_BY_LABEL) && RF_HAS(span->clause, REMARK));
+  const bool is_remarked_on = rf_is_by(span, RF_BY_LABEL) && RF_HAS(span->clause, REMARK) &&
+                              !(RF_IS(rf_before(span), REMARK) && RF_IS(rf_before(span), GLUE));
+  return !span->clause->is_question && !is_remarked_on;
 }
 
 static rf_weighed_list find_votes(rf_work *work, const rf_syntax *syntax) {
