@@ -114,7 +114,10 @@ static void find_end(cutter *c) {
   const rf_bot_text *m = c->m;
   for (uint32_t at = m->cues[c->last_or].end + 1; at < c->words.end; at++) {
     if (is_skipped(c, at) || !m->cues[at].starts_phrase) continue;
-    const bool comments = has_comma_before(c, at) && RF_CUE_HAS(m, at, ASIDE, TELL, ADVICE);
+    const bool comments =
+        has_comma_before(c, at) &&
+        (RF_CUE_HAS(m, at, ASIDE, TELL, ADVICE) || RF_MEANS(m, at, ALL, CONTRAST) ||
+         (RF_MEANS(m, at, LINK) && !rf_is_unspaced(m, at)));
     if (comments || RF_CUE_HAS(m, at, WHICH) || has_break_before(c, at)) c->words.end = at;
   }
 }

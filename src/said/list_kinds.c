@@ -169,7 +169,9 @@ static const rf_listing *before_comments(const rf_bot_text *m, const rf_listing 
   bool are_notes = true;
   for (const rf_listing *list = nearest; list > m->lists; list--) {
     if (list->is_offered || rf_style_counts(list->style)) break;
-    are_notes &= is_dismissed(m, list);
+    are_notes &=
+        is_dismissed(m, list) || (RF_ANY_OF(list[-1].lead, OFFERING) && !rf_roles_any(list->lead) &&
+                                  list[-1].style != list->style);
     if (list[-1].is_offered || (are_notes && !is_dismissed(m, list - 1))) return list - 1;
   }
   return nearest;
@@ -180,7 +182,8 @@ static bool has_rival(const rf_bot_text *m, const rf_listing *list) {
   for (const rf_listing *other = m->lists; other < list; other++) {
     if (other->is_offered) return true;
     if (!list->is_offered && !is_dismissed(m, other) &&
-        (other->style == list->style || rf_style_counts(other->style)))
+        (other->style == list->style || other->style == RF_BY_ROWS ||
+         rf_style_counts(other->style)))
       return true;
   }
   return false;

@@ -57,13 +57,18 @@ static bool is_before_subject(const rf_span *span) {
   return rf_is_unknown(verb) || RF_IS(verb, COMMAND, GLUE, RF_ASKING_FOR, APPROVE);
 }
 
+static bool may_name_option(const rf_finder *f, const rf_span *span) {
+  return span &&
+         (span->mention || rf_is_number(span) ||
+          (f->scene->options.count && rf_is_unknown(span) && rf_matches_a_label(f, span->word)));
+}
+
 /* A helping verb starts a question only before a label: "will Express arrive by noon". One that can
  * also ask for the label, as "do" can, needs that label to be a subject. */
 static void settle_helper(const rf_finder *f, rf_span *span) {
   const rf_span *next = rf_after(span);
   if (RF_HAS(span, QUESTION_HELPER) && RF_HAS_ONLY(span, QUESTION, GLUE))
-    span->roles =
-        next && (next->mention || rf_is_number(next)) ? RF_ROLES(QUESTION) : RF_ROLES(GLUE);
+    span->roles = may_name_option(f, next) ? RF_ROLES(QUESTION) : RF_ROLES(GLUE);
   else if (RF_HAS(span, WANT) && span->length == 1 && span->grammar & RF_INVERSION &&
            RF_WORD_HAS(f->line, span->word, GLUE) && is_before_subject(span))
     span->roles = RF_ROLES(QUESTION);

@@ -131,6 +131,20 @@ static rf_clause_answer first_answer(const rf_syntax *syntax) {
   return (rf_clause_answer){0};
 }
 
+/* "Yeah, I have been sleeping badly" agrees with what the message observed before its question. */
+static bool remarks_on_the_message(const rf_syntax *syntax, const rf_syntax *in_context,
+                                   const rf_span *rest) {
+  if (rest == syntax->end || !RF_HAS(rest->clause, REMARK) || rest->clause->is_question)
+    return false;
+  bool echoes = false;
+  for (const rf_span *span = rest; span < syntax->end; span++) {
+    if (RF_HAS(span, RF_ASSENT, POLITE, COMMAND)) return false;
+    echoes |= rf_is_unknown(span) && !rf_is_number(span) && rf_is_in_prompt(in_context, span) &&
+              !rf_is_in_prompt(syntax, span);
+  }
+  return echoes;
+}
+
 /* What follows a yes must go with the question, and then with the whole message that it stood in.
  */
 static rf_answer weigh_yes(const rf_syntax *syntax, const rf_clause *own, rf_answer yes) {
@@ -139,7 +153,12 @@ static rf_answer weigh_yes(const rf_syntax *syntax, const rf_clause *own, rf_ans
     return yes;
   rf_syntax in_context = *syntax;
   in_context.prompt = rf_prompt_context(syntax->prompt);
-  return in_context.prompt ? rf_weigh_after_yes(&in_context, own, yes) : yes;
+  if (!in_context.prompt) return yes;
+  if (remarks_on_the_message(syntax, &in_context, yes.rest)) {
+    yes.doubts |= RF_DOUBT(RUNS_ON);
+    yes.firmness = RF_FIRM_DOUBTFUL;
+  }
+  return rf_weigh_after_yes(&in_context, own, yes);
 }
 
 rf_answer rf_read_answer(const rf_syntax *syntax) {
