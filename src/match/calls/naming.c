@@ -19,30 +19,52 @@ typedef struct follower {
   size_t count;
 } follower;
 
-/* The verb that opens some label and means the same as this word. */
-static uint32_t synonym_of(const rf_hearing *h, const rf_word *word) {
-  const rf_catalog *catalog = h->matched->catalog;
-  const rf_pack_meaning *said = rf_word_meaning(h->line->lexicon, word);
-  if (!RF_HAS(said, SYNONYM) || !RF_HAS(said, COMMAND)) return RF_NONE;
-  for (size_t i = 0; i < catalog->name_count && i < RF_SHORT_LIST; i++) {
-    const rf_name *name = &catalog->names[i];
-    if (name->first == name->end) continue;
-    rf_word verb = {.token = rf_term_of_use(catalog, name->first)->token};
-    rf_word_read(h->line->lexicon, &verb);
-    const rf_pack_meaning *own = rf_word_meaning(h->line->lexicon, &verb);
-    if (RF_HAS(own, SYNONYM) && own->value == said->value) return catalog->uses[name->first].term;
-  }
-  return RF_NONE;
+static bool is_loose(rf_match match) { return match.fit > RF_FIT_ENDING; }
+
+/* What the words from this one mean at the start of a clause, where an order stands. */
+static rf_phrase as_order(const rf_line *line, const rf_word *word) {
+  return rf_phrase_at(line, RF_ROOT_PHRASES, (size_t)(word - line->words), line->count, true);
 }
 
-/* The label's word that this one is, stands for or is another form of: "the deletion". */
-static rf_match match_of(const rf_hearing *h, const rf_word *word) {
+/* How many words from `word` on say what a label's verb does, in another form or as a synonym. */
+static size_t says_verb(const rf_line *line, const rf_word *word, const rf_phrase *said,
+                        const rf_token *token) {
+  rf_word verb = {.token = *token};
+  rf_word_read(line->lexicon, &verb);
+  rf_phrase own = as_order(&(rf_line){.lexicon = line->lexicon, .words = &verb, .count = 1}, &verb);
+  size_t length = said->end - (size_t)(word - line->words);
+  if (RF_HAS(said, SYNONYM) && RF_HAS(&own, SYNONYM)) return own.value == said->value ? length : 0;
+  return length == 1 && rf_same_verb(line->lexicon, &word->token, rf_token_text(token));
+}
+
+/* The one verb that opens or closes some label and means the same as this word. */
+static rf_match verb_of(const rf_hearing *h, const rf_word *word) {
   const rf_catalog *catalog = h->matched->catalog;
-  const rf_matches *matches = rf_matches_of(h->matched, word);
-  if (matches->count) {
-    unsigned signs = catalog->terms[matches->items[0].term].token.signs;
-    return word->token.signs & RF_SIGN_CURRENCIES & ~signs ? (rf_match){0} : matches->items[0];
+  const rf_phrase said = as_order(h->line, word);
+  rf_match found = {0};
+  if (!RF_HAS(&said, COMMAND) || rf_word_is(word, RF_TOKEN_UNSPACED)) return found;
+  /* Its form may hold a change: "send-me-it". */
+  const rf_phrase own = rf_call_phrase(h->line, (size_t)(word - h->line->words), true);
+  if (RF_HAS(&own, INSPECT_EDITING)) return found;
+  for (size_t i = 0; i < catalog->name_count && i < RF_SHORT_LIST && rf_spend(h->work, 1); i++) {
+    const rf_name *name = &catalog->names[i];
+    if (name->first == name->end) continue;
+    uint32_t use = name->first;
+    size_t words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use)->token);
+    if (!words && said.grammar & RF_VERB_LAST) {
+      use = name->end - 1;
+      words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use)->token);
+    }
+    if (!words) continue;
+    if (found.term && found.term != catalog->uses[use].term) return (rf_match){0};
+    found = (rf_match){catalog->uses[use].term, RF_FIT_EXACT, (uint8_t)words};
   }
+  return found;
+}
+
+/* The label's word that this one is another form of, or stands for: "the deletion". */
+static rf_match other_form_of(const rf_hearing *h, const rf_word *word) {
+  const rf_catalog *catalog = h->matched->catalog;
   rf_str text = rf_token_text(&word->token);
   bool is_noun = word > h->line->words && RF_WORD_HAS(h->line, word - 1, ARTICLE, LINK, NO);
   uint32_t term = is_noun && text.length > 3 ? rf_catalog_alike(catalog, text) : RF_NONE;
@@ -52,7 +74,18 @@ static rf_match match_of(const rf_hearing *h, const rf_word *word) {
       return (rf_match){term, RF_FIT_ENDING, 1};
     term = catalog->terms[term].next_alike;
   }
-  return (rf_match){synonym_of(h, word), RF_FIT_EXACT, 1};
+  return verb_of(h, word);
+}
+
+/* The label's word that this one is. Another form of a word may look like a typo of it. */
+static rf_match match_of(const rf_hearing *h, const rf_word *word) {
+  const rf_matches *matches = rf_matches_of(h->matched, word);
+  if (!matches->count || is_loose(matches->items[0])) {
+    rf_match form = other_form_of(h, word);
+    if (form.term || !matches->count) return form;
+  }
+  unsigned signs = h->matched->catalog->terms[matches->items[0].term].token.signs;
+  return word->token.signs & RF_SIGN_CURRENCIES & ~signs ? (rf_match){0} : matches->items[0];
 }
 
 static const rf_name *name_of(const rf_catalog *catalog, uint32_t use) {
@@ -99,8 +132,6 @@ static const rf_word *link_in_reply(const rf_hearing *h, size_t at) {
              ? word - 1
              : NULL;
 }
-
-static bool is_loose(rf_match match) { return match.fit > RF_FIT_ENDING; }
 
 /* With `needs_slot`, the word follows a preposition that only the label can account for. */
 static void start_trails(follower *f, size_t at, rf_match match, bool needs_slot) {
@@ -202,6 +233,9 @@ static bool takes_part_of_a_list(const rf_hearing *h, rf_str label) {
     if (token_has(h, token, RF_ROLES(AND))) next++;
     else if (!rf_str_holds(gap, RF_STR(",")) && !rf_str_holds(gap, RF_STR("&"))) continue;
     if (next == tokens.items + tokens.count) break;
+    /* The "e" of "e-mail" is no Portuguese "and". */
+    if (next > token && next->flags & RF_TOKEN_JOINED && !(next->flags & RF_TOKEN_UNSPACED))
+      continue;
     /* After `to: "Bob",` comes another argument, and no second addressee. */
     bool is_key = next->end < label.length && strchr(":=", label.data[next->end]);
     if (!is_key && is_named(h, token - 1) != is_named(h, next)) return true;
@@ -252,7 +286,10 @@ rf_piece rf_calls_by_words(const rf_hearing *h, size_t at) {
   if (!match.term || f.catalog->terms[match.term].weight != RF_WEIGHT_CONTENT) return (rf_piece){0};
   start_trails(&f, first, match, needs_slot);
   size_t end = f.count ? follow_all(&f, first + match.words) : first;
-  /* One character of a script without spaces is no word. */
-  if (end <= first + rf_word_is(word, RF_TOKEN_UNSPACED)) return (rf_piece){0};
-  return piece_of(&f, first, end);
+  if (end <= first) return (rf_piece){0};
+  rf_piece piece = piece_of(&f, first, end);
+  /* One character of a script without spaces is no word, unless it is a whole verb. */
+  bool is_part = end == first + 1 && rf_word_is(word, RF_TOKEN_UNSPACED) &&
+                 !(piece.is_verb && RF_WORD_HAS(line, word, COMMAND));
+  return is_part ? (rf_piece){0} : piece;
 }

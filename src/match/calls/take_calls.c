@@ -121,7 +121,8 @@ static bool label_wins(const rf_cutter *c, const rf_piece *named, const rf_phras
   if (RF_HAS(phrase, ALLOW) && !RF_HAS(phrase, ALLOW_ORDERING)) return false;
   /* In "delete the email" the verb is one call's and the object another's. */
   bool runs_on = rf_word_follows(line, named->end);
-  if (named->is_verb && runs_on && RF_WORD_HAS(line, &line->words[named->end], ARTICLE) &&
+  if (named->is_verb && runs_on && rf_word_follows(line, named->end + 1U) &&
+      RF_WORD_HAS(line, &line->words[named->end], ARTICLE) &&
       !RF_WORD_HAS(line, &line->words[named->end], ARTICLE_POINTING))
     return false;
   bool is_noun =
