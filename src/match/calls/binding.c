@@ -40,7 +40,10 @@ static void give_to_right(const run *r, rf_piece *first) {
   bool doubted = right->gap > RF_GAP_COMMA;
   for (rf_piece *calls = r->end - 1; calls >= first; calls--) {
     doubted |= calls[1].gap >= RF_GAP_COMMA && calls[1].gap > opening;
-    calls->doubted |= doubted;
+    /* In "2 still, 3 yes", small words may be all that is said of a call. */
+    bool has_own_words = calls[1].gap >= RF_GAP_COMMA && calls[1].first > calls->end &&
+                         !calls->excepted && !calls->only;
+    calls->doubted |= doubted || has_own_words;
     give(calls, right);
     if ((calls->gap > RF_GAP_COMMA && calls->gap > right->gap) || calls->contrasts) break;
   }
@@ -67,6 +70,11 @@ static rf_piece *parting_of(const run *r) {
                ? last_widest
                : r->end;
   }
+  /* In "approve 1 and 2 not" the negation may be the verb's, whatever comes after the pause. */
+  bool ends_clause = r->end + 1 == r->pieces->end || r->end[1].gap;
+  if (r->left->kind == RF_PIECE_YES && r->right->kind == RF_PIECE_NO && ends_clause &&
+      last_widest->gap <= RF_GAP_AND && !r->first->gap && !r->right->gap && !only_leads_in(r))
+    return NULL;
   if (first_widest == last_widest) return first_widest;
   if (first_widest == r->first && only_leads_in(r)) return r->first;
   if (last_widest == r->end && is_calls(r->pieces, r->end + 1)) return r->end;

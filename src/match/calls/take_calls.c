@@ -82,7 +82,21 @@ static void add_leading_verdict(rf_cutter *c, const rf_piece *named) {
   }
 }
 
+/* A negation between a call's verb and its object: "delete not the file", "the file not delete". */
+static bool take_inner_negation(rf_cutter *c, const rf_piece *named) {
+  rf_piece *last = rf_adjoining(c);
+  if (!RF_HAS(&c->lead, NEGATION) || RF_HAS(&c->lead, ONLY, EXCEPT, NO) || !named->by_words ||
+      !rf_is_kind(last, RF_PIECE_CALLS) || last->reach != RF_THOSE_NAMED ||
+      !narrow(c, last, named->calls))
+    return false;
+  last->doubted |= named->doubted;
+  last->is_verb = last->is_order = false;
+  rf_add_piece(c, (rf_piece){RF_ROLES(NEGATION), .kind = RF_PIECE_NO}, named->end);
+  return true;
+}
+
 static void take_calls(rf_cutter *c, rf_piece named) {
+  if (take_inner_negation(c, &named)) return;
   rf_piece *last = rf_last_piece(c);
   bool leaves_out = RF_HAS(&c->lead, EXCEPT, CONTRAST) && !RF_HAS(&c->lead, ONLY, COMMAND_KEEPING);
   bool goes_on = rf_is_kind(last, RF_PIECE_CALLS) && last->excepted && !RF_HAS(&c->lead, CONTRAST);
@@ -231,6 +245,10 @@ bool rf_take_naming(rf_cutter *c, const rf_phrase *phrase) {
                       !(placed.calls.count && rf_indexes_have(last->calls, placed.calls.items[0]))))
     return false;
   if (counts_something(c, &placed)) return false;
+  /* "All for 3" gives a time. */
+  if (rf_is_kind(last, RF_PIECE_CALLS) && RF_HAS(&c->lead, CONCERNING) &&
+      !RF_HAS(&c->lead, EXCEPT, NEGATION, ONLY))
+    return false;
   take_calls(c, placed);
   return true;
 }

@@ -134,6 +134,9 @@ static const rf_piece *find_blanket(rf_tally *t, company with) {
       piece->kind = RF_PIECE_REMARK;
       is_blanket = false;
     }
+    /* Where a negation follows its verb, it may be that of the yes: "2 approve not, 1 yes". */
+    ruling->pieces.tangled |= is_blanket && piece->kind == RF_PIECE_NO && !piece->gap && previous &&
+                              previous->kind == RF_PIECE_YES && previous->owns_calls;
     previous = piece;
     if (!is_blanket) continue;
     ruling->calls_off |= RF_HAS(piece, EXIT) && piece->kind == RF_PIECE_NO && !piece->asked;
