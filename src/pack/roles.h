@@ -290,6 +290,8 @@ enum {
   X(CONCERNING_FOLLOWING, "concerning.following", CONCERNING)                                      \
   X(DENY_ALWAYS, "deny.always", DENY)                                                              \
   X(ONLY_FOLLOWING, "only.following", ONLY)                                                        \
+  X(CONCERNING_EXCEPTING, "concerning.excepting", CONCERNING)                                      \
+  X(REMAINING_FOLLOWING, "remaining.following", REMAINING)                                         \
   X(INSPECT_EDITING, "inspect.editing", INSPECT)
 
 typedef enum rf_role {

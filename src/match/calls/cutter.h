@@ -48,6 +48,10 @@ bool rf_take_naming(rf_cutter *c, const rf_phrase *phrase);
 void rf_take_wide_calls(rf_cutter *c, const rf_phrase *phrase);
 bool rf_take_unknown_call(rf_cutter *c, const rf_phrase *phrase);
 
+/* exceptions.c: of the calls that were named last. */
+bool rf_follows_exception(const rf_cutter *c);
+void rf_except_last_named(rf_cutter *c);
+
 static inline rf_piece *rf_last_piece(const rf_cutter *c) {
   return c->pieces.end > c->pieces.first ? c->pieces.end - 1 : NULL;
 }

@@ -111,7 +111,10 @@ bool rf_take_small_words(rf_cutter *c, const rf_phrase *phrase) {
     c->at = c->h->line->count;
     return true;
   }
-  if (RF_HAS(phrase, ONLY_FOLLOWING, CONCERNING_FOLLOWING) && last) {
+  if (RF_HAS(phrase, CONCERNING_EXCEPTING)) {
+    if (!rf_is_kind(last, RF_PIECE_CALLS) || last->reach != RF_THOSE_NAMED) return false;
+    rf_except_last_named(c);
+  } else if (RF_HAS(phrase, ONLY_FOLLOWING, CONCERNING_FOLLOWING) && last) {
     last->only |= RF_HAS(phrase, ONLY);
   } else if (RF_HAS(phrase, COURTEOUS) && !RF_HAS(phrase, NEGATION, CONTRAST)) {
     c->pieces.lasting |= RF_HAS(phrase, LASTING);

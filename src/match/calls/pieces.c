@@ -43,11 +43,41 @@ void rf_take_remark(rf_cutter *c, size_t last_word, bool by_unknown_word) {
   rf_add_piece(c, remark, remark.end);
 }
 
+/* The verdict that word `at` is, if its clause is taken to end with it. */
+static rf_phrase verdict_alone(const rf_cutter *c, size_t at) {
+  rf_line line = *c->h->line;
+  line.count = at + 1;
+  rf_phrase phrase = rf_call_phrase(&line, at, false);
+  return RF_HAS(&phrase, RF_ASSENT, RF_NEGATING, ALLOW, DENY, NO) ? phrase : (rf_phrase){0};
+}
+
+/* Whether a number and one word for its verdict follow the current word: "1 yes 2 no". */
+static bool is_in_list_without_commas(const rf_cutter *c) {
+  const rf_line *line = c->h->line;
+  const rf_word *word = &line->words[c->at];
+  return rf_is_kind(rf_adjoining(c), RF_PIECE_CALLS) && rf_word_follows(line, c->at + 2) &&
+         word[1].token.kind == RF_TOKEN_INTEGER && verdict_alone(c, c->at + 2).end &&
+         (!rf_word_follows(line, c->at + 3) || word[3].token.kind == RF_TOKEN_INTEGER);
+}
+
+static rf_phrase next_phrase(const rf_cutter *c) {
+  /* Some words are a verdict only at the end of a clause, as the Spanish "si" is. */
+  rf_phrase alone = is_in_list_without_commas(c) ? verdict_alone(c, c->at) : (rf_phrase){0};
+  if (alone.end) return alone;
+  rf_phrase phrase = rf_call_phrase(c->h->line, c->at, c->at_start);
+  bool is_particle = RF_HAS(&phrase, REMAINING_FOLLOWING) && !rf_follows_exception(c);
+  if (is_particle) phrase.roles = RF_ROLES(THING);
+  /* With no call before it, it leaves out something else. */
+  if (RF_HAS(&phrase, CONCERNING_EXCEPTING) && !rf_is_kind(rf_adjoining(c), RF_PIECE_CALLS))
+    phrase.roles = RF_ROLES(CONDITION);
+  return phrase;
+}
+
 static void take_next(rf_cutter *c) {
   const rf_word *word = &c->h->line->words[c->at];
   rf_phrase phrase = rf_vote_at(c);
   if (!rf_roles_any(phrase.roles)) {
-    phrase = rf_call_phrase(c->h->line, c->at, c->at_start);
+    phrase = next_phrase(c);
     if (rf_take_naming(c, &phrase)) return;
   }
   /* A hum after a call, or an emoji of unknown meaning, is no consent. */

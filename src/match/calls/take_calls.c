@@ -110,7 +110,8 @@ static void take_calls(rf_cutter *c, rf_piece named) {
   named.doubted |= c->lead.padded && rf_is_kind(last, RF_PIECE_CALLS) && last->calls.count &&
                    named.calls.count && named.calls.items[0] < last->calls.items[0];
   bool may_join = !named.excepted && rf_is_kind(rf_adjoining(c), RF_PIECE_CALLS) &&
-                  (last->by_words || named.by_words);
+                  (last->by_words || named.by_words) &&
+                  !(last->excepted && named.reach != RF_THOSE_NAMED);
   rf_piece *added = rf_add_piece(c, named, named.end);
   if (!may_join) return;
   if (join_calls(c, last, added)) c->pieces.end--;
@@ -126,6 +127,7 @@ void rf_take_wide_calls(rf_cutter *c, const rf_phrase *phrase) {
                     .reach = RF_HAS(phrase, REMAINING) ? RF_THE_OTHERS : RF_EVERY_CALL,
                     .doubted = counts_waiting && said != scene->waiting_count};
   if (counts_waiting && !named.doubted) named.reach = RF_THE_OTHERS;
+  if (RF_HAS(phrase, CONCERNING_EXCEPTING) || rf_follows_exception(c)) rf_except_last_named(c);
   take_calls(c, named);
 }
 
