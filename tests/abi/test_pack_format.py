@@ -40,7 +40,7 @@ def test_the_fixtures_use_every_grammar_name():
 
 @pytest.mark.parametrize(
     "name",
-    ["format-2.pack", "format-2-values.pack", "format-2-channels.pack", "format-2-said.pack"],
+    [path.name for path in sorted(PACK.parent.glob("format-2*.pack"))],
 )
 def test_a_later_fixture_loads_on_top_of_format_1(cli, name):
     packs = ["--pack", PACK, "--pack", PACK.with_name(name)]
@@ -80,6 +80,23 @@ def test_a_packs_own_phrases_find_the_question_in_a_message(cli, said, kind, lab
     ask = json.loads(cli("run", *packs, stdin=request).stdout).get("ask") or {}
     assert ask.get("kind") == kind
     assert [option["label"] for option in ask.get("options", [])] == labels
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("aprobu 1, malaprobu la ceterajn", {"choices": ["Teo"], "rejected": ["Kafo"]}),
+        ("nur 2", {"choices": ["Kafo"]}),
+        ("ĉiam permesu", {"choices": ["Teo", "Kafo"], "scope": "always"}),
+        ("aprobu 2", {"say": "Ĉu vi aprobas?\n1. Teo"}),
+    ],
+)
+def test_a_packs_own_phrases_approve_calls(cli, reply, expected):
+    packs = ["--pack", PACK, "--pack", PACK.with_name("format-2-approvals.pack")]
+    ask = {"kind": "approval", "id": "r7", "remember": True, "options": ["Teo", "Kafo"]}
+    request = json.dumps({"ask": ask, "reply": reply, "lang": "qaa"})
+    decision = json.loads(cli("run", *packs, stdin=request).stdout)
+    assert {field: decision.get(field) for field in expected} == expected
 
 
 @pytest.mark.parametrize(

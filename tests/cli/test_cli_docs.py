@@ -35,8 +35,9 @@ def without_tuning(output):
 
 @pytest.mark.parametrize("block", blocks("console", README), ids=lambda block: block.split("\n")[0])
 def test_a_transcript_shows_what_the_command_prints(shell, block):
-    command, shown = block.removeprefix("$ ").split("\n", 1)
-    assert without_tuning(shell(command)) == without_tuning(shown)
+    for part in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+        command, shown = part.split("\n", 1)
+        assert without_tuning(shell(command)) == without_tuning(shown)
 
 
 @pytest.mark.parametrize("block", blocks("sh"), ids=lambda block: block.split("\n")[0])
@@ -53,6 +54,11 @@ def rule_examples():
     asks = {
         "a choice is open": {
             "options": ["Green tea", "Black tea", "Coffee", "Hot chocolate drink"]
+        },
+        "calls wait": {
+            "kind": "approval",
+            "id": "r7",
+            "options": ["Email Bob", "Delete old.log", {"label": "Refund $40", "risky": True}],
         },
         "consent is asked": {"kind": "consent", "prompt": "Shall I send it?"},
     }

@@ -43,7 +43,7 @@ def test_help_has_examples_and_the_man_page_has_every_flag(cli, command):
         ("chat --spoken", "--spoken needs --option or --consent"),
         ("ask tea --recommended --option Tea", "--recommended must follow an --option"),
         ("ask tea --option Tea --target Menu --recommended", "must follow an --option"),
-        ("chat --demo shop", "workspace, coach or flights"),
+        ("chat --demo shop", "workspace, coach, flights or agent"),
         ("chat --demo flights --lang he", "speaks en, not"),
         ("ask tea --attribute price=3 --option Tea", "must follow an --option"),
         ("ask tea --option Tea --attribute price", "NAME=VALUE"),

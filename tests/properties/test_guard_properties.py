@@ -88,6 +88,8 @@ def test_a_damaged_negation_reads_as_a_whole_one(decide, cases):
 def test_a_word_in_another_script_makes_no_decision_bolder(decide, cases, word, language):
     own = ("ja", "zh") if language in ("ja", "zh") else (language,)
     others = [pair for pair in cases if pair[0]["lang"][:2] not in own]
+    # An approval is rejected by any word more, and has properties of its own.
+    others = [pair for pair in others if pair[0]["ask"].get("kind") != "approval"]
     longer = [request | {"reply": f"{request['reply']} {word}"} for request, _ in others]
     bolder = [
         (request["reply"], after["action"])

@@ -3,6 +3,7 @@
 #define RF_TESTS_INVARIANTS_H
 
 #include "api/decision.h"
+#include "dialog/approval.h"
 #include "text/utf8.h"
 #include "wire/state.h"
 
@@ -58,7 +59,9 @@ static inline const char *broken_action_rule(const rf_request *request, const rf
   RULE((action == REPLYFIT_ACTION_EXECUTE) == (made->choice.data || made->choices.count));
   RULE((action == REPLYFIT_ACTION_CONFIRM) == (made->suggested.data != NULL));
   RULE((action == REPLYFIT_ACTION_OPEN) == (made->target.data != NULL));
-  RULE(consent || (action != REPLYFIT_ACTION_ADVANCE && action != REPLYFIT_ACTION_DECLINE));
+  RULE(consent || action != REPLYFIT_ACTION_ADVANCE);
+  RULE(consent || ask->kind == RF_ASK_APPROVAL || action != REPLYFIT_ACTION_DECLINE);
+  RULE(!made->for_good || (ask->remember && !asks));
   RULE(!asks || made->say.length);
   RULE(!acts || made->intent == REPLYFIT_INTENT_SELECT || made->intent == REPLYFIT_INTENT_REPAIR ||
        made->intent == REPLYFIT_INTENT_AFFIRM || made->intent == REPLYFIT_INTENT_COMMAND);
@@ -82,7 +85,8 @@ static inline const char *broken_option_rule(const rf_request *request, const rf
        option_named(ask->options, made->suggested) ||
        option_named(request->targets, made->suggested));
   for (size_t i = 0; i < made->choices.count; i++) {
-    RULE(ask->multi && option_named(ask->options, made->listed.items[made->choices.items[i]].id));
+    RULE((ask->multi || ask->kind == RF_ASK_APPROVAL) &&
+         option_named(ask->options, made->listed.items[made->choices.items[i]].id));
     for (size_t j = 0; j < i; j++) RULE(made->choices.items[j] != made->choices.items[i]);
   }
   for (size_t i = 0; i < made->options.count; i++) {
@@ -93,6 +97,19 @@ static inline const char *broken_option_rule(const rf_request *request, const rf
     rf_str remembered = made->state.ask.options.items[i].id;
     RULE(option_named(ask->options, remembered) || option_named(request->targets, remembered));
   }
+  return NULL;
+}
+
+/* An approval stays open, or ends with each call in one of the two lists. */
+static inline const char *broken_approval_rule(const rf_ask *ask, const rf_decision *made) {
+  if (ask->kind != RF_ASK_APPROVAL) return NULL;
+  RULE(!made->from_model && !made->consult.user.data);
+  RULE(made->settles_calls || !made->choices.count);
+  if (!made->settles_calls) return NULL;
+  RULE(made->state.phase == RF_PHASE_IDLE);
+  RULE(made->choices.count + made->rejected.count == ask->options.count);
+  for (size_t i = 0; i < made->choices.count; i++)
+    RULE(!rf_indexes_have(made->rejected, made->choices.items[i]));
   return NULL;
 }
 
@@ -111,9 +128,14 @@ static inline const char *broken_rule(const replyfit_decision *decision) {
   const rf_decision *made = &decision->decision;
   bool duplicate = made->reason && strcmp(made->reason, "duplicate") == 0;
   RULE(!duplicate || rf_state_checksum(&made->state) == rf_state_checksum(&request->state));
-  const rf_ask *ask = request->ask.kind && !duplicate ? &request->ask : &request->state.ask;
+  /* An approval that has closed is not taken in again. */
+  bool is_spent = request->ask.kind == RF_ASK_APPROVAL &&
+                  rf_approval_has_closed(&request->state, request->ask.id);
+  const rf_ask *ask =
+      request->ask.kind && !duplicate && !is_spent ? &request->ask : &request->state.ask;
   if (made->found) ask = made->found;
   const char *broken = broken_action_rule(request, ask, made);
+  if (!broken) broken = broken_approval_rule(ask, made);
   return broken ? broken : broken_option_rule(request, ask, made);
 }
 

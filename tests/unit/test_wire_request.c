@@ -130,7 +130,7 @@ TEST(names_the_field_and_the_cause) {
       {"'alternatives':'y'", "alternatives: must be an array"},
       {"'alternatives':['y',null]", "alternatives[1]: must be a string"},
       {"'ask':[]", "ask: must be an object"},
-      {"'ask':{'kind':'poll'}", "ask.kind: must be \"choice\" or"},
+      {"'ask':{'kind':'poll'}", "ask.kind: must be \"choice\", \"consent\" or"},
       {"'ask':{'options':[]}", "ask.options: a choice needs"},
       {"'ask':{'kind':'consent','options':['a']}", "ask.options: consent takes no"},
       {"'ask':{'risky':true,'options':['a']}", "ask.risky: is for consent"},

@@ -161,12 +161,12 @@ TEST(says_what_is_wrong) {
       {"{}", "state: is no replyfit state"},
       {"{'made':'up'}", "state: is no replyfit state"},
       {"'{}'", "state: must be an object"},
-      {"{'novel':[],'v':5}", "state: was written by a newer replyfit"},
+      {"{'novel':[],'v':6}", "state: was written by a newer replyfit"},
       {"{'v':1}", "state: is damaged"},
       {"{'v':1,'check':'12'}", "state.check: must be 16 hex digits"},
       {"{'v':4,'options':[['a',null,null,null,[],[],1]]}", "state.options[0][6]: must be true or"},
       {"{'v':4,'options':[['a',null,null,null,[],[],true,1]]}", "options[0][7]: is one too many"},
-      {"{'v':4,'flags':64}", "state.flags: must be"},
+      {"{'v':5,'flags':128}", "state.flags: must be"},
       {"{'v':3,'options':[['a',null,null,null,null,['n']]]}", "ends in a name with no value"},
       {"{'v':3,'options':[['a',null,null,null,null,['n',1]]]}", "state.options[0][5][1]: must be"},
       {"{'v':3,'options':[['a',null,null,null,null,['n',['1e999']]]]}", "spelling of one number"},
@@ -199,7 +199,8 @@ static bool is_accepted_and_fits(const char *head, const char *item, size_t coun
   if (status == REPLYFIT_LIMIT_EXCEEDED) return false;
   assert_int_equal(status, REPLYFIT_OK);
   rf_state state = {.phase = RF_PHASE_OPEN, .ask = request.ask};
-  for (size_t i = 0; i < RF_LIST_COUNT; i++)
+  /* Only an approval has verdicts, and it has fewer of the other lists. */
+  for (size_t i = 0; i < RF_APPROVED; i++)
     state.lists[i] = (rf_indexes){everything, request.ask.options.count};
   next.length--;
   rf_buffer_add_text(&next, ",\"state\":");

@@ -43,7 +43,9 @@ static bool join_calls(rf_cutter *c, rf_piece *last, const rf_piece *more) {
     last->doubted |=
         more->doubted || (!last->by_words && more->first == last->end && !more->is_verb &&
                           !more->is_order && !c->h->line->words[more->first].token.pause);
-    last->is_order = last->is_verb || (last->is_order && more->by_words);
+    /* "Delete 2" may strike that call from the list. */
+    last->is_order =
+        last->is_verb ? more->by_words || !RF_HAS(last, UNDO) : last->is_order && more->by_words;
     last->is_verb = last->by_words = false;
   } else {
     return false;
@@ -95,6 +97,14 @@ static bool take_inner_negation(rf_cutter *c, const rf_piece *named) {
   return true;
 }
 
+/* In "yes, Alice", a word that the label holds somewhere may still ask for a change. */
+static bool may_be_a_detail(const rf_cutter *c, const rf_piece *named) {
+  const rf_piece *yes = rf_last_piece(c);
+  return named->by_words && !named->is_verb && !named->is_order && rf_is_kind(yes, RF_PIECE_YES) &&
+         !RF_HAS(named, COMMAND, EXIT) && !RF_HAS(yes, ALLOW) && !rf_follows_calls(c, yes) &&
+         !RF_HAS(&c->lead, ARTICLE, CONCERNING, ONLY);
+}
+
 static void take_calls(rf_cutter *c, rf_piece named) {
   if (take_inner_negation(c, &named)) return;
   rf_piece *last = rf_last_piece(c);
@@ -109,6 +119,7 @@ static void take_calls(rf_cutter *c, rf_piece named) {
   /* "2, then 1" asks for another order. */
   named.doubted |= c->lead.padded && rf_is_kind(last, RF_PIECE_CALLS) && last->calls.count &&
                    named.calls.count && named.calls.items[0] < last->calls.items[0];
+  named.doubted |= may_be_a_detail(c, &named);
   bool may_join = !named.excepted && rf_is_kind(rf_adjoining(c), RF_PIECE_CALLS) &&
                   (last->by_words || named.by_words) &&
                   !(last->excepted && named.reach != RF_THOSE_NAMED);
@@ -151,7 +162,8 @@ static bool label_wins(const rf_cutter *c, const rf_piece *named, const rf_phras
     return true;
   if (!RF_HAS(phrase, RF_SAYING_NO, INSPECT, ALLOW_ORDERING)) {
     return named->end == phrase->end && !rf_steers(phrase) &&
-           !RF_HAS(phrase, RF_SMALL_WORDS, COURTESY, DEFER, QUESTION);
+           !RF_HAS(phrase, RF_SMALL_WORDS, COURTESY, DEFER, QUESTION) &&
+           (is_noun || !RF_HAS(phrase, DATE));
   }
   /* The verb of "Cancel order 5" is that call's in "yes, cancel it", but not in a bare "cancel". */
   const rf_piece *last = rf_last_piece(c);
