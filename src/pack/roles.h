@@ -177,6 +177,7 @@ enum {
   X(REMAINING, "remaining", NONE, NONE, RF_OF_CALLS)                                               \
   X(THE_CALLS, "the_calls", NONE, NONE, RF_OF_CALLS)                                               \
   X(INSPECT, "inspect", NONE, NONE, RF_OF_CALLS)                                                   \
+  X(CAVEAT, "caveat", NONE, NONE, RF_OF_CALLS)                                                     \
   X(COURTESY, "courtesy", NONE, NONE, RF_OF_CALLS)                                                 \
   X(PROPOSAL, "proposal", NONE, NONE, RF_OF_MESSAGES)                                              \
   X(POLAR, "polar", NONE, NONE, RF_OF_MESSAGES)                                                    \

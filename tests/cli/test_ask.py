@@ -219,3 +219,34 @@ def test_why_gives_a_sound_only_to_a_spoken_word(cli):
     assert f'?sounds_alike  shawn  /{word["sound"]}/  read as "sean"  -> Sean\n' in text
     assert re.search(r" sound +Sean\n", text)
     assert "/" not in cli("ask", *args, "--why", "--text").stdout
+
+
+def test_risky_belongs_to_the_call_before_it(cli):
+    calls = ["--call", "Email Bob", "--risky", "--call", "Run tests"]
+    assert json.loads(cli("ask", "ok", *calls).stdout)["options"] == ["Email Bob"]
+
+
+def test_an_approval_shows_its_scope_and_each_verdict(cli):
+    shown = cli("ask", "always", "--call", "Run tests", "--remember", "--why", "--text").stdout
+    assert "\nscope: always\n" in shown
+    assert "Run tests  (approved)\n" in shown
+
+
+def test_a_command_may_carry_the_id(cli):
+    reasons = [
+        json.loads(cli("ask", reply, "--consent", "--id", "7c1e").stdout)["reason"]
+        for reply in ("/approve 7c1e", "/approve 9f00")
+    ]
+    assert reasons == ["consent_yes", "stale_reply"]
+
+
+@pytest.mark.parametrize(("year", "reason"), [(2001, "expired"), (2999, "consent_yes")])
+def test_expires_is_held_to_the_clock(cli, year, reason):
+    asked = cli("ask", "yes", "--consent", "--expires", f"{year}-01-01T00:00:00Z")
+    assert json.loads(asked.stdout)["reason"] == reason
+
+
+def test_a_message_shows_the_question_found_in_it(cli):
+    shown = cli("ask", "tea", "--said", "Tea or Coffee?", "--why", "--text").stdout
+    assert 'asked: choice "Tea or Coffee?"\n  "1": Tea\n  "2": Coffee\n' in shown
+    assert "\nMessage\n  alternatives\n" in shown

@@ -142,3 +142,16 @@ def test_the_local_time_is_sent(cli, zone, hours):
 def test_now_replaces_the_demos_time(cli):
     flags = ["--demo", "flights", "--now", "2027-01-07T09:00:00-05:00"]
     assert actions(cli("chat", *flags, stdin="tomorrow\n").stdout)[0].startswith('execute "JetBlue')
+
+
+def test_the_agent_demo_approves_call_by_call_and_then_reads_its_own_message(cli):
+    shown = cli("chat", "--demo", "agent", stdin="1 yes, 3 no\nok\nyes\nsure\n").stdout
+    assert actions(shown) == ["clarify", 'confirm "refund"', 'execute "email", "refund"', "advance"]
+    assert "bot> Do you approve the following?\n     2. Refund $40 to order 991\nyou>" in shown
+    assert '     rejected: "close"\nbot> Running: email, refund.\n' in shown
+
+
+def test_a_calls_label_cannot_start_a_line(cli):
+    shown = cli("chat", "--call", "Tidy\n2. up\x1b[2J", "--call", "Wipe", stdin="hmm\n").stdout
+    assert "\n     1. Tidy 2. up [2J\n     2. Wipe\n" in shown
+    assert "\x1b" not in shown

@@ -154,6 +154,31 @@ TEST(typed_letters_speech_and_a_recommendation_are_decided_like_their_json) {
   assert_string_equal(get(REPLYFIT_DECISION_SUGGESTED), "Monthly");
 }
 
+TEST(a_typed_approval_is_decided_like_its_json) {
+  replyfit_request_set_flag(request, REPLYFIT_ASK_APPROVAL, true);
+  replyfit_request_set_flag(request, REPLYFIT_ASK_REMEMBER, true);
+  set(REPLYFIT_ASK_ID, "r7");
+  set(REPLYFIT_ASK_EXPIRES, "2027-01-06T12:00:00Z");
+  set(REPLYFIT_REQUEST_NOW, "2027-01-06T11:00:00Z");
+  replyfit_request_add_option(request, NULL, "Run tests");
+  set(REPLYFIT_REQUEST_REPLY, "never");
+  assert_same_as_json("{'reply':'never','now':'2027-01-06T11:00:00Z','ask':{'kind':'approval',"
+                      "'id':'r7','remember':true,'expires':'2027-01-06T12:00:00Z',"
+                      "'options':['Run tests']}}");
+  assert_string_equal(replyfit_decision_item(decision, REPLYFIT_DECISION_REJECTED, 0), "Run tests");
+  assert_string_equal(get(REPLYFIT_DECISION_SCOPE), "always");
+}
+
+TEST(a_typed_message_is_decided_like_its_json) {
+  set(REPLYFIT_ASK_SAID, "Tea or Coffee?");
+  assert_same_as_json("{'ask':{'said':'Tea or Coffee?'}}");
+  assert_string_equal(get(REPLYFIT_DECISION_ASK_KIND), "choice");
+  assert_string_equal(get(REPLYFIT_DECISION_ASK_PROMPT), "Tea or Coffee?");
+  assert_non_null(strstr(get(REPLYFIT_DECISION_ASK), "\"label\":\"Tea\""));
+  assert_string_equal(replyfit_decision_item(decision, REPLYFIT_DECISION_ASK_IDS, 1), "2");
+  assert_string_equal(replyfit_decision_item(decision, REPLYFIT_DECISION_ASK_LABELS, 1), "Coffee");
+}
+
 TEST(what_is_asked_beside_the_question_has_an_intent) {
   static const struct {
     const char *reply, *name;
@@ -305,6 +330,8 @@ int main(void) {
       WITH_ENGINE(a_typed_consent_is_decided_like_its_json),
       WITH_ENGINE(typed_attributes_and_now_are_decided_like_their_json),
       WITH_ENGINE(typed_letters_speech_and_a_recommendation_are_decided_like_their_json),
+      WITH_ENGINE(a_typed_approval_is_decided_like_its_json),
+      WITH_ENGINE(a_typed_message_is_decided_like_its_json),
       WITH_ENGINE(what_is_asked_beside_the_question_has_an_intent),
       WITH_ENGINE(a_bad_typed_attribute_is_named),
       WITH_ENGINE(state_carries_a_typed_conversation),

@@ -45,7 +45,7 @@ static rf_match verb_of(const rf_hearing *h, const rf_word *word) {
   if (!RF_HAS(&said, COMMAND) || rf_word_is(word, RF_TOKEN_UNSPACED)) return found;
   /* Its form may hold a change: "send-me-it". */
   const rf_phrase own = rf_call_phrase(h->line, (size_t)(word - h->line->words), true);
-  if (RF_HAS(&own, INSPECT_EDITING)) return found;
+  if (RF_HAS(&own, CAVEAT)) return found;
   for (size_t i = 0; i < catalog->name_count && i < RF_SHORT_LIST && rf_spend(h->work, 1); i++) {
     const rf_name *name = &catalog->names[i];
     if (name->first == name->end) continue;

@@ -163,7 +163,7 @@ rf_piece rf_calls_by_place(const rf_hearing *h, size_t at, const rf_phrase *phra
                            const rf_piece *last) {
   const rf_word *word = &h->line->words[at];
   rf_piece piece = by_id(h, at);
-  if (piece.end || RF_HAS(phrase, INSPECT_EDITING)) return piece;
+  if (piece.end || RF_HAS(phrase, CAVEAT)) return piece;
   /* In "2 first" it says when. */
   bool follows_call = rf_is_kind(last, RF_PIECE_CALLS) && last->reach == RF_THOSE_NAMED;
   if (follows_call && !RF_HAS(phrase, NUMBERED) && word->token.kind != RF_TOKEN_INTEGER)

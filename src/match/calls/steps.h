@@ -63,8 +63,8 @@ static inline rf_str rf_text_before(const rf_hearing *h, size_t at) {
 /* Whether it bears on a verdict, and so outweighs a label that holds the same word. */
 static inline bool rf_steers(const rf_phrase *phrase) {
   return RF_HAS(phrase, RF_ASSENT, RF_NEGATING, RF_DISMISSING, RF_WAVERING, NO, ALLOW, DENY) ||
-         RF_HAS(phrase, ALL, ONLY, REMAINING, EXCEPT, CONTRAST, CONDITION, OR, INSPECT, POLITE,
-                ONCE, LASTING);
+         RF_HAS(phrase, ALL, ONLY, REMAINING, EXCEPT, CONTRAST, CONDITION, OR, INSPECT, CAVEAT,
+                POLITE, ONCE, LASTING);
 }
 
 static inline bool rf_is_verdict(const rf_piece *piece) {

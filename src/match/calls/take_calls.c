@@ -145,7 +145,7 @@ void rf_take_wide_calls(rf_cutter *c, const rf_phrase *phrase) {
 /* Whether a label's words are meant, where they are also a phrase. */
 static bool label_wins(const rf_cutter *c, const rf_piece *named, const rf_phrase *phrase) {
   const rf_line *line = c->h->line;
-  if (RF_HAS(phrase, ALLOW) && !RF_HAS(phrase, ALLOW_ORDERING)) return false;
+  if (RF_HAS(phrase, ALLOW, CAVEAT) && !RF_HAS(phrase, ALLOW_ORDERING)) return false;
   /* In "delete the email" the verb is one call's and the object another's. */
   bool runs_on = rf_word_follows(line, named->end);
   if (named->is_verb && runs_on && rf_word_follows(line, named->end + 1U) &&
