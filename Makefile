@@ -69,4 +69,5 @@ coverage:
 	@scripts/coverage.sh
 
 clean:
-	rm -rf $(BUILD) build-* dist bindings/js/dist node_modules .mypy_cache .pytest_cache .ruff_cache
+	rm -rf $(BUILD) build-* dist bindings/js/dist node_modules .mypy_cache .pytest_cache .ruff_cache \
+	  tests/packages/frameworks/node_modules

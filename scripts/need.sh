@@ -37,6 +37,7 @@ libclang-rt-dev         fuzzer         -              fuzz
 clang-format            command        clang-format   lint
 clang-tidy              command        clang-tidy     lint
 shellcheck              command        shellcheck     lint
+redis-server            command        redis-server   sessions
 chromium                command        chromium       web
 gcovr                   command        gcovr          coverage
 wrk                     command        wrk            load

@@ -29,5 +29,11 @@ install_for bindings/python/requirements-build.txt "$venv/.build" \
 
 install_test_tools() {
   install_for tests/packages/requirements.txt "$venv/.test" \
-    "$venv/bin/pip" install --quiet -r tests/packages/requirements.txt
+    "$venv/bin/pip" install --quiet --no-compile -r tests/packages/requirements.txt
+}
+
+install_frameworks() {
+  frameworks=tests/packages/frameworks
+  install_for $frameworks/package-lock.json $frameworks/node_modules/.installed \
+    npm ci --prefix $frameworks --ignore-scripts --no-audit --no-fund --loglevel error
 }

@@ -1,11 +1,13 @@
 #!/bin/sh
 # Builds and tests the npm and Python packages and their examples. Arguments go to pytest.
-# Needs the built command (build/replyfit, or REPLYFIT_BIN) and chromium. The cases in
-# $REPLYFIT_SHARED/data/dev (../shared by default) join the parity test if they are there.
+# Needs the built command (build/replyfit, or REPLYFIT_BIN), chromium and redis-server or
+# valkey-server. The cases in $REPLYFIT_SHARED/data/dev (../shared by default) join the parity test
+# if they are there.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/package-tools.sh
 install_test_tools
+install_frameworks
 
 # The tests build the core several times over.
 if command -v ccache >/dev/null; then

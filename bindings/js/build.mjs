@@ -96,6 +96,26 @@ async function bundle(wasm) {
   });
 }
 
+// Each is a CommonJS file that takes the core and ReplyfitError from index.js.
+async function bundleAdapters() {
+  const shared = { path: './index.js', external: true };
+  await build({
+    entryPoints: ['ai.ts', 'grammy.ts'].map((name) => join(here, 'src', name)),
+    outdir: dist,
+    bundle: true,
+    format: 'cjs',
+    platform: 'node', // so that Node's `import` finds the names
+    target: 'es2022',
+    minify: true,
+    plugins: [
+      {
+        name: 'shared',
+        setup: ({ onResolve }) => onResolve({ filter: /^\.\/(index|error)\.js$/ }, () => shared),
+      },
+    ],
+  });
+}
+
 // Node and bundlers read index.js as CommonJS; a browser runs it, and it sets a global. Either way
 // there is one copy of the core, and one ReplyfitError for `instanceof`.
 function writeModuleEntry() {
@@ -113,7 +133,10 @@ checkTools();
 const wasm = compileCore();
 rmSync(dist, { recursive: true, force: true });
 await bundle(wasm);
+await bundleAdapters();
 writeModuleEntry();
 run(process.execPath, require.resolve('typescript/bin/tsc'), '-p', join(here, 'tsconfig.json'));
 // No public type refers to these.
-for (const name of ['brotli', 'carrier', 'embedded', 'wasm']) rmSync(join(dist, `${name}.d.ts`));
+for (const name of 'brotli call-text carrier embedded entry saved values wasm'.split(' ')) {
+  rmSync(join(dist, `${name}.d.ts`));
+}

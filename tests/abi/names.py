@@ -53,7 +53,7 @@ def http() -> Iterator[str]:
 def packages() -> Iterator[str]:
     python = found(r'^    "(\w+)",', source("bindings/python/replyfit/__init__.py"))
     yield from (f"python {name}" for name in python)
-    lists = " ".join(found(r"^export (?:type )?\{(.*?)\}", source("bindings/js/src/index.ts")))
+    lists = " ".join(found(r"^export (?:type )?\{([^}]*)\}", source("bindings/js/src/index.ts")))
     types = found(r"^export (?:type|interface) (\w+)", source("bindings/js/src/types.ts"))
     yield from (f"npm {name}" for name in found(r"\w+", lists) + types)
 

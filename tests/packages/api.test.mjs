@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import * as replyfit from 'replyfit';
 
 const { Conversation, decide, decideAsync, Engine, ReplyfitError } = replyfit;
+const { MemoryStore, RedisStore, Sessions } = replyfit;
 
 const DRINKS = ['Tea', 'Coffee'];
 const UNSURE = {
@@ -200,4 +201,63 @@ test('turns do not overlap', async () => {
   assert.throws(() => conversation.pick('Inbox'), coded('invalid_request'));
   await turn;
   assert.equal(conversation.reply('yes').choice, 'Bookmarks');
+});
+
+test('said finds the question', () => {
+  const conversation = new Conversation().said('Staging or production?', { id: 'q1' });
+  assert.equal(conversation.question.options.length, 2);
+  const restored = Conversation.fromJSON(JSON.stringify(conversation));
+  assert.equal(restored.reply('production', { reply_to: 'q1' }).choice, '2');
+  assert.equal(restored.said('How many replicas?').question, undefined);
+  assert.equal(restored.reply('1').action, 'pass');
+});
+
+test('said leaves an approval or a gate open', () => {
+  const conversation = new Conversation().approval(['Send the email']).said('Shall I tidy up?');
+  assert.equal(conversation.reply('yes').action, 'confirm');
+  assert.equal(conversation.reply('yes').action, 'execute');
+  for (let round = 0; round < 2; round++) {
+    conversation.choose(DRINKS, { required: true }).said('Take your time.');
+    assert.equal(conversation.reply("what's the weather in Paris?").action, 'clarify');
+    assert.equal(conversation.reply('2').choice, 'Coffee');
+  }
+});
+
+test('the time is sent while an ask may expire', () => {
+  const expires = new Date(Date.now() + 86_400_000);
+  for (const ask of ['consent', 'said']) {
+    const conversation = new Conversation()[ask]('Shall I send it?', { expires });
+    assert.equal(conversation.reply('hmm').action, 'clarify');
+    const reply = (fields) => Conversation.fromJSON(conversation.toJSON()).reply('yes', fields);
+    assert.equal(reply().action, 'advance');
+    assert.equal(reply({ now: '2999-01-01T00:00:00Z' }).reason, 'expired');
+  }
+  const expired = new Conversation().approval(['Pay'], { expires: '2001-01-01T00:00:00Z' });
+  assert.deepEqual(expired.reply('yes').rejected, ['Pay']);
+  const invalid = { expires: new Date(NaN) };
+  assert.throws(() => new Conversation().consent('Send it?', invalid), coded('invalid_request'));
+});
+
+test('turns of a session that overlap act once', async () => {
+  const sessions = new Sessions();
+  await sessions.consent('a', 'Send it?');
+  const turns = await Promise.all([sessions.reply('a', 'yes'), sessions.reply('a', 'yes')]);
+  assert.deepEqual(turns.map(({ action }) => action).sort(), ['advance', 'pass']);
+});
+
+test('a memory store forgets what is old or does not fit', (t) => {
+  const store = new MemoryStore(10);
+  for (const key of 'abc') assert.ok(store.swap(key, null, '1234', 60_000));
+  assert.deepEqual([store.get('a'), store.get('b')], [null, '1234']);
+  assert.ok(!store.swap('b', 'other', '5678', 60_000));
+  assert.throws(() => store.swap('d', null, '1'.repeat(10), 60_000), coded('limit_exceeded'));
+  const later = Date.now() + 61_000;
+  t.mock.method(Date, 'now', () => later);
+  assert.equal(store.get('b'), null);
+});
+
+test('a bad store throws', () => {
+  assert.throws(() => new Sessions({}), coded('invalid_config'));
+  assert.throws(() => new Sessions(undefined, { ttlMs: 0 }), coded('invalid_config'));
+  assert.throws(() => new RedisStore('redis://127.0.0.1'), coded('invalid_config'));
 });

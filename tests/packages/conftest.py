@@ -1,17 +1,24 @@
 """These tests need the built packages, so only scripts/test-packages.sh collects them."""
 
+import functools
+import importlib
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from store_server import running_server
+from support.scenarios import coprocess
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 
 collect_ignore_glob = [] if os.environ.get("REPLYFIT_PACKAGES") else ["*"]
+
+os.environ.update(LANGSMITH_TRACING="false", OPENAI_AGENTS_DISABLE_TRACING="1")
 
 
 @pytest.fixture(scope="session")
@@ -66,3 +73,47 @@ def chromium():
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     assert path, "chromium is not on PATH; install it or set CHROMIUM"
     return path
+
+
+@pytest.fixture(scope="session")
+def frameworks_app(tmp_path_factory, npm_app):
+    """A project with the tarball, the frameworks and the scripts of frameworks/."""
+    outer = tmp_path_factory.mktemp("frameworks")
+    (outer / "node_modules").symlink_to(HERE / "frameworks/node_modules")
+    folder = outer / "app"
+    shutil.copytree(HERE / "frameworks", folder, ignore=shutil.ignore_patterns("node_modules"))
+    shutil.copytree(npm_app / "node_modules", folder / "node_modules")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def start_host(frameworks_app):
+    """Starts a program of frameworks/ in a process of its own, as a function from JSON to JSON."""
+
+    def start(program):
+        if program.endswith(".mjs"):
+            return coprocess(["node", frameworks_app / program])
+        env = os.environ | {"PYTHONPATH": str(HERE)}
+        return coprocess([sys.executable, "-m", f"frameworks.{program}"], env)
+
+    return start
+
+
+@pytest.fixture(scope="session")
+def host(start_host):
+    """Like `start_host`, but each program is loaded once, and Python's into this process."""
+    with ExitStack() as stack:
+
+        @functools.cache
+        def load(program):
+            if program.endswith(".mjs"):
+                return stack.enter_context(start_host(program))
+            return importlib.import_module(f"frameworks.{program}").handle
+
+        yield load
+
+
+@pytest.fixture(scope="session")
+def server():
+    with running_server() as started:
+        yield started

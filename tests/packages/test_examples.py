@@ -1,6 +1,8 @@
+import io
 import json
 import os
 import re
+import runpy
 import shutil
 import signal
 import subprocess
@@ -28,14 +30,18 @@ def serving(command, **options):
 @pytest.mark.parametrize(
     ("replies", "left"),
     [
-        (["yes", "no"], "notes.txt server.log"),
-        (["ok", "👍", "what is this?", "no", "yes, delete it"], "build.log notes.txt"),
+        (["1 yes, 2 no"], "notes.txt server.log"),
+        (["ok", "👍", "show me 2", "approve all"], "notes.txt"),
         (["yes, but not today"], "build.log notes.txt server.log"),
+        (["approve 1"], "build.log notes.txt server.log"),
     ],
 )
-def test_agent(root, sh, replies, left):
-    output = sh(sys.executable, root / "examples/agent/agent.py", input="\n".join(replies))
-    assert output.endswith(f"[list] {left}\n")
+def test_agent(root, monkeypatch, capsys, replies, left):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(replies)))
+    runpy.run_path(str(root / "examples/agent/agent.py"), run_name="__main__")
+    output = capsys.readouterr().out
+    assert '1. delete_file(name: "build.log")\n2. delete_file(name: "server.log")\n' in output
+    assert output.endswith(f"Left in the folder: {left}\n")
 
 
 @pytest.fixture(scope="module")

@@ -10,10 +10,7 @@ import zipfile
 
 import pytest
 import replyfit
-
-
-def blocks(path, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", path.read_text(), re.DOTALL | re.MULTILINE)
+from doc_examples import blocks
 
 
 @pytest.fixture
@@ -88,13 +85,3 @@ def test_missing_tools_are_named(root, tmp_path):
     assert "needs cmake, make, clang" in said
     configure = ["cmake", "-S", root / "bindings/python", "-B", tmp_path]
     assert "needs a C compiler" in failure(*configure, CC="no-such-compiler")
-
-
-@pytest.mark.parametrize(("page", "language"), [("javascript", "js"), ("python", "python")])
-def test_docs_print_what_their_comments_say(page, language, root, npm_app, sh, run_js):
-    examples = blocks(root / "docs" / f"{page}.md", language)
-    assert examples
-    for code in examples:
-        expected = re.findall(r"(?:console\.log|print)\(.*(?://|#) (.*)", code)
-        printed = run_js(code, npm_app) if language == "js" else sh(sys.executable, "-c", code)
-        assert expected and printed.splitlines() == expected, code

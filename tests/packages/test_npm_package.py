@@ -2,12 +2,14 @@
 
 import functools
 import json
+import os
 import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+from doc_examples import AGENTS_PAGE
 
 HERE = Path(__file__).parent
 CHOICE = "decide({ ask: { options: ['Tea', 'Coffee'] }, reply: 'the second one' }).choice"
@@ -15,6 +17,22 @@ CHOICE = "decide({ ask: { options: ['Tea', 'Coffee'] }, reply: 'the second one' 
 
 def test_api(sh):
     assert "# fail 0" in sh("node", "--test", "--test-reporter=tap", HERE / "api.test.mjs")
+
+
+def test_adapters_load_without_their_frameworks(npm_app, sh):
+    for name in ("replyfit/ai", "replyfit/grammy"):
+        assert sh("node", "-p", f"typeof require('{name}').Approvals", cwd=npm_app) == "function\n"
+
+
+def test_adapters(frameworks_app, sh):
+    tests = ["ai.test.mjs", "grammy.test.mjs"]
+    options = {"cwd": frameworks_app, "env": os.environ | {"AGENTS_PAGE": str(AGENTS_PAGE)}}
+    assert "# fail 0" in sh("node", "--test", "--test-reporter=tap", *tests, **options)
+
+
+def test_types_fit_the_frameworks(frameworks_app, sh, root):
+    options = "--strict --noEmit --skipLibCheck --target es2022 --module node16 typed-usage.mts"
+    assert sh(root / "node_modules/.bin/tsc", *options.split(), cwd=frameworks_app) == ""
 
 
 def test_is_small_and_stands_alone(npm_app, built):

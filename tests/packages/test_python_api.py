@@ -3,6 +3,7 @@ import gc
 import json
 import pickle
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 import replyfit
 from replyfit import Conversation, Engine, ReplyfitError
+from replyfit._review import Review, read_record
 
 HERE = Path(__file__).parent
 DRINKS = ["Tea", "Coffee"]
@@ -234,3 +236,97 @@ def test_turns_do_not_overlap():
     asyncio.run(conversation.reply_async(UNSURE["reply"], model=model))
     assert codes == ["invalid_request"]
     assert conversation.reply("yes")["choice"] == "Bookmarks"
+
+
+def test_said_finds_the_question():
+    conversation = Conversation().said("Staging or production?", id="q1")
+    assert [option["id"] for option in conversation.question["options"]] == ["1", "2"]
+    restored = Conversation.from_json(conversation.to_json())
+    assert restored.reply("production", reply_to="q1")["choice"] == "2"
+    assert restored.said("How many replicas?").question is None
+    assert restored.reply("1")["action"] == "pass"
+
+
+def test_said_leaves_an_approval_or_a_gate_open():
+    conversation = Conversation().approval(["Send the email"]).said("Shall I also tidy up?")
+    assert [conversation.reply("yes")["action"] for _ in range(2)] == ["confirm", "execute"]
+    for _ in range(2):
+        conversation.choose(DRINKS, required=True).said("Take your time.")
+        assert conversation.reply("what's the weather in Paris?")["action"] == "clarify"
+        assert conversation.reply("2")["choice"] == "Coffee"
+
+
+def test_the_time_is_sent_while_an_ask_may_expire():
+    soon = datetime.now(timezone.utc) + timedelta(days=1)
+    for ask in (Conversation.consent, Conversation.said):
+        conversation = ask(Conversation(), "Shall I send it?", expires=soon)
+        assert conversation.reply("hmm")["action"] == "clarify"
+        saved = conversation.to_json()
+        assert Conversation.from_json(saved).reply("yes")["action"] == "advance"
+        late = Conversation.from_json(saved).reply("yes", now="2999-01-01T00:00:00Z")
+        assert late["reason"] == "expired"
+    expired = Conversation().approval(["Pay"], expires="2001-01-01T00:00:00Z")
+    assert expired.reply("yes")["rejected"] == ["Pay"]
+    naive = datetime(2999, 1, 1)
+    assert code_of(lambda: Conversation().consent("Send it?", expires=naive)) == "invalid_request"
+
+
+def test_types_name_the_fields_of_approvals_and_messages():
+    approved = Conversation().approval(["Pay"], remember=True).reply("always", trace=True)
+    found = replyfit.decide({"ask": {"said": "1. Tea\n2. Coffee\nWhich one?"}, "trace": True})
+    assert approved["scope"] == "always"
+    for value, shape in [
+        (approved | found, replyfit.Decision),
+        (found["ask"], replyfit.Question),
+        (approved["trace"] | found["trace"], replyfit.Trace),
+        (approved["trace"]["options"][0], replyfit._types.TraceOption),
+    ]:
+        assert value.keys() <= shape.__annotations__.keys()
+
+
+def test_threads_share_sessions():
+    sessions = replyfit.Sessions()
+    sessions.choose("a", UNSURE["ask"]["options"])
+
+    def model(_):
+        # Another thread's turn ends while this one is being decided.
+        assert sessions.reply("a", "cancel")["action"] == "exit"
+        return VERDICT
+
+    assert sessions.reply("a", UNSURE["reply"], model=model)["action"] == "pass"
+    sessions.consent("a", "Send it?")
+    with ThreadPoolExecutor(8) as pool:
+        actions = [*pool.map(lambda _: sessions.reply("a", "yes")["action"], range(8))]
+    assert actions.count("advance") == 1
+
+
+def test_memory_store_forgets_what_is_old_or_does_not_fit(monkeypatch):
+    store = replyfit.MemoryStore(capacity=10)
+    for key in "abc":
+        assert store.swap(key, None, "1234", 60_000)
+    assert [store.get(key) for key in "abc"] == [None, "1234", "1234"]
+    assert not store.swap("b", "other", "5678", 60_000)
+    assert code_of(lambda: store.swap("d", None, "1" * 10, 60_000)) == "limit_exceeded"
+    later = time.monotonic() + 61
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert store.get("b") is None
+
+
+def test_the_released_record_of_an_adapter_opens():
+    record = read_record((HERE / "frameworks/record-v1.json").read_text())
+    calls = [{"id": "a", "name": "pay", "args": {"amount": 5}}]
+    assert Review().answer(calls, record, {"reply": "yes"}).verdicts[0]["approved"]
+
+
+def test_bad_store():
+    class AsyncStore(replyfit.MemoryStore):
+        async def get(self, key):
+            return None
+
+    for action in (
+        lambda: replyfit.Sessions({}),
+        lambda: replyfit.Sessions(ttl=0),
+        lambda: replyfit.RedisStore("redis://127.0.0.1"),
+        lambda: replyfit.Sessions(AsyncStore()).reply("a", "yes"),
+    ):
+        assert code_of(action) == "invalid_config"

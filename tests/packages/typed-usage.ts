@@ -1,5 +1,5 @@
 // Compiled against the installed package, as ESM and as CommonJS.
-import { Conversation, decide, openai, type Decision } from 'replyfit';
+import { Conversation, decide, openai, Sessions, type Decision } from 'replyfit';
 
 export function label(decision: Decision): string {
   switch (decision.action) {
@@ -45,3 +45,20 @@ export const leftOut: [string, number][] | undefined = heard?.left_out?.map((par
 
 // @ts-expect-error an option is recommended, not an ask
 new Conversation().choose(['Tea'], { recommended: true });
+
+const settled = new Conversation()
+  .said('Ready?', { expires: new Date() })
+  .approval(['Pay'], { remember: true })
+  .reply('always');
+export const rejected: string[] | undefined = settled.rejected;
+export const verdict: string | undefined = settled.trace?.options[0]?.verdict;
+
+// @ts-expect-error the message holds the prompt
+new Conversation().said('Tea or coffee?', { prompt: 'Which?' });
+
+export async function answer(sessions: Sessions): Promise<string> {
+  const { id } = await sessions.consent('key', 'Send it?');
+  // @ts-expect-error a click names its question
+  await sessions.pick('key', 'yes');
+  return label(await sessions.pick('key', 'yes', { reply_to: id }));
+}

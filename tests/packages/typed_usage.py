@@ -23,3 +23,14 @@ sound: str | None = heard["words"][0].get("sound")
 causes: list[str] = [part["why"] for part in heard.get("left_out", [])]
 replyfit.Conversation().consent("Call Sean?", spoken=True)
 replyfit.Conversation().consent("Call Sean?", lettered=True)  # type: ignore[call-arg]
+
+settled = replyfit.Conversation().said("Ready?").approval(["Pay"], remember=True).reply("always")
+rejected: list[str] = settled["rejected"]
+verdict: str | None = settled["trace"]["options"][0].get("verdict")
+replyfit.Conversation().said("Tea or coffee?", prompt="Which?")  # type: ignore[call-arg]
+ask_id: str = replyfit.Sessions().consent("key", "Send it?", expires="2027-01-04T09:00:00Z")["id"]
+
+
+async def answer(sessions: replyfit.AsyncSessions) -> object:
+    sessions.reply("key", "yes")  # type: ignore[unused-coroutine]
+    return (await sessions.reply("key", "yes")).get("meta")

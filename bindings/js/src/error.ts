@@ -7,17 +7,19 @@ export type ErrorCode =
   | 'invalid_config'
   | 'invalid_pack'
   | 'out_of_memory'
+  | 'store_failed'
   | (string & {});
 
-/** A bad request, setting or pack. `message` names the field and the cause. */
+/** A bad request, setting or pack, or a store that failed. `message` names the cause. */
 export class ReplyfitError extends Error {
   override readonly name = 'ReplyfitError';
 
   constructor(
     readonly code: ErrorCode,
     message: string,
+    options?: { cause?: unknown },
   ) {
-    super(message);
+    super(message, options);
   }
 }
 

@@ -51,11 +51,17 @@ export interface OptionObject extends Fields<{
 export type Option = string | OptionObject;
 
 export type Ask = Fields<{
-  kind: 'choice' | 'consent';
+  kind: 'choice' | 'consent' | 'approval';
   id: string;
   prompt: string;
   /** In the order shown. */
   options: readonly Option[];
+  /** In place of `kind`, `prompt` and `options`: the bot's whole message. */
+  said: string;
+  /** RFC 3339. A later reply is ignored. */
+  expires: string;
+  /** The host can keep an "always". */
+  remember: boolean;
   multi: boolean;
   /** Whether the person saw numbers beside the options. */
   numbered: boolean;
@@ -75,6 +81,17 @@ export type Ask = Fields<{
   meta: unknown;
 }>;
 
+/** What a host draws: an ask in which every option has an id and a label. */
+export interface Question {
+  kind: 'choice' | 'consent' | 'approval';
+  id?: string;
+  prompt?: string;
+  options?: OptionObject[];
+  numbered?: boolean;
+  lettered?: boolean;
+  multi?: boolean;
+}
+
 export type Config = Fields<{
   execute_confidence: number;
   confirm_confidence: number;
@@ -93,7 +110,7 @@ export type Config = Fields<{
 export type Verdict =
   string | { intent: Intent; choiceId: string | null; confidence: number } | { error: string };
 
-/** Has exactly one of `reply`, `picked` and `close`. */
+/** Has exactly one of `reply`, `picked` and `close`, though an ask with `said` needs none. */
 export type Request = Fields<{
   reply: string;
   picked: string;
@@ -167,6 +184,7 @@ export interface Trace {
   confirm_confidence: number;
   doubts?: string[];
   left_out?: TraceLeftOut[];
+  said_rule?: string;
   values?: TraceValue[];
   words: {
     text: string;
@@ -192,6 +210,7 @@ export interface Trace {
     values?: TraceValue[];
     /** The reply's words for the first condition that it fails. */
     ruled_out_by?: string;
+    verdict?: string;
   }[];
 }
 
@@ -206,6 +225,11 @@ export interface DecisionBase {
   rest?: string;
   /** The ids to show when a choice is asked again, in order. */
   options?: string[];
+  /** The calls of an approval that are not to run. It is there once the approval is settled. */
+  rejected?: string[];
+  scope?: 'always';
+  /** The question that was found in `said`. */
+  ask?: Question;
   ask_id?: string;
   reasks?: number;
   ambiguity?: Ambiguity;
@@ -217,7 +241,7 @@ export interface DecisionBase {
   telemetry: Telemetry;
 }
 
-/** One option is in `choice`; with `multi`, it is null and they are in `choices`. */
+/** One option is in `choice`; with `multi` or an approval, they are in `choices`. */
 export type ExecuteDecision = DecisionBase & {
   action: 'execute';
   answer?: string;

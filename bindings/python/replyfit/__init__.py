@@ -1,5 +1,7 @@
 """Tells a chat or voice bot what a person's reply means, and never acts on a guess."""
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
 from ._conversation import Conversation
 from ._core import VERSION as _VERSION
 from ._engine import Engine, decide, decide_async, gemini, openai
@@ -13,6 +15,7 @@ from ._types import (
     Decision,
     Model,
     Option,
+    Question,
     Request,
     State,
     Telemetry,
@@ -20,22 +23,47 @@ from ._types import (
     Verdict,
 )
 
+if _TYPE_CHECKING:
+    from ._sessions import AsyncSessions, SessionDecision, Sessions
+    from ._stores import MemoryStore, RedisStore, Store
+else:
+    # Loaded at first use, so that a program that needs none of them starts no slower.
+    _LAZY = {
+        **dict.fromkeys(["AsyncSessions", "SessionDecision", "Sessions"], "._sessions"),
+        **dict.fromkeys(["MemoryStore", "RedisStore", "Store"], "._stores"),
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'replyfit' has no attribute {name!r}")
+        from importlib import import_module
+
+        return getattr(import_module(_LAZY[name], __name__), name)
+
+
 __version__ = _VERSION
 
 __all__ = [
     "Action",
     "Ambiguity",
     "Ask",
+    "AsyncSessions",
     "Config",
     "Consult",
     "Conversation",
     "Decision",
     "Engine",
+    "MemoryStore",
     "Model",
     "Option",
+    "Question",
+    "RedisStore",
     "ReplyfitError",
     "Request",
+    "SessionDecision",
+    "Sessions",
     "State",
+    "Store",
     "Telemetry",
     "Trace",
     "Verdict",

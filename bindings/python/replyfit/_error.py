@@ -1,5 +1,8 @@
 class ReplyfitError(ValueError):
-    """A bad request, setting or pack. `message` names the field and the cause."""
+    """A bad request, setting or pack, or a store that failed.
+
+    `message` names the field and the cause.
+    """
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(code, message)

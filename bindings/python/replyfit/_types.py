@@ -65,11 +65,38 @@ class ChoiceFields(AskFields, total=False):
 
 class ConsentFields(AskFields, total=False):
     risky: bool | None
+    remember: bool | None
+
+
+class ApprovalFields(AskFields, total=False):
+    prompt: str | None
+    remember: bool | None
+
+
+class SaidFields(ConsentFields, total=False):
+    multi: bool | None
 
 
 class Ask(ChoiceFields, ConsentFields, total=False):
-    kind: Literal["choice", "consent"] | None
+    kind: Literal["choice", "consent", "approval"] | None
     options: Sequence[str | Option] | None
+    said: str | None
+    expires: str | None
+
+
+class _RequiredQuestion(TypedDict):
+    kind: Literal["choice", "consent", "approval"]
+
+
+class Question(_RequiredQuestion, total=False):
+    """What a host draws: an ask in which every option has an id and a label."""
+
+    id: str
+    prompt: str
+    options: list[Option]
+    numbered: bool
+    lettered: bool
+    multi: bool
 
 
 class Config(TypedDict, total=False):
@@ -101,7 +128,8 @@ class TurnFields(TypedDict, total=False):
 
 
 class Request(TurnFields, total=False):
-    """Has exactly one of `reply`, `picked` and `close`. None counts as left out."""
+    """Has exactly one of `reply`, `picked` and `close`, though an ask with `said` needs none.
+    None counts as left out."""
 
     reply: str | None
     picked: str | None
@@ -185,6 +213,7 @@ class _RequiredTraceOption(TypedDict):
 class TraceOption(_RequiredTraceOption, total=False):
     values: list[TraceValue]
     ruled_out_by: str
+    verdict: str
 
 
 class _RequiredTrace(TypedDict):
@@ -198,6 +227,7 @@ class _RequiredTrace(TypedDict):
 class Trace(_RequiredTrace, total=False):
     doubts: list[str]
     left_out: list[TraceLeftOut]
+    said_rule: str
     values: list[TraceValue]
 
 
@@ -216,6 +246,9 @@ class Decision(_RequiredDecision, total=False):
     """`choice` is None unless one option is executed."""
 
     choices: list[str]
+    rejected: list[str]
+    scope: Literal["always"]
+    ask: Question
     suggested: str
     target: str
     options: list[str]
