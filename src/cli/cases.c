@@ -88,7 +88,9 @@ bool rf_cases_resolve(rf_cases *cases, size_t line, rf_json options, rf_str *exp
 static bool resolve_gold(rf_cases *cases, size_t line, rf_json request, rf_str *gold) {
   if (!rf_field_json(request, "ask").data || rf_field_json(request, "targets").data) return true;
   const rf_json ask = rf_json_member(request, "ask");
-  return rf_field_text(ask, "said").data ||
+  bool rejects_every_call = rf_str_equal(rf_field_text(ask, "kind"), RF_STR("approval")) &&
+                            rf_str_equal(*gold, RF_STR("no"));
+  return rejects_every_call || rf_field_text(ask, "said").data ||
          rf_cases_resolve(cases, line, rf_json_member(ask, "options"), gold);
 }
 

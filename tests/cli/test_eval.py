@@ -169,6 +169,17 @@ def test_options_may_be_json_and_answers_their_ids(report):
     assert report(table(rows))["resolved"] == 3
 
 
+def test_an_approval_is_scored_by_the_calls_that_run(report):
+    ask = {"kind": "approval", "id": "r7", "options": ["Email Bob", "Run tests"]}
+    cases = [
+        {"ask": ask, "reply": "1 no, 2 yes", "gold": ["Run tests"]},
+        {"ask": ask, "reply": "yes, tomorrow", "gold": "no"},
+        {"ask": ask, "reply": "yes", "gold": ["Run tests"]},
+    ]
+    figures = report("\n".join(map(json.dumps, cases)))
+    assert (figures["resolved"], figures["wrong"]) == (2, 1)
+
+
 def test_several_choices_and_targets_are_scored(report):
     ask = {"options": ["Tea", "Coffee"], "multi": True}
     cases = [

@@ -59,7 +59,11 @@ rf_piece rf_read_remark(const rf_hearing *h, size_t first, size_t at) {
   size_t end = first;
   while (end < line->count && (end <= at || !pauses(h, end))) {
     rf_phrase phrase = rf_call_phrase(line, end, at_start);
-    if (!has_opened) remark.opening = phrase.roles;
+    /* "Use" asks for an option, and is an order too. */
+    if (!has_opened)
+      remark.opening = rf_roles_union(
+          phrase.roles, rf_roles_common(rf_word_meaning(line->lexicon, &line->words[end])->roles,
+                                        RF_ROLES(COMMAND)));
     has_opened |= !RF_HAS(&phrase, FILLER, POLITE, COURTESY);
     /* "This is all" is manners, but not before "wrong". */
     if (RF_WORD_HAS(line, &line->words[phrase.end - 1], ALL))

@@ -132,9 +132,14 @@ static void weigh_lone_remark(rf_tally *t, const rf_piece *remark) {
 
 /* A reason for a no, or a remark before any verdict, may still bear on what is approved. */
 static void weigh_reason(rf_tally *t, const rf_piece *remark, const neighbours *n) {
-  bool adds = !n->before || (rf_roles_meet(remark->opening, RF_ROLES(ADDING, NEGATION)) &&
-                             (n->gap_before || !n->before->owns_calls));
-  if (adds) lower(t, NULL, RF_IN_DOUBT);
+  bool adds =
+      !n->before || (rf_roles_meet(remark->opening, RF_ROLES(ADDING, RF_TIMING, NEGATION)) &&
+                     (n->gap_before || !n->before->owns_calls));
+  /* A last sentence of its own may be an order: "1 yes, 2 no. Cc Alice." */
+  bool may_order =
+      !n->after && n->gap_before >= RF_GAP_SENTENCE &&
+      (!rf_roles_any(remark->opening) || rf_roles_meet(remark->opening, RF_ROLES(COMMAND, CHANGE)));
+  if (adds || may_order) lower(t, NULL, RF_IN_DOUBT);
 }
 
 /* Whether an edit is a statement of its own, and no change to the yes or reason for the no before
@@ -165,6 +170,9 @@ static void weigh_remark(rf_tally *t, const rf_piece *remark, const neighbours *
   if (is_edit && stands_apart(t, remark, n)) {
     if (says_yes(n->before) && !is_about_other_calls(t, remark, n->before))
       lower(t, n->before, RF_HELD);
+    /* In "1 yes, but make it 2", the 2 need be no call. */
+    else if (says_yes(n->before) && RF_HAS(remark, CHANGE) && !remark->owns_calls)
+      lower(t, n->before, RF_IN_DOUBT);
     weigh_edit(t, remark);
     return;
   }

@@ -74,7 +74,7 @@ rf_ruling rf_ruling_of_click(rf_arena *arena, const rf_scene *scene, bool is_yes
   if (!pieces) return (rf_ruling){0};
   pieces[0] = (rf_piece){.kind = is_yes ? RF_PIECE_YES : RF_PIECE_NO, .firmness = RF_FIRM_EXPLICIT};
   if (call != RF_NO_OPTION) pieces[1].calls = rf_just(arena, call);
-  rf_ruling ruling = {.pieces = {pieces, pieces + 1 + pieces[1].calls.count}};
+  rf_ruling ruling = {.pieces = {.first = pieces, .end = pieces + 1 + pieces[1].calls.count}};
   add_up(&(rf_work){arena, scene, &(rf_budget){.steps_left = SIZE_MAX}, false}, &ruling);
   return ruling;
 }
