@@ -210,8 +210,7 @@ static bool ends_titled_questions(const rf_bot_text *m, const rf_sentence *last)
 
 static bool is_question(const rf_sentence *s) { return !s->list && rf_asks(s); }
 
-/* A statement or a courtesy counts beside a question if it starts with "or", or has its own mark.
- */
+/* After a question, a statement counts if it starts with "or", and a courtesy if it asks. */
 static bool bears_on(const rf_bot_text *m, const rf_asking *asking, const rf_sentence *s) {
   return asking->first && !s->list &&
          (opens_with_or(m, s) || (s->form == RF_COURTESY && s->has_question_mark));

@@ -21,8 +21,7 @@ typedef struct block_reader {
   rf_block_line *paragraph; /* the first line of the open one */
 } block_reader;
 
-/* `rest` starts at a visible character, which stands in `column`. Blocks own those before `base`.
- */
+/* `rest` starts at a visible character, in `column`. Blocks own the columns before `base`. */
 typedef struct cursor {
   rf_str rest;
   size_t column, base;

@@ -42,10 +42,12 @@ static bool cut_courtesy(const rf_bot_text *m, rf_sentence *s) {
 
 /* ---- Its roles ---- */
 
-/* A question word after a comma, in a question that has begun, opens a subordinate clause. */
+/* A question word after a comma, in a question that has begun, opens a subordinate clause:
+ * "..., which takes a minute". Only some languages set other such clauses off with a comma. */
 static bool is_subordinate(const rf_bot_text *m, uint32_t at) {
-  return !rf_is_unspaced(m, at) && !rf_follows_and(m, at) &&
-         rf_find_mark(rf_gap_before(m, at), U",");
+  if (rf_is_unspaced(m, at) || rf_follows_and(m, at) || !rf_find_mark(rf_gap_before(m, at), U","))
+    return false;
+  return RF_CUE_HAS(m, at, WHICH) || rf_grammar_of(&m->lexicon, &m->words[at]) & RF_VERB_LAST;
 }
 
 /* "Let me know if ..." and "tell me which" name nothing that is to be told. */
@@ -82,35 +84,52 @@ static bool wants_a_yes(const rf_bot_text *m, const rf_sentence *s, uint32_t at)
          states_details(m, s, m->cues[at].end);
 }
 
-static bool is_topic(const rf_bot_text *m, const rf_sentence *s, uint32_t at) {
-  return at < s->asked.end && !rf_token_at(m, at)->pause && !RF_CUE_HAS(m, at, LEAD_IN);
+/* The word that says what the question word at `at` asks for, as "when" does itself; or 0. */
+static uint32_t topic_of(const rf_bot_text *m, const rf_sentence *s, uint32_t at) {
+  const uint32_t next = m->cues[at].end;
+  if (RF_CUE_HAS(m, at, WHICH_NAMING, OPEN_QUESTION_NAMING))
+    return next < s->asked.end && !rf_token_at(m, next)->pause && !RF_CUE_HAS(m, next, LEAD_IN)
+               ? next
+               : 0;
+  return RF_CUE_HAS(m, at, OPEN_QUESTION) && RF_CUE_HAS(m, at, FACET_TIME, PLACE, PERSON) ? next - 1
+                                                                                          : 0;
 }
 
-/* Gathers the roles that bear on its form, and notes whether a second clause asks. */
-static void read_roles(const rf_bot_text *m, rf_sentence *s, facts *f) {
-  bool has_asked = false, is_same_clause = true;
+static bool starts_asking(const rf_bot_text *m, uint32_t at) {
+  return RF_CUE_HAS(m, at, PROPOSAL, POLAR, QUESTION_WORDS) &&
+         !RF_CUE_HAS(m, at, CHECK, PROPOSAL_VERB, PROPOSAL_SOFT, PROPOSAL_CONDITIONAL);
+}
+
+/* Makes asides of the question words that open subordinate clauses. Returns whether a second clause
+ * still asks: after an "and" or, in a script without spaces, after a pause with no "or". */
+static bool settle_clauses(const rf_bot_text *m, const rf_sentence *s) {
+  bool has_asked = false, is_same_clause = true, asks_twice = false;
+  for (uint32_t at = s->asked.first; at < s->asked.end; at = m->cues[at].end) {
+    if (rf_word_is_in(m, at, RF_IN_BRACKETS)) continue;
+    if (RF_CUE_HAS(m, at, QUESTION_WORDS) && has_asked && is_subordinate(m, at))
+      m->cues[at].roles = RF_ROLES(ASIDE);
+    if (rf_is_unspaced(m, at) && rf_token_at(m, at)->pause) is_same_clause = !has_asked;
+    if (RF_CUE_HAS(m, at, ALTERNATIVE)) is_same_clause = true;
+    if (!starts_asking(m, at)) continue;
+    asks_twice |= has_asked && (rf_follows_and(m, at) || !is_same_clause);
+    has_asked = true;
+  }
+  return asks_twice;
+}
+
+/* Gathers the roles that bear on its form, with its topic and whether it demands something. */
+static void read_roles(const rf_bot_text *m, rf_sentence *s) {
   for (uint32_t at = s->asked.first; at < s->asked.end; at = m->cues[at].end) {
     rf_roles roles = m->cues[at].roles;
-    const uint32_t end = m->cues[at].end;
     if (rf_word_is_in(m, at, RF_IN_BRACKETS)) {
       s->bracketed = rf_roles_union(s->bracketed, roles);
       continue;
     }
-    if (RF_ANY_OF(roles, QUESTION_WORDS) && has_asked && is_subordinate(m, at))
-      roles = m->cues[at].roles = RF_ROLES(ASIDE);
     if (RF_ANY_OF(roles, TELL_CONFIRMING) && wants_a_yes(m, s, at))
       roles = rf_roles_union(roles, RF_ROLES(CHECK, CHECK_REQUEST));
     else if (RF_ANY_OF(roles, TELL) && !is_bare_request(m, s, at)) s->demands = true;
-    if (RF_ANY_OF(roles, WHICH_NAMING, OPEN_QUESTION_NAMING) && is_topic(m, s, end)) s->topic = end;
-    else if (RF_ANY_OF(roles, OPEN_QUESTION) && RF_ANY_OF(roles, FACET_TIME, PLACE, PERSON))
-      s->topic = end - 1;
-    if (rf_is_unspaced(m, at) && rf_token_at(m, at)->pause) is_same_clause = !has_asked;
-    if (RF_ANY_OF(roles, ALTERNATIVE)) is_same_clause = true;
-    if (RF_ANY_OF(roles, PROPOSAL, POLAR, QUESTION_WORDS) &&
-        !RF_ANY_OF(roles, CHECK, PROPOSAL_VERB, PROPOSAL_CONDITIONAL)) {
-      f->asks_twice |= has_asked && (rf_follows_and(m, at) || !is_same_clause);
-      has_asked = true;
-    }
+    const uint32_t topic = topic_of(m, s, at);
+    if (topic) s->topic = topic;
     s->roles = rf_roles_union(s->roles, roles);
   }
   if (RF_ANY_OF(s->bracketed, CHECK_REQUEST))
@@ -130,6 +149,9 @@ static bool asks_unmarked(const rf_bot_text *m, const rf_sentence *s) {
     return false;
   if (rf_ends_in_colon(m, s->words, s->bytes.end))
     return RF_HAS(s, PROPOSAL, POLAR) || (RF_HAS(s, WHICH) && !RF_HAS(s, WHICH_LOOSE));
+  /* After another clause, some languages put the verb first in a statement too. */
+  for (uint32_t before = s->asked.first; before < at; before++)
+    if (!RF_CUE_HAS(m, before, LEAD_IN)) return false;
   return RF_CUE_HAS(m, at, PROPOSAL) && rf_grammar_of(&m->lexicon, &m->words[at]) & RF_INVERSION;
 }
 
@@ -166,7 +188,22 @@ static bool demands(const facts *f) { return f->s->demands; }
 
 static bool has_alternative(const facts *f) { return rf_has_alternative(f->s); }
 
-static bool has_frame(const facts *f) { return RF_HAS(f->s, FRAMES); }
+/* Whether a word would ask if it opened a clause, as in "You leave at what time?". */
+static bool has_inner_question_word(const facts *f) {
+  for (rf_run rest = f->s->asked; rest.first < rest.end; rest.first++) {
+    const rf_phrase phrase = rf_said_phrase(f->m, RF_ROOT_MESSAGES, rest, true);
+    if (RF_HAS(&phrase, QUESTION_WORDS)) return true;
+  }
+  return false;
+}
+
+/* "To go ahead" may only lead up to an open question. */
+static bool has_frame(const facts *f) {
+  const rf_sentence *s = f->s;
+  if (RF_HAS(s, PROPOSAL, POLAR, CHECK_REQUEST, CHECK_TAG)) return true;
+  return RF_HAS(s, CHECK) &&
+         (RF_CUE_HAS(f->m, s->asked.end - 1, CHECK) || !has_inner_question_word(f));
+}
 
 static bool only_prompts(const facts *f) { return RF_HAS(f->s, TELL); }
 
@@ -186,10 +223,10 @@ static bool is_questioned_statement(const facts *f) {
   const rf_bot_text *m = f->m;
   const rf_run words = f->s->asked;
   size_t known = 0;
-  if (RF_HAS(f->s, ASIDE_EXAMPLE) || names_a_blank(m, words)) return false;
+  if (RF_HAS(f->s, ASIDE_EXAMPLE) || names_a_blank(m, words) || has_inner_question_word(f))
+    return false;
   for (uint32_t at = words.first; at < words.end; at++) {
-    const rf_phrase phrase = rf_said_phrase(m, RF_ROOT_MESSAGES, (rf_run){at, words.end}, true);
-    if (RF_HAS(&phrase, QUESTION_WORDS) || rf_is_unspaced(m, at)) return false;
+    if (rf_is_unspaced(m, at)) return false;
     known += rf_is_in_a_pack(m, at);
   }
   return known * RF_WORDS_PER_KNOWN_WORD >= rf_run_length(words);
@@ -209,7 +246,8 @@ static const struct {
 void rf_read_form(const rf_bot_text *m, rf_sentence *s) {
   s->asked = s->words;
   facts f = {m, s, .is_courtesy = !cut_courtesy(m, s)};
-  read_roles(m, s, &f);
+  f.asks_twice = settle_clauses(m, s);
+  read_roles(m, s);
   s->is_conditional = is_conditional(m, s);
   f.asks = s->has_question_mark || asks_unmarked(m, s);
   size_t row = 0;

@@ -37,6 +37,15 @@ static bool is_note(const rf_bot_text *m, uint32_t at) {
   return RF_CUE_HAS(m, at, ADVICE) && m->cues[at].starts_phrase && m->cues[at].opens_clause;
 }
 
+/* Whether the name among `words` ends before word `at`. A dash in its bold part does not. */
+static bool ends_name(const rf_bot_text *m, rf_run words, uint32_t at) {
+  const bool was_bold = rf_word_is_in(m, at - 1, RF_IN_BOLD),
+             is_bold = rf_word_is_in(m, at, RF_IN_BOLD);
+  if (was_bold && !is_bold && rf_word_is_in(m, at, RF_IN_BRACKETS)) return true;
+  const bool is_in_bold_part = was_bold && is_bold && !rf_word_is_in(m, words.end - 1, RF_IN_BOLD);
+  return rf_ends_sentence(m, at) || (starts_details(m, at) && !is_in_bold_part);
+}
+
 /* The words of a name: up to its details, or without `splits` to the end of its line. */
 static rf_run name_in(const rf_bot_text *m, rf_run words, bool splits) {
   words = rf_without_emoji(m, words);
@@ -44,16 +53,7 @@ static rf_run name_in(const rf_bot_text *m, rf_run words, bool splits) {
   for (uint32_t at = words.first + 1; at < words.end; at++) {
     /* A price or a time alone is too little for a name. */
     has_word |= !rf_word_is_number(&m->words[at - 1]);
-    const bool leaves_bold = rf_word_is_in(m, at - 1, RF_IN_BOLD) &&
-                             !rf_word_is_in(m, at, RF_IN_BOLD) &&
-                             rf_word_is_in(m, at, RF_IN_BRACKETS);
-    const bool is_in_bold = rf_word_is_in(m, at - 1, RF_IN_BOLD) &&
-                            rf_word_is_in(m, at, RF_IN_BOLD) &&
-                            !rf_word_is_in(m, words.end - 1, RF_IN_BOLD);
-    if (is_note(m, at) ||
-        (splits && (leaves_bold || (starts_details(m, at) && !is_in_bold && has_word) ||
-                    rf_ends_sentence(m, at))))
-      words.end = at;
+    if (is_note(m, at) || (splits && has_word && ends_name(m, words, at))) words.end = at;
   }
   while (rf_run_length(words) > 1 && (rf_token_at(m, words.end - 1)->kind == RF_TOKEN_EMOJI ||
                                       RF_CUE_HAS(m, words.end - 1, ALTERNATIVE)))

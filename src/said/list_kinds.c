@@ -134,8 +134,7 @@ bool rf_list_fits_topic(const rf_bot_text *m, const rf_listing *list, const rf_s
   if (!RF_HAS(question, WHICH) || RF_CUE_HAS(m, topic, FACET)) return false;
   if (list->is_offered || RF_ANY_OF(list->lead, OFFERING_WEAK) || !list->sentences.first)
     return true;
-  /* "Which ride do you want?" is put to what was listed, unless that is the person's own already.
-   */
+  /* "Which ride do you want?" is put to what was listed, unless that is already theirs. */
   return RF_HAS(question, PROPOSAL) && !RF_CUE_HAS(m, topic, PLACE, PERSON) &&
          !RF_CUE_HAS(m, m->sentences[list->sentences.first - 1].words.first, ADDRESSEE);
 }
@@ -169,9 +168,9 @@ static const rf_listing *before_comments(const rf_bot_text *m, const rf_listing 
   bool are_notes = true;
   for (const rf_listing *list = nearest; list > m->lists; list--) {
     if (list->is_offered || rf_style_counts(list->style)) break;
-    are_notes &=
-        is_dismissed(m, list) || (RF_ANY_OF(list[-1].lead, OFFERING) && !rf_roles_any(list->lead) &&
-                                  list[-1].style != list->style);
+    const bool is_afterthought = RF_ANY_OF(list[-1].lead, OFFERING) && !rf_roles_any(list->lead) &&
+                                 list[-1].style != list->style;
+    are_notes &= is_afterthought || is_dismissed(m, list);
     if (list[-1].is_offered || (are_notes && !is_dismissed(m, list - 1))) return list - 1;
   }
   return nearest;

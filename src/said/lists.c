@@ -111,8 +111,7 @@ static uint32_t loose_paragraphs(const rf_bot_text *m, rf_run item) {
   return count;
 }
 
-/* Only an indent shows where the last item ends, so it takes no more paragraphs than another did.
- */
+/* Only an indent shows where the last item ends, so it has no more paragraphs than another. */
 static uint32_t end_of_last_item(const rf_bot_text *m, uint32_t start, uint32_t paragraphs) {
   const rf_passage *first = &m->passages[start], *p = first + 1;
   for (uint32_t count = 0; p < m->passages + m->passage_count; p++) {

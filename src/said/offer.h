@@ -35,8 +35,8 @@ rf_offering rf_offering_of_list(const rf_bot_text *m, const rf_listing *list);
 /* tables.c */
 rf_offering rf_offering_of_table(const rf_bot_text *m, const rf_listing *table);
 
-/* alternatives.c: "tea or coffee", from `first` to `last`. `and_divides` reads "tea and coffee" so.
- */
+/* alternatives.c: "tea or coffee", from `first` to `last`. With `and_divides`, an "and"
+ * parts them too. */
 rf_offering rf_offering_of_alternatives(const rf_bot_text *m, const rf_sentence *first,
                                         const rf_sentence *last, bool and_divides);
 
