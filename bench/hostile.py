@@ -227,7 +227,7 @@ def questions() -> Iterator[Question]:
 
 
 def repeating(opening: str, unit: str, ending: str) -> Callable[[int], str]:
-    """An ASCII message of up to a given length, in which each {} of the repeated `unit` counts up."""
+    """An ASCII message of up to a given length. Each {} of the repeated `unit` counts up."""
 
     def message(length: int) -> str:
         room = length - len(opening + ending)
