@@ -52,8 +52,9 @@ void rf_note_break(rf_cutter *c) {
   if (!c->at || !word->token.pause) return;
   rf_gap gap = gap_before(c);
   if (!gap) return;
+  size_t at = c->at;
   rf_settle_lead(c);
-  widen(&c->lead, gap);
+  if (c->at == at) widen(&c->lead, gap);
   c->at_start = true;
 }
 

@@ -96,8 +96,10 @@ rf_pieces rf_cut_pieces(const rf_hearing *h) {
   rf_piece *room = RF_NEW(h->work->arena, rf_piece, 2 * h->line->count + 1);
   rf_cutter c = {h, {.first = room, .end = room}, {.first = RF_NO_WORD}, .at_start = true};
   while (room && c.at < h->line->count && !h->work->overwhelmed) {
+    size_t at = c.at;
     rf_note_break(&c);
-    take_next(&c);
+    /* A remark that the break has settled may run on past it, as in "to.x". */
+    if (c.at == at) take_next(&c);
   }
   if (room) rf_settle_lead(&c);
   return c.pieces;
