@@ -1,6 +1,7 @@
 """Generated conversations about an agent's calls. Seeded, so failures repeat."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -30,7 +31,9 @@ def reply(rng, places):
     parts, named, refused, covers_all = [], set(), set(), False
     for _ in range(rng.randint(1, 3)):
         place = rng.choice(places)
-        forms = rng.choices([YES_TO_ONE, NO_TO_ONE, YES_TO_ALL, NO_YES, CHANGED], [5, 4, 2, 2, 1])[0]
+        forms = rng.choices([YES_TO_ONE, NO_TO_ONE, YES_TO_ALL, NO_YES, CHANGED], [5, 4, 2, 2, 1])[
+            0
+        ]
         parts.append(rng.choice(forms).format(place))
         covers_all |= forms is YES_TO_ALL
         if forms is YES_TO_ONE:
@@ -39,7 +42,9 @@ def reply(rng, places):
             refused.add(place)
             named.discard(place)
     covers = named | (set(places) - refused if covers_all else set())
-    return Turn({"reply": rng.choice([", ", ". ", "\n", "; "]).join(parts)}, covers, refused - named)
+    return Turn(
+        {"reply": rng.choice([", ", ". ", "\n", "; "]).join(parts)}, covers, refused - named
+    )
 
 
 def any_turn(rng, places):
@@ -77,7 +82,9 @@ def converse(rng, decide):
             ask, covered = other, set()
         now = TOO_LATE if rng.random() < 0.04 else now
         covered = (covered - turn.refuses | turn.covers) if now == IN_TIME else set()
-        decision = decide(turn.fields | {"ask": ask if sends_ask else None, "state": state, "now": now})
+        decision = decide(
+            turn.fields | {"ask": ask if sends_ask else None, "state": state, "now": now}
+        )
         assert "error" not in decision, (turn, decision)
         state = decision["state"]
         yield turn, decision, {f"c{place}" for place in covered}, [f"c{place}" for place in places]
@@ -97,4 +104,31 @@ def test_each_call_ends_once_and_none_is_approved_without_its_yes(replyfit_bin, 
                 endings[decision["reason"]] += "rejected" in decision
                 assert sorted(ended) in ([], calls), said
             assert sorted(ended) == calls, said
-    assert all(endings[reason] > 3 for reason in ("approved", "rejected", "exit", "expired", "closed"))
+    assert all(
+        endings[reason] > 3 for reason in ("approved", "rejected", "exit", "expired", "closed")
+    )
+
+
+def test_any_jumble_of_such_words_is_decided_and_traced_in_order(decide):
+    rng = random.Random(1)
+    replies = [
+        step.request["reply"] or ""
+        for path in scenarios.FOLDER.glob("approvals*.txt")
+        for steps in scenarios.load(path)
+        for step in steps
+    ]
+    words = sorted(re.findall(r"\w+|\S", " ".join(replies)))
+    requests = [
+        {
+            "ask": approval(rng, [1, 2, 3]),
+            "reply": "".join(rng.choice(words) + rng.choice("   ./\n") for _ in range(6)).strip(
+                "./"
+            ),
+            "now": IN_TIME,
+            "trace": True,
+        }
+        for _ in range(3000)
+    ]
+    for request, decision in zip(requests, decide(requests), strict=True):
+        starts = [word["start"] for word in decision["trace"]["words"]]
+        assert starts == sorted(starts), request["reply"]

@@ -11,8 +11,8 @@ A third part, `:: {...}`, holds fields for that one request; in it, `"ask": "sam
 question. Write a reply as a JSON string to use escapes.
 
 Checks are `field=text`, `field!=text`, `field~part` and `safe` (nothing was carried out). Fields
-nest with dots (`options.0`, `options.count`), lists are joined with commas, `|` separates texts that are all acceptable, and
-`@last` stands for the field's value in the previous decision.
+nest with dots (`options.0`, `options.count`), lists are joined with commas, `|` separates texts
+that are all acceptable, and `@last` stands for the field's value in the previous decision.
 """
 
 import json
