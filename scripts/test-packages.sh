@@ -11,7 +11,7 @@ install_frameworks
 
 # The tests build the core several times over.
 if command -v ccache >/dev/null; then
-  export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_NOHASHDIR=1
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_NOHASHDIR=1 CCACHE_BASEDIR="$PWD"
 fi
 SKBUILD_CMAKE_DEFINE=REPLYFIT_WERROR=ON scripts/packages.sh
 "$venv/bin/pip" install --quiet --force-reinstall --no-index dist/replyfit-*.whl

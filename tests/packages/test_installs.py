@@ -38,7 +38,9 @@ def test_npm_tarball(npm_app, root, run_js):
 
 def test_npm_from_git(clone, tmp_path, root, sh, run_js):
     (tmp_path / "package.json").write_text("{}")
-    sh("npm", "install", "--prefer-offline", f"git+{clone.as_uri()}", cwd=tmp_path)
+    # npm builds inside its cache. With relative paths, ccache finds the tarball's objects.
+    env = os.environ | {"CCACHE_BASEDIR": sh("npm", "config", "get", "cache").strip()}
+    sh("npm", "install", "--prefer-offline", f"git+{clone.as_uri()}", cwd=tmp_path, env=env)
     assert run_js(blocks(root / "README.md", "js")[0], tmp_path) == "Coffee\n"
 
 
@@ -47,7 +49,11 @@ def test_pip(source, clone, built, tmp_path, root, sh):
     sh(sys.executable, "-m", "venv", "--without-pip", tmp_path)
     python = tmp_path / "bin" / "python"
     package = f"git+{clone.as_uri()}" if source == "git" else built(source)
-    sh(sys.executable, "-m", "pip", "--python", python, "install", "--no-cache-dir", package)
+    # The wheel proves the optimised build. These two are not optimised, and share their objects.
+    quick = {"SKBUILD_CMAKE_BUILD_TYPE": "None", "SKBUILD_BUILD_DIR": "build"}
+    env = os.environ | quick | {"TMPDIR": str(tmp_path), "CCACHE_BASEDIR": str(tmp_path)}
+    pip = [sys.executable, "-m", "pip", "--python", python]
+    sh(*pip, "install", "--no-cache-dir", package, env=env)
     example = blocks(root / "README.md", "python")[0]
     assert sh(python, "-I", "-c", example, cwd=tmp_path) == "Coffee\n"
 
