@@ -18,7 +18,7 @@ ROOT = HERE.parent.parent
 
 collect_ignore_glob = [] if os.environ.get("REPLYFIT_PACKAGES") else ["*"]
 
-os.environ.update(LANGSMITH_TRACING="false", OPENAI_AGENTS_DISABLE_TRACING="1")
+os.environ.update(LANGSMITH_TRACING="false", LANGSMITH_TRACING_V2="false")
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import asyncio
 import json
 from uuid import uuid4
 
-from agents import Agent, Model, ModelResponse, Runner, Usage, function_tool
+from agents import Agent, Model, ModelResponse, Runner, Usage, function_tool, set_tracing_disabled
 from agents.testing import assistant_message, function_call
 from redis import Redis
 from replyfit import RedisStore
@@ -12,6 +12,7 @@ from replyfit.openai_agents import Approvals
 
 from . import json_lines
 
+set_tracing_disabled(True)
 ran = []
 
 
