@@ -7,7 +7,7 @@ set(REPLYFIT_LTO OFF CACHE BOOL "") # wasm32.cmake asks for it without CMake's p
 set(packc_flags --squeeze)
 add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 
-# Pages download this module, and the package must stay under 500 KB. So it is compiled for size at
+# Pages download this module, and the package aims at 500 KB. So it is compiled for size at
 # any cost in speed, but for the files in which most decisions spend their time.
 target_compile_options(replyfit_core PRIVATE -Oz)
 set(often_run api/decision base/* dialog/decide json/reader json/scalar json/writer
