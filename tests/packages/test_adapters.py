@@ -72,6 +72,13 @@ def test_verdicts_hold_across_a_restart(program, start_host, host, tmp_path, ser
         assert chat.ran == [SENT]
 
 
+def test_a_change_reaches_the_model_though_the_approval_ends_on_a_later_turn(chat):
+    chat.ask(EMAIL, DELETION)
+    chat.write("1 yes but cc the auditors")
+    assert "cc the auditors" in chat.write("yes")
+    assert chat.ran == [DELETED]
+
+
 def test_calls_are_shown_and_each_gets_its_verdict(chat):
     assert chat.ask(EMAIL, DELETION).splitlines() == [
         "Approve these calls?",

@@ -11,7 +11,7 @@ A third part, `:: {...}`, holds fields for that one request; in it, `"ask": "sam
 question. Write a reply as a JSON string to use escapes.
 
 Checks are `field=text`, `field!=text`, `field~part` and `safe` (nothing was carried out). Fields
-nest with dots (`options.0`, `options.count`), lists are joined with commas, `|` separates texts
+nest with dots (`options.1`, `options.count`), lists are joined with commas, `|` separates texts
 that are all acceptable, and `@last` stands for the field's value in the previous decision.
 """
 
@@ -95,7 +95,7 @@ def _step(where: str, text: str, fields: Json, ask: Json | None) -> Step:
 def _field(value: Any, path: str) -> str:
     for key in path.split("."):
         if isinstance(value, list):
-            value = {"count": len(value), **{str(n): item for n, item in enumerate(value)}}
+            value = {"count": len(value), **{str(n): item for n, item in enumerate(value, 1)}}
         value = value.get(key) if isinstance(value, dict) else None
     match value:
         case str():

@@ -1,6 +1,7 @@
 import { defaultEngine, Engine, type EngineOptions } from './engine.js';
 import { ReplyfitError, toJson } from './error.js';
 import type { ModelOptions } from './model.js';
+import { carryRemarks, type Remarks } from './remarks.js';
 import { readSaved } from './saved.js';
 import type { Ask, Config, Decision, Option, Question, Request, State } from './types.js';
 import { newId } from './values.js';
@@ -39,6 +40,7 @@ export interface SavedConversation {
   state?: State | undefined;
   /** The question in `state` may expire, which the opaque state cannot be asked. */
   expiring?: true | undefined;
+  remarks?: Remarks | undefined;
 }
 
 /** A copy, as positions must count in the list that was shown even if the caller sorts it later. */
@@ -63,6 +65,7 @@ export class Conversation {
   #ask: Ask | undefined;
   #state: State | undefined;
   #expiring = false;
+  #remarks: Remarks | undefined;
   #question: Ask | undefined;
   #waiting = false;
 
@@ -80,7 +83,7 @@ export class Conversation {
     saved: SavedConversation | string,
     options: ConversationOptions = {},
   ): Conversation {
-    const { lang, config, ask, state, expiring } = readSaved(
+    const { lang, config, ask, state, expiring, remarks } = readSaved(
       saved,
       'the saved conversation',
       FORMAT_VERSION,
@@ -93,12 +96,14 @@ export class Conversation {
     conversation.#ask = ask;
     conversation.#state = state;
     conversation.#expiring = Boolean(expiring);
+    conversation.#remarks = remarks;
     return conversation;
   }
 
   toJSON(): SavedConversation {
     const fields = { lang: this.#lang, config: this.#config, ask: this.#ask, state: this.#state };
-    const saved = { version: FORMAT_VERSION, ...fields, expiring: this.#expiring || undefined };
+    const notes = { expiring: this.#expiring || undefined, remarks: this.#remarks };
+    const saved = { version: FORMAT_VERSION, ...fields, ...notes };
     return JSON.parse(JSON.stringify(saved)) as SavedConversation;
   }
 
@@ -203,6 +208,7 @@ export class Conversation {
 
   #keep(request: Request, decision: Decision): Decision {
     this.#state = decision.state;
+    this.#remarks = carryRemarks(this.#remarks, decision);
     const { ask } = request;
     const stale = decision.reason === 'stale_reply';
     // A duplicate leaves the state as it was, without the ask that came with it. So may a stale

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ._engine import Engine, Pack, default_engine
 from ._error import ReplyfitError
 from ._json import to_json
+from ._remarks import Remarks, carry_remarks
 from ._saved import read_saved
 from ._time import expiry_text, utc_time
 from ._types import (
@@ -80,6 +81,7 @@ class Conversation:
         self._state: State | None = None
         # Whether the question in `state` may expire, which the opaque state cannot be asked.
         self._expiring = False
+        self._remarks: Remarks | None = None
         self._question: Mapping[str, Any] | None = None
         self._deciding = threading.Lock()
 
@@ -104,6 +106,7 @@ class Conversation:
         conversation._ask = fields.get("ask")
         conversation._state = fields.get("state")
         conversation._expiring = bool(fields.get("expiring"))
+        conversation._remarks = fields.get("remarks")
         return conversation
 
     def to_json(self) -> str:
@@ -232,7 +235,8 @@ class Conversation:
 
     def _saved(self) -> dict[str, Any]:
         expiring = {"expiring": True} if self._expiring else {}
-        return {"version": _FORMAT_VERSION, **self._memory(), **expiring}
+        remarks = {"remarks": self._remarks} if self._remarks else {}
+        return {"version": _FORMAT_VERSION, **self._memory(), **expiring, **remarks}
 
     def _memory(self) -> dict[str, Any]:
         known = {"lang": self._lang, "config": self._config, "ask": self._ask, "state": self._state}
@@ -257,6 +261,7 @@ class Conversation:
 
     def _keep(self, request: Request, decision: Decision) -> Decision:
         self._state = decision["state"]
+        self._remarks = carry_remarks(self._remarks, decision)
         ask, stale = request.get("ask"), decision["reason"] == "stale_reply"
         # A duplicate leaves the state as it was, without the ask that came with it. So may a stale
         # reply; but an approval that has closed would make every reply stale.
