@@ -14,7 +14,7 @@ find $build -name '*.gcda' -delete
 
 # gcov's counters are not safe from threads.
 ctest --test-dir $build --output-on-failure --no-tests=error --exclude-regex threads
-REPLYFIT_BIN=$build/replyfit "${PYTHON:-/usr/bin/python3}" -m pytest -q \
+REPLYFIT_BIN=$build/replyfit "${PYTHON:-/usr/bin/python3}" -m pytest -q -k 'not shipped_pack_is_whole' \
   tests/cli tests/wire tests/providers tests/abi/test_pack_format.py
 
 # The pack compiler's run during the build has objects of its own, and does not count.

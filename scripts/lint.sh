@@ -19,7 +19,7 @@ files() {
 }
 
 # A file that CMake does not build here, such as an example, borrows the flags of its nearest.
-# The analyzer follows fewer paths through a function than by default, which would take nine minutes.
+# The analyzer follows fewer paths through a function than by default, which would take over ten minutes.
 # Each file gets a process of its own: in a later file, the analyzer no longer knows va_start.
 tidy() {
   local python_headers
@@ -28,7 +28,7 @@ tidy() {
     -DCMAKE_C_COMPILER_LAUNCHER= >/dev/null || return
   files '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy --quiet -p build-lint \
     --extra-arg=-fno-caret-diagnostics "--extra-arg=-isystem$python_headers" \
-    --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=40000
+    --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=15000
 }
 
 lint_c() {
