@@ -71,7 +71,11 @@ for target; do
   [ ! -d "tests/fuzz/seeds/$target" ] || cp "tests/fuzz/seeds/$target"/* "$seeds"
   dictionary=tests/fuzz/syntax.dict runs=3000
   case $target in
-    conversation) split_scenarios "$seeds" && dictionary=$build/words.dict ;;
+    conversation)
+      split_scenarios "$seeds" && dictionary=$build/words.dict
+      # All the seeds together would outlast a short run, and the other tests play them too.
+      [ -n "$seconds" ] || rm "$seeds"/*[1-46-9]
+      ;;
     request | state) dictionary=$build/words.dict ;;
     said) split_messages "$seeds" && dictionary=$build/words.dict runs=1500 ;;
     value) dictionary=$build/words.dict runs=1000 ;;

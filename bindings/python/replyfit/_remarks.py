@@ -13,7 +13,7 @@ class Remarks(TypedDict):
 
 
 def carry_remarks(kept: Remarks | None, decision: Decision) -> Remarks | None:
-    """Adds the earlier remarks to a decision that ends their approval. Gives those still to keep."""
+    """Adds earlier remarks to a decision that ends their approval. Gives those still to keep."""
     action, ask_id, rest = decision["action"], decision.get("ask_id"), decision.get("rest")
     has_ended = "rejected" in decision
     if action == "ignore" and not has_ended:
