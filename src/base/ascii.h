@@ -69,4 +69,19 @@ static inline bool rf_ascii_skip_number(rf_str *text, uint32_t *value) {
   return true;
 }
 
+/* A letter, a digit or part of a wider character. */
+static inline bool rf_ascii_is_in_word(char byte) {
+  return rf_ascii_is_letter(byte) || rf_ascii_is_digit(byte) || (unsigned char)byte > 0x7F;
+}
+
+/* The line that starts at `*at`, which moves past its LF, CR or CRLF. */
+static inline rf_str rf_ascii_take_line(rf_str text, size_t *at) {
+  size_t start = *at;
+  while (*at < text.length && text.data[*at] != '\n' && text.data[*at] != '\r') ++*at;
+  rf_str line = {text.data + start, *at - start};
+  if (*at < text.length && text.data[*at] == '\r') ++*at;
+  if (*at < text.length && text.data[*at] == '\n') ++*at;
+  return line;
+}
+
 #endif

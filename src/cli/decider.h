@@ -2,6 +2,7 @@
 #ifndef RF_CLI_DECIDER_H
 #define RF_CLI_DECIDER_H
 
+#include "base/buffer.h"
 #include "net/carrier.h"
 
 typedef struct rf_decider {
@@ -15,5 +16,8 @@ void rf_decider_free(rf_decider *decider);
 
 /* NULL if memory ran out. Standard output is flushed before a model is waited for. */
 replyfit_decision *rf_decider_decide(const rf_decider *decider, const char *json, size_t length);
+
+/* The ids in the decision's `choices`, with `separator` between them; empty if it has none. */
+rf_str rf_joined_choices(rf_arena *arena, const replyfit_decision *decision, const char *separator);
 
 #endif

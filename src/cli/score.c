@@ -30,13 +30,8 @@ static rf_str acted_on(rf_arena *arena, const replyfit_decision *decision) {
   case REPLYFIT_ACTION_EXECUTE: break;
   default: return (rf_str){0};
   }
-  rf_buffer ids = rf_buffer_make(arena);
-  const char *id;
-  for (size_t i = 0; (id = replyfit_decision_item(decision, REPLYFIT_DECISION_CHOICES, i)); i++) {
-    if (i) rf_buffer_add_char(&ids, '|');
-    rf_buffer_add_text(&ids, id);
-  }
-  return ids.length ? rf_buffer_text(&ids) : keep(arena, decision, REPLYFIT_DECISION_CHOICE);
+  rf_str choices = rf_joined_choices(arena, decision, "|");
+  return choices.length ? choices : keep(arena, decision, REPLYFIT_DECISION_CHOICE);
 }
 
 static bool is_expected(const rf_case *item, rf_str id) {

@@ -20,10 +20,7 @@ void rf_doubt_new_approvals(const rf_turn *turn, rf_outcome *outcome);
 /* Tells the scene which calls still wait. */
 void rf_set_standing(rf_turn *turn);
 
-/* The calls that are in neither list, in the order shown. */
-rf_indexes rf_calls_besides(const rf_turn *turn, rf_indexes a, rf_indexes b);
-
-/* Those that have no verdict once the outcome stands. */
+/* The calls that have no verdict once the outcome stands. */
 rf_indexes rf_calls_left(const rf_turn *turn, const rf_outcome *outcome);
 
 /* The approval stays open. */
@@ -31,7 +28,5 @@ void rf_keep_verdicts(const rf_turn *turn, const rf_outcome *outcome, rf_decisio
 
 /* Rejects every call that is not `approved`, and keeps the approval from being opened again. */
 void rf_close_approval(const rf_turn *turn, rf_indexes approved, rf_decision *decision);
-
-bool rf_approval_has_closed(const rf_state *state, rf_str id);
 
 #endif

@@ -10,7 +10,8 @@ void rf_set_standing(rf_turn *turn) {
   for (size_t i = 0; i < turn->scene.options.count; i++) turn->scene.waiting_count += !standing[i];
 }
 
-rf_indexes rf_calls_besides(const rf_turn *turn, rf_indexes a, rf_indexes b) {
+/* The calls that are in neither list, in the order shown. */
+static rf_indexes calls_besides(const rf_turn *turn, rf_indexes a, rf_indexes b) {
   size_t count = turn->scene.options.count;
   uint8_t *is_left = RF_NEW(turn->arena, uint8_t, count);
   if (!is_left) return (rf_indexes){0};
@@ -22,8 +23,8 @@ rf_indexes rf_calls_besides(const rf_turn *turn, rf_indexes a, rf_indexes b) {
 
 rf_indexes rf_calls_left(const rf_turn *turn, const rf_outcome *outcome) {
   const rf_indexes *lists = turn->state->lists;
-  return outcome->has_verdicts ? rf_calls_besides(turn, outcome->approved, outcome->rejected)
-                               : rf_calls_besides(turn, lists[RF_APPROVED], lists[RF_REJECTED]);
+  return outcome->has_verdicts ? calls_besides(turn, outcome->approved, outcome->rejected)
+                               : calls_besides(turn, lists[RF_APPROVED], lists[RF_REJECTED]);
 }
 
 void rf_keep_verdicts(const rf_turn *turn, const rf_outcome *outcome, rf_decision *decision) {
@@ -37,25 +38,16 @@ void rf_keep_verdicts(const rf_turn *turn, const rf_outcome *outcome, rf_decisio
     decision->options = left;
 }
 
-static uint64_t fingerprint(rf_str id) { return rf_fingerprint_more(RF_FINGERPRINT_START, id); }
-
 void rf_close_approval(const rf_turn *turn, rf_indexes approved, rf_decision *decision) {
   rf_state *state = turn->state;
   decision->settles_calls = true;
-  decision->rejected = rf_calls_besides(turn, approved, (rf_indexes){0});
+  decision->rejected = calls_besides(turn, approved, (rf_indexes){0});
   size_t dropped = state->approval_count == RF_REMEMBERED_APPROVALS;
   size_t kept = state->approval_count - dropped;
   uint64_t *closed = RF_NEW(turn->arena, uint64_t, kept + 1);
   if (!closed) return;
   for (size_t i = 0; i < kept; i++) closed[i] = state->approvals[dropped + i];
-  closed[kept] = fingerprint(state->ask.id);
+  closed[kept] = rf_fingerprint_more(RF_FINGERPRINT_START, state->ask.id);
   state->approvals = closed;
   state->approval_count = kept + 1;
-}
-
-bool rf_approval_has_closed(const rf_state *state, rf_str id) {
-  uint64_t sought = fingerprint(id);
-  for (size_t i = 0; i < state->approval_count; i++)
-    if (state->approvals[i] == sought) return true;
-  return false;
 }

@@ -79,4 +79,11 @@ static inline rf_indexes rf_just_executed(const rf_state *state) {
   return last_turn ? state->lists[RF_CHOSEN] : (rf_indexes){0};
 }
 
+static inline bool rf_approval_has_closed(const rf_state *state, rf_str id) {
+  uint64_t sought = rf_fingerprint_more(RF_FINGERPRINT_START, id);
+  for (size_t i = 0; i < state->approval_count; i++)
+    if (state->approvals[i] == sought) return true;
+  return false;
+}
+
 #endif

@@ -8,16 +8,6 @@
 static bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
 static bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 
-/* The line at `*at`, which moves past its LF, CRLF or CR. */
-static rf_str take_line(rf_str text, size_t *at) {
-  size_t start = *at;
-  while (*at < text.length && text.data[*at] != '\n' && text.data[*at] != '\r') ++*at;
-  rf_str line = {text.data + start, *at - start};
-  if (*at < text.length && text.data[*at] == '\r') ++*at;
-  if (*at < text.length && text.data[*at] == '\n') ++*at;
-  return line;
-}
-
 static rf_str header_name(rf_str line) {
   if (line.length < 3 || line.data[0] != '[' || line.data[line.length - 1] != ']')
     return (rf_str){0};
@@ -40,7 +30,7 @@ static void split_at_equals(rf_str raw, rf_pack_line *line) {
 
 bool rf_pack_line_next(rf_str text, rf_pack_line *line) {
   while (line->next < text.length) {
-    rf_str raw = take_line(text, &line->next);
+    rf_str raw = rf_ascii_take_line(text, &line->next);
     line->place.line++;
     line->text = rf_trim(raw);
     if (!line->text.length || line->text.data[0] == '#') continue;
@@ -73,7 +63,7 @@ static bool has_control(rf_str line) {
 /* Stops at the first line in another encoding, since the rest would all say the same. */
 static bool check_characters(rf_report *report, rf_place place, rf_str text) {
   for (size_t at = 0; at < text.length; place.line++) {
-    rf_str line = take_line(text, &at);
+    rf_str line = rf_ascii_take_line(text, &at);
     if (rf_utf8_check(line) < line.length)
       return rf_mistake(report, place, "this line is not valid UTF-8; save the file as UTF-8");
     if (has_control(line))

@@ -236,22 +236,13 @@ static void read_line(block_reader *r, rf_str text, rf_block_line *line) {
   }
 }
 
-static rf_str take_line(rf_str *text) {
-  size_t end = 0;
-  while (end < text->length && text->data[end] != '\n' && text->data[end] != '\r') end++;
-  const rf_str line = {text->data, end};
-  *text = rf_str_between(*text, end, text->length);
-  rf_ascii_skip(text, "\r");
-  rf_ascii_skip(text, "\n");
-  return line;
-}
-
 rf_block_lines rf_read_blocks(rf_arena *arena, rf_str text) {
   size_t count = 0;
-  for (rf_str rest = text; rest.length; take_line(&rest)) count++;
+  for (size_t at = 0; at < text.length; rf_ascii_take_line(text, &at)) count++;
   rf_block_line *lines = RF_NEW(arena, rf_block_line, count);
   if (!lines) return (rf_block_lines){0};
   block_reader reader = {0};
-  for (size_t i = 0; i < count; i++) read_line(&reader, take_line(&text), &lines[i]);
+  for (size_t i = 0, at = 0; i < count; i++)
+    read_line(&reader, rf_ascii_take_line(text, &at), &lines[i]);
   return (rf_block_lines){lines, count};
 }

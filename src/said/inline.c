@@ -30,10 +30,6 @@ static char byte_at(const inline_reader *r, size_t at) {
   return r->line.data[at];
 }
 
-static bool is_in_word(char byte) {
-  return rf_ascii_is_letter(byte) || rf_ascii_is_digit(byte) || byte & 0x80;
-}
-
 static size_t run_at(const inline_reader *r, size_t at) {
   size_t end = at;
   while (end < r->line.length && r->line.data[end] == r->line.data[at]) end++;
@@ -50,7 +46,7 @@ static void set_fate(inline_reader *r, size_t at, size_t length, enum fate fate)
 static size_t read_escape(inline_reader *r, size_t at) {
   char next = byte_at(r, at + 1);
   if (at + 1 == r->line.length) r->fates[at] = DROPPED;
-  if (!rf_ascii_is_visible(next) || is_in_word(next)) return at + 1;
+  if (!rf_ascii_is_visible(next) || rf_ascii_is_in_word(next)) return at + 1;
   r->fates[at] = DROPPED;
   r->fates[at + 1] = VERBATIM;
   return at + 2;
@@ -106,8 +102,8 @@ static size_t read_emphasis(inline_reader *r, size_t at) {
   const size_t length = run_at(r, at), end = at + length;
   const char mark = r->line.data[at], before = byte_at(r, at - 1), after = byte_at(r, end);
   if (mark == '~' && length != 2) return end;
-  bool closes = !rf_ascii_is_space(before) && !(mark == '_' && is_in_word(after));
-  bool opens = !rf_ascii_is_space(after) && !(mark == '_' && is_in_word(before));
+  bool closes = !rf_ascii_is_space(before) && !(mark == '_' && rf_ascii_is_in_word(after));
+  bool opens = !rf_ascii_is_space(after) && !(mark == '_' && rf_ascii_is_in_word(before));
   size_t used = closes ? close_emphasis(r, at, length) : 0;
   if (opens && used < length) push_opener(r, at + used, length - used);
   return end;

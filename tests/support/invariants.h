@@ -99,12 +99,6 @@ static inline const char *broken_option_rule(const rf_request *request, const rf
   return NULL;
 }
 
-static inline bool has_closed(const rf_state *state, rf_str id) {
-  for (size_t i = 0; i < state->approval_count; i++)
-    if (state->approvals[i] == rf_fingerprint_more(RF_FINGERPRINT_START, id)) return true;
-  return false;
-}
-
 /* An approval stays open, or ends with each call in one of the two lists. */
 static inline const char *broken_approval_rule(const rf_ask *ask, const rf_decision *made) {
   if (ask->kind != RF_ASK_APPROVAL) return NULL;
@@ -134,8 +128,8 @@ static inline const char *broken_rule(const replyfit_decision *decision) {
   bool duplicate = made->reason && strcmp(made->reason, "duplicate") == 0;
   RULE(!duplicate || rf_state_checksum(&made->state) == rf_state_checksum(&request->state));
   /* An approval that has closed is not taken in again. */
-  bool is_spent =
-      request->ask.kind == RF_ASK_APPROVAL && has_closed(&request->state, request->ask.id);
+  bool is_spent = request->ask.kind == RF_ASK_APPROVAL &&
+                  rf_approval_has_closed(&request->state, request->ask.id);
   const rf_ask *ask =
       request->ask.kind && !duplicate && !is_spent ? &request->ask : &request->state.ask;
   if (made->found) ask = made->found;

@@ -6,8 +6,7 @@
 #include "text/utf8.h"
 
 static bool is_in_word(const rf_sieve *s, size_t at) {
-  return at < s->length && (rf_ascii_is_letter(s->text[at]) || rf_ascii_is_digit(s->text[at]) ||
-                            (unsigned char)s->text[at] > 0x7F);
+  return at < s->length && rf_ascii_is_in_word(s->text[at]);
 }
 
 static bool is_blank(const rf_sieve *s, size_t at) {
