@@ -93,7 +93,8 @@ REPLYFIT_API void replyfit_engine_delete(replyfit_engine *engine);
 typedef struct replyfit_request replyfit_request;
 typedef struct replyfit_decision replyfit_decision;
 
-/* The request's fields that hold text. STATE, CONFIG, VERDICT and REQUEST_ID are JSON text. */
+/* The request's fields that hold text. STATE, CONFIG, VERDICT, SIMILARITIES and REQUEST_ID are JSON
+ * text. */
 typedef enum replyfit_request_text {
   REPLYFIT_REQUEST_REPLY,
   REPLYFIT_REQUEST_PICKED,
@@ -112,9 +113,11 @@ typedef enum replyfit_request_text {
   REPLYFIT_REQUEST_CONFIG,
   REPLYFIT_REQUEST_VERDICT,
   REPLYFIT_REQUEST_ID,
-  REPLYFIT_REQUEST_NOW, /* RFC 3339, with the person's offset */
-  REPLYFIT_ASK_SAID,    /* the bot's whole message, in place of a prompt and options */
-  REPLYFIT_ASK_EXPIRES  /* RFC 3339 */
+  REPLYFIT_REQUEST_NOW,    /* RFC 3339, with the person's offset */
+  REPLYFIT_ASK_SAID,       /* the bot's whole message, in place of a prompt and options */
+  REPLYFIT_ASK_EXPIRES,    /* RFC 3339 */
+  REPLYFIT_OPTION_EXAMPLE, /* each call adds one to the option added last */
+  REPLYFIT_REQUEST_SIMILARITIES
 } replyfit_request_text;
 
 typedef enum replyfit_request_flag {
@@ -132,7 +135,8 @@ typedef enum replyfit_request_flag {
   REPLYFIT_ASK_SPOKEN,
   REPLYFIT_OPTION_RECOMMENDED, /* of the option added last */
   REPLYFIT_ASK_APPROVAL,       /* the options are calls that wait */
-  REPLYFIT_ASK_REMEMBER
+  REPLYFIT_ASK_REMEMBER,
+  REPLYFIT_ASK_TOPICS
 } replyfit_request_flag;
 
 /* Returns NULL when memory runs out. A setter's failure is also kept and reported by
@@ -230,7 +234,8 @@ typedef enum replyfit_decision_text {
   REPLYFIT_DECISION_SCOPE,
   REPLYFIT_DECISION_ASK,      /* JSON text: the question found in `said` */
   REPLYFIT_DECISION_ASK_KIND, /* and two of its fields */
-  REPLYFIT_DECISION_ASK_PROMPT
+  REPLYFIT_DECISION_ASK_PROMPT,
+  REPLYFIT_DECISION_COMPARE /* JSON text */
 } replyfit_decision_text;
 
 typedef enum replyfit_decision_list {
@@ -272,18 +277,30 @@ REPLYFIT_API const char *replyfit_decision_item(const replyfit_decision *decisio
 /* The decision or the error as one line of JSON, without a newline. */
 REPLYFIT_API const char *replyfit_decision_json(const replyfit_decision *decision, size_t *length);
 
+/* Decides again as if the request had held this VERDICT or these SIMILARITIES; any other field is
+ * an invalid request. Text read from the decision before is no longer valid. If it fails, the
+ * decision stays as it was. */
+REPLYFIT_API replyfit_status replyfit_decision_revise(replyfit_decision *decision,
+                                                      replyfit_request_text field, const char *json,
+                                                      size_t length);
+
 /* ---- Calling a model ----
  *
  * A call is one HTTP POST that the host carries: replyfit builds it and reads the answer. */
 
 typedef struct replyfit_call replyfit_call;
 
-typedef enum replyfit_job { REPLYFIT_JOB_CLASSIFY, REPLYFIT_JOB_ANSWER } replyfit_job;
+typedef enum replyfit_job {
+  REPLYFIT_JOB_CLASSIFY,
+  REPLYFIT_JOB_ANSWER,
+  REPLYFIT_JOB_EMBED
+} replyfit_job;
 
 /* The engine's settings, where each came from, its languages and its models, as JSON. No keys. */
 REPLYFIT_API const char *replyfit_engine_describe(const replyfit_engine *engine);
 
-/* The call that a decision still wants. `*call` is NULL if it wants none or no model is named. */
+/* The call that a decision still wants. `*call` is NULL if it wants none or no model is named.
+ * Apply it and ask again: a turn may want several, the embeddings first. */
 REPLYFIT_API replyfit_status replyfit_call_new(const replyfit_engine *engine,
                                                const replyfit_decision *decision,
                                                replyfit_call **call);
@@ -298,7 +315,11 @@ REPLYFIT_API const char *replyfit_call_url(const replyfit_call *call);
 /* "Name: value"; NULL past the last. One of them holds the key, so never log them. */
 REPLYFIT_API const char *replyfit_call_header(const replyfit_call *call, size_t index);
 REPLYFIT_API const char *replyfit_call_body(const replyfit_call *call, size_t *length);
+/* All of a turn's EMBED and CLASSIFY calls share this time. An ANSWER has its own. */
 REPLYFIT_API uint32_t replyfit_call_timeout_ms(const replyfit_call *call);
+/* A text that an EMBED call wants a vector for; NULL past the last. `length` may be NULL. */
+REPLYFIT_API const char *replyfit_call_input(const replyfit_call *call, size_t index,
+                                             size_t *length);
 
 /* Give the call each response header, then the status and body; or say why there was no answer. */
 REPLYFIT_API replyfit_status replyfit_call_read_header(replyfit_call *call, const char *name,
@@ -306,9 +327,13 @@ REPLYFIT_API replyfit_status replyfit_call_read_header(replyfit_call *call, cons
 REPLYFIT_API replyfit_status replyfit_call_read(replyfit_call *call, int http_status,
                                                 const char *body, size_t length);
 REPLYFIT_API replyfit_status replyfit_call_fail(replyfit_call *call, const char *cause);
+/* In place of a body: one vector for each input, end to end. Any other count, and a vector that is
+ * zero or not finite, leaves an error in the call. */
+REPLYFIT_API replyfit_status replyfit_call_read_vectors(replyfit_call *call, const float *values,
+                                                        size_t count, size_t dimensions);
 
-/* The model's text, or why there is none; the other is NULL. A call that has an error from the
- * start (no key) is not to be sent. */
+/* The model's text, or why there is none; the other is NULL, and an EMBED call has no text. A call
+ * that has an error from the start (no key) is not to be sent. */
 REPLYFIT_API const char *replyfit_call_text(const replyfit_call *call, size_t *length);
 REPLYFIT_API const char *replyfit_call_error(const replyfit_call *call);
 /* The provider's own words on an HTTP error, without the key; or NULL. They may quote the reply. */
@@ -321,6 +346,34 @@ REPLYFIT_API uint32_t replyfit_call_rest_ms(const replyfit_call *call, unsigned 
  * no longer valid. If memory runs out, the decision stays as it was. */
 REPLYFIT_API replyfit_status replyfit_call_apply(const replyfit_call *call,
                                                  replyfit_decision *decision);
+
+/* ---- Calling turn after turn ----
+ *
+ * A caller remembers which models are resting, and the options' vectors, in at most 32 MiB. Threads
+ * that share one lock it for each of these functions, but not while a call is out. `now_ms` is from
+ * any clock that never goes back. Delete it before its engine. */
+
+typedef struct replyfit_caller replyfit_caller;
+
+/* Returns NULL when memory runs out. */
+REPLYFIT_API replyfit_caller *replyfit_caller_new(const replyfit_engine *engine);
+REPLYFIT_API void replyfit_caller_delete(replyfit_caller *caller);
+
+/* Like replyfit_call_new, but it asks for no vector that the caller remembers. */
+REPLYFIT_API replyfit_status replyfit_caller_next(replyfit_caller *caller,
+                                                  const replyfit_decision *decision,
+                                                  replyfit_call **call);
+/* The same for an embedding model of the host's own, which needs a caller to itself. The call has
+ * inputs and no URL, and is never rested. `*call` is NULL if nothing is left to compare. */
+REPLYFIT_API replyfit_status replyfit_caller_next_embedding(replyfit_caller *caller,
+                                                            const replyfit_decision *decision,
+                                                            replyfit_call **call);
+/* Whether to send the call now. If not, the call holds the reason. */
+REPLYFIT_API bool replyfit_caller_admit(replyfit_caller *caller, replyfit_call *call,
+                                        int64_t now_ms);
+/* Learns from a call that has ended, sent or not. It comes before replyfit_call_apply. */
+REPLYFIT_API void replyfit_caller_record(replyfit_caller *caller, replyfit_call *call,
+                                         int64_t now_ms, int64_t unix_seconds);
 
 #ifdef __cplusplus
 }

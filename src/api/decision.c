@@ -4,6 +4,7 @@
 #include "wire/ask.h"
 #include "wire/decision.h"
 #include "wire/request.h"
+#include "wire/similarities.h"
 #include "wire/verdict.h"
 
 /* The first guess at a decision's JSON is this much more than its ask. */
@@ -27,6 +28,13 @@ static inline rf_str terminated(rf_arena *arena, rf_str text) {
   return text.data ? rf_arena_copy(arena, text) : text;
 }
 
+static rf_str compare_as_json(rf_arena *arena, const rf_compare *compare) {
+  if (!compare->reply.data) return (rf_str){0};
+  rf_buffer json = rf_buffer_make(arena);
+  rf_compare_write(&json, compare);
+  return rf_buffer_text(&json);
+}
+
 static void view_texts(rf_arena *arena, const rf_decision *decision, rf_str *texts) {
   texts[REPLYFIT_DECISION_CHOICE] = terminated(arena, decision->choice);
   texts[REPLYFIT_DECISION_SUGGESTED] = terminated(arena, decision->suggested);
@@ -46,6 +54,7 @@ static void view_texts(rf_arena *arena, const rf_decision *decision, rf_str *tex
   texts[REPLYFIT_DECISION_WARNING] = terminated(arena, decision->warning);
   texts[REPLYFIT_DECISION_ERROR] = (rf_str){0};
   texts[REPLYFIT_DECISION_SCOPE] = rf_decision_scope(decision);
+  texts[REPLYFIT_DECISION_COMPARE] = compare_as_json(arena, &decision->compare);
 }
 
 static void view_found_ask(replyfit_decision *handle) {
@@ -116,6 +125,7 @@ static replyfit_decision *new_handle(const replyfit_engine *engine) {
   handle->arena = arena;
   handle->engine = engine;
   handle->id = (rf_str){0};
+  handle->comparison = (rf_comparison){0};
   return handle;
 }
 
@@ -172,14 +182,49 @@ static replyfit_status roll_back(replyfit_decision *handle, const replyfit_decis
   return REPLYFIT_OUT_OF_MEMORY;
 }
 
+static replyfit_status decide_again(replyfit_decision *handle, const replyfit_decision *before) {
+  rf_str error;
+  bool is_decided = !handle->arena.failed && decide(handle, &error) == REPLYFIT_OK;
+  return is_decided ? REPLYFIT_OK : roll_back(handle, before);
+}
+
+replyfit_status replyfit_decision_revise(replyfit_decision *decision, replyfit_request_text field,
+                                         const char *json, size_t length) {
+  if (field != REPLYFIT_REQUEST_VERDICT && field != REPLYFIT_REQUEST_SIMILARITIES)
+    return REPLYFIT_INVALID_REQUEST;
+  if (length > REPLYFIT_MAX_REQUEST_BYTES) return REPLYFIT_LIMIT_EXCEEDED;
+  if (decision->status != REPLYFIT_OK) return REPLYFIT_OK;
+  replyfit_decision before = *decision;
+  rf_arena *arena = &decision->arena;
+  rf_str text = json ? (rf_str){json, length} : RF_STR("");
+  if (field == REPLYFIT_REQUEST_VERDICT)
+    decision->request.verdict = rf_verdict_from_json(arena, text);
+  else decision->request.similarities = rf_similarities_from_text(arena, text);
+  return decide_again(decision, &before);
+}
+
+replyfit_status rf_decision_apply_step(replyfit_decision *decision, const rf_comparison_step *step,
+                                       rf_str error) {
+  replyfit_decision before = *decision;
+  rf_arena *arena = &decision->arena;
+  if (error.data) {
+    decision->request.similarities =
+        (rf_similarities){.given = true, .error = rf_model_failure(arena, error)};
+    return decide_again(decision, &before);
+  }
+  rf_str json = rf_comparison_add(arena, &decision->decision.compare, &decision->comparison, step);
+  if (!json.data && !arena->failed) return REPLYFIT_OK;
+  if (json.data) decision->request.similarities = rf_similarities_from_text(arena, json);
+  return decide_again(decision, &before);
+}
+
 replyfit_status rf_decision_apply_verdict(replyfit_decision *decision, rf_str text, rf_str error) {
   if (decision->status != REPLYFIT_OK) return REPLYFIT_OK;
   replyfit_decision before = *decision;
   rf_arena *arena = &decision->arena;
   decision->request.verdict =
       error.data ? rf_verdict_from_error(arena, error) : rf_verdict_from_text(arena, text);
-  if (arena->failed || decide(decision, &error) != REPLYFIT_OK) return roll_back(decision, &before);
-  return REPLYFIT_OK;
+  return decide_again(decision, &before);
 }
 
 replyfit_status rf_decision_apply_answer(replyfit_decision *decision, rf_str text, rf_str error) {

@@ -1,12 +1,13 @@
-/* What a decision's handle holds, and the two ways in which a model's call changes it. */
+/* What a decision's handle holds, and the ways in which a model's call changes it. */
 #ifndef RF_API_DECISION_H
 #define RF_API_DECISION_H
 
+#include "api/comparison.h"
 #include "api/handles.h"
 #include "wire/request.h"
 
 enum {
-  RF_DECISION_TEXT_COUNT = REPLYFIT_DECISION_ASK_PROMPT + 1,
+  RF_DECISION_TEXT_COUNT = REPLYFIT_DECISION_COMPARE + 1,
   RF_DECISION_LIST_COUNT = REPLYFIT_DECISION_ASK_LABELS + 1
 };
 
@@ -25,6 +26,7 @@ struct replyfit_decision {
   rf_str id;            /* the request's, as JSON text */
   rf_request request;   /* meaningless unless `status` is REPLYFIT_OK */
   rf_decision decision; /* zeroed unless `status` is REPLYFIT_OK */
+  rf_comparison comparison;
   rf_decision_view view;
 };
 
@@ -40,5 +42,9 @@ replyfit_status rf_decision_refuse(const replyfit_engine *engine, replyfit_statu
  * decision that holds an error stays as it is. */
 replyfit_status rf_decision_apply_verdict(replyfit_decision *decision, rf_str text, rf_str error);
 replyfit_status rf_decision_apply_answer(replyfit_decision *decision, rf_str text, rf_str error);
+
+/* The same for one step towards `similarities`, which is not read if `error` has data. */
+replyfit_status rf_decision_apply_step(replyfit_decision *decision, const rf_comparison_step *step,
+                                       rf_str error);
 
 #endif

@@ -50,6 +50,10 @@ static replyfit_status configure(replyfit_engine *engine, rf_origins *origins,
     engine->config.classifier = true;
     origins->keys[RF_CONFIG_CLASSIFIER] = replyfit_variable_name(RF_VARIABLE_CLASSIFIER_MODEL);
   }
+  if (setup->variables[RF_VARIABLE_EMBEDDING_MODEL].data) {
+    engine->config.suggest = true;
+    origins->keys[RF_CONFIG_SUGGEST] = replyfit_variable_name(RF_VARIABLE_EMBEDDING_MODEL);
+  }
   replyfit_status status = apply_layers(engine, origins, setup, RF_FROM_FILE);
   if (status == REPLYFIT_OK) status = apply_variables(engine, origins, setup);
   if (status == REPLYFIT_OK) status = apply_layers(engine, origins, setup, RF_FROM_CALLER);
@@ -70,8 +74,7 @@ static replyfit_status fill(replyfit_engine *engine, replyfit_setup *setup) {
         rf_library_build(arena, setup->packs, setup->pack_count, false, &errors, &engine->library);
   }
   if (status != REPLYFIT_OK) return status;
-  if (models->jobs[REPLYFIT_JOB_CLASSIFY].provider || models->jobs[REPLYFIT_JOB_ANSWER].provider)
-    engine->models = models;
+  engine->models = models;
   engine->description = rf_engine_describe(engine, &origins, models);
   return arena->failed ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK;
 }

@@ -50,6 +50,9 @@ static void write_value(rf_buffer *out, const rf_config *config, rf_config_key k
   case RF_CONFIG_REPAIR_TURNS: rf_buffer_add_number(out, config->repair_turns); break;
   case RF_CONFIG_RESUME_TURNS: rf_buffer_add_number(out, config->resume_turns); break;
   case RF_CONFIG_MAX_ATTEMPTS: rf_buffer_add_number(out, config->max_attempts); break;
+  case RF_CONFIG_SUGGEST: write_bool(out, config->suggest); break;
+  case RF_CONFIG_SUGGEST_SIMILARITY: rf_json_write_fraction(out, config->suggest_similarity); break;
+  case RF_CONFIG_SUGGEST_MARGIN: rf_json_write_fraction(out, config->suggest_margin); break;
   case RF_CONFIG_TEMPLATES: write_templates(out, config->templates); break;
   case RF_CONFIG_KEY_COUNT: break;
   }
@@ -109,6 +112,7 @@ const char *rf_engine_describe(replyfit_engine *engine, const rf_origins *origin
   rf_buffer_add_char(member(&out, "models"), '{');
   write_model(member(&out, "classifier"), classifier);
   write_model(member(&out, "answer"), &models->jobs[REPLYFIT_JOB_ANSWER]);
+  write_model(member(&out, "embedding"), &models->jobs[REPLYFIT_JOB_EMBED]);
   rf_buffer_add_text(&out, "}}");
   return rf_buffer_text(&out).data;
 }

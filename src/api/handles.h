@@ -8,7 +8,7 @@ struct replyfit_engine {
   rf_arena arena; /* holds the engine, and names the allocator of everything made from it */
   rf_library library;
   rf_config config;
-  const struct rf_models *models; /* NULL if none is named */
+  const struct rf_models *models;
   const char *description;
 };
 

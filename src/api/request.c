@@ -2,7 +2,7 @@
 #include "api/decision.h"
 #include "json/writer.h"
 
-enum { TEXT_COUNT = REPLYFIT_ASK_EXPIRES + 1, FLAG_COUNT = REPLYFIT_ASK_REMEMBER + 1 };
+enum { TEXT_COUNT = REPLYFIT_REQUEST_SIMILARITIES + 1, FLAG_COUNT = REPLYFIT_ASK_TOPICS + 1 };
 
 typedef enum field_owner { OF_REQUEST, OF_ASK, OF_OPTION } field_owner;
 typedef enum field_form { AS_STRING, AS_LIST, AS_JSON } field_form;
@@ -34,6 +34,8 @@ static const field_key TEXT_KEYS[TEXT_COUNT] = {
     [REPLYFIT_REQUEST_NOW] = {"now", OF_REQUEST, AS_STRING},
     [REPLYFIT_ASK_SAID] = {"said", OF_ASK, AS_STRING},
     [REPLYFIT_ASK_EXPIRES] = {"expires", OF_ASK, AS_STRING},
+    [REPLYFIT_OPTION_EXAMPLE] = {"examples", OF_OPTION, AS_LIST},
+    [REPLYFIT_REQUEST_SIMILARITIES] = {"similarities", OF_REQUEST, AS_JSON},
 };
 
 static const field_key FLAG_KEYS[FLAG_COUNT] = {
@@ -52,6 +54,7 @@ static const field_key FLAG_KEYS[FLAG_COUNT] = {
     [REPLYFIT_OPTION_RECOMMENDED] = {"recommended", OF_OPTION, AS_JSON},
     [REPLYFIT_ASK_APPROVAL] = {"kind", OF_ASK, AS_STRING},
     [REPLYFIT_ASK_REMEMBER] = {"remember", OF_ASK, AS_JSON},
+    [REPLYFIT_ASK_TOPICS] = {"topics", OF_ASK, AS_JSON},
 };
 
 typedef struct option_list {
@@ -135,7 +138,7 @@ static replyfit_status set_json(replyfit_request *request, replyfit_request_text
     request->arena.failed = true;
   } else if (status == REPLYFIT_OK) {
     rf_buffer_add(&request->texts[field], text);
-  } else if (field == REPLYFIT_REQUEST_VERDICT) {
+  } else if (field == REPLYFIT_REQUEST_VERDICT || field == REPLYFIT_REQUEST_SIMILARITIES) {
     rf_json_write_string(&request->texts[field], text); /* a model's mistake is not the host's */
   } else {
     if (field == REPLYFIT_REQUEST_STATE) status = REPLYFIT_INVALID_STATE;
@@ -258,6 +261,7 @@ static replyfit_status add_entry(replyfit_request *request, option_list *list, r
     return too_large(request, list == &request->options ? "ask.options" : "targets");
   if (request->open_list) close_option(&request->open_list->objects, request);
   request->texts[REPLYFIT_OPTION_ALIAS].length = 0;
+  request->texts[REPLYFIT_OPTION_EXAMPLE].length = 0;
   request->texts[REPLYFIT_OPTION_DESCRIPTION].length = 0;
   request->flags[REPLYFIT_OPTION_RISKY] = request->flags[REPLYFIT_OPTION_RECOMMENDED] = NULL;
   request->attributes.length = 0;

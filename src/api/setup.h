@@ -28,6 +28,14 @@ typedef enum rf_variable {
   RF_VARIABLE_GEMINI_BASE_URL,
   RF_VARIABLE_OPENAI_KEY,
   RF_VARIABLE_OPENAI_BASE_URL,
+  RF_VARIABLE_GOOGLE_KEY,
+  RF_VARIABLE_GOOGLE_BASE_URL,
+  RF_VARIABLE_EMBEDDING_MODEL,
+  RF_VARIABLE_EMBEDDING_BASE_URL,
+  RF_VARIABLE_EMBEDDING_KEY,
+  RF_VARIABLE_CLASSIFIER_EXTRA_BODY,
+  RF_VARIABLE_ANSWER_EXTRA_BODY,
+  RF_VARIABLE_EMBEDDING_EXTRA_BODY,
   RF_VARIABLE_COUNT
 } rf_variable;
 
@@ -64,6 +72,12 @@ bool rf_setting_to_bool(rf_str text, bool *value);
 
 /* "key: cause" if the value is not one that `key` takes; otherwise NULL. */
 const char *rf_setting_problem(rf_arena *scratch, rf_config_key key, rf_str value);
+
+/* RF_VARIABLE_COUNT if there is no such name. */
+size_t rf_variable_named(const char *name);
+
+/* Returns what is wrong, or NULL. */
+const char *rf_timeout_read(rf_str text, uint32_t *ms);
 
 /* The variable whose value counts for a config key. */
 size_t rf_variable_in_force(const replyfit_setup *setup, rf_config_key key);

@@ -42,7 +42,9 @@ static bool is_bare_fraction(rf_str text) {
 
 /* What fits no type is written as a string, which the reader then refuses by name. */
 static void write_value(rf_buffer *out, rf_config_key key, rf_str value) {
-  bool is_switch = key == RF_CONFIG_CLASSIFIER || key == RF_CONFIG_AUTO_EXECUTE, is_on;
+  bool is_switch =
+      key == RF_CONFIG_CLASSIFIER || key == RF_CONFIG_AUTO_EXECUTE || key == RF_CONFIG_SUGGEST;
+  bool is_on;
   if (is_switch && rf_setting_to_bool(value, &is_on)) {
     rf_buffer_add_text(out, is_on ? "true" : "false");
   } else if (is_json(out->arena, value)) {

@@ -13,6 +13,9 @@ static const char *const NAMES[RF_VARIABLE_COUNT] = {
     [RF_CONFIG_REPAIR_TURNS] = "REPLYFIT_REPAIR_TURNS",
     [RF_CONFIG_RESUME_TURNS] = "REPLYFIT_RESUME_TURNS",
     [RF_CONFIG_MAX_ATTEMPTS] = "REPLYFIT_MAX_ATTEMPTS",
+    [RF_CONFIG_SUGGEST] = "REPLYFIT_SUGGEST",
+    [RF_CONFIG_SUGGEST_SIMILARITY] = "REPLYFIT_SUGGEST_SIMILARITY",
+    [RF_CONFIG_SUGGEST_MARGIN] = "REPLYFIT_SUGGEST_MARGIN",
     [RF_CONFIG_TEMPLATES] = "REPLYFIT_TEMPLATES",
     [RF_VARIABLE_NEXT_AUTO_EXECUTE] = "NEXT_PUBLIC_LLM_AUTO_EXECUTE_ENABLED",
     [RF_VARIABLE_NEXT_CLASSIFIER] = "NEXT_PUBLIC_CLARIFICATION_LLM_FALLBACK",
@@ -24,32 +27,39 @@ static const char *const NAMES[RF_VARIABLE_COUNT] = {
     [RF_VARIABLE_GEMINI_BASE_URL] = "GEMINI_BASE_URL",
     [RF_VARIABLE_OPENAI_KEY] = "OPENAI_API_KEY",
     [RF_VARIABLE_OPENAI_BASE_URL] = "OPENAI_BASE_URL",
+    [RF_VARIABLE_GOOGLE_KEY] = "GOOGLE_API_KEY",
+    [RF_VARIABLE_GOOGLE_BASE_URL] = "GOOGLE_GEMINI_BASE_URL",
+    [RF_VARIABLE_EMBEDDING_MODEL] = "REPLYFIT_EMBEDDING_MODEL",
+    [RF_VARIABLE_EMBEDDING_BASE_URL] = "REPLYFIT_EMBEDDING_BASE_URL",
+    [RF_VARIABLE_EMBEDDING_KEY] = "REPLYFIT_EMBEDDING_API_KEY",
+    [RF_VARIABLE_CLASSIFIER_EXTRA_BODY] = "REPLYFIT_CLASSIFIER_EXTRA_BODY",
+    [RF_VARIABLE_ANSWER_EXTRA_BODY] = "REPLYFIT_ANSWER_EXTRA_BODY",
+    [RF_VARIABLE_EMBEDDING_EXTRA_BODY] = "REPLYFIT_EMBEDDING_EXTRA_BODY",
 };
 
-static const struct {
-  rf_variable model, timeout;
-  uint32_t default_timeout_ms;
-} JOBS[RF_JOB_COUNT] = {
-    [REPLYFIT_JOB_CLASSIFY] = {RF_VARIABLE_CLASSIFIER_MODEL, RF_VARIABLE_CLASSIFIER_TIMEOUT, 2000},
-    [REPLYFIT_JOB_ANSWER] = {RF_VARIABLE_ANSWER_MODEL, RF_VARIABLE_ANSWER_TIMEOUT, 30000},
-};
-
-enum { MAX_TIMEOUT_MS = 3600000 };
+enum { MAX_TIMEOUT_MS = 3600000, MAX_EXTRA_BODY_BYTES = 16 * 1024 };
 
 const char *replyfit_variable_name(size_t index) {
   return index < RF_VARIABLE_COUNT ? NAMES[index] : NULL;
 }
 
-/* RF_VARIABLE_COUNT if there is no such name. */
-static size_t find_variable(const char *name) {
+size_t rf_variable_named(const char *name) {
   size_t variable = 0;
   while (variable < RF_VARIABLE_COUNT && strcmp(name, NAMES[variable]) != 0) variable++;
   return variable;
 }
 
-static const char *read_timeout(rf_str text, uint32_t *ms) {
+const char *rf_timeout_read(rf_str text, uint32_t *ms) {
   bool is_valid = rf_ascii_skip_number(&text, ms) && !text.length && *ms && *ms <= MAX_TIMEOUT_MS;
   return is_valid ? NULL : "must be a whole number of milliseconds from 1 to 3600000";
+}
+
+static const char *check_extra_body(rf_arena *scratch, rf_str text) {
+  if (text.length > MAX_EXTRA_BODY_BYTES) return "is longer than 16 KiB";
+  rf_json json = rf_json_open(scratch, text);
+  return rf_json_check(&json) && rf_json_peek(&json) == RF_JSON_OBJECT
+             ? NULL
+             : "must be a JSON object, such as {\"temperature\": 0}";
 }
 
 /* Keys and base URLs are shared with other programs, so they are checked only if a model needs
@@ -63,8 +73,12 @@ static const char *problem_with(rf_arena *scratch, size_t variable, rf_str value
     return rf_setting_to_bool(value, &is_on) ? NULL : "must be true or false";
   case RF_VARIABLE_CLASSIFIER_MODEL:
   case RF_VARIABLE_ANSWER_MODEL: return rf_model_set_name(&(rf_model){0}, value);
+  case RF_VARIABLE_EMBEDDING_MODEL: return rf_model_set_embedder(&(rf_model){0}, value);
+  case RF_VARIABLE_CLASSIFIER_EXTRA_BODY:
+  case RF_VARIABLE_ANSWER_EXTRA_BODY:
+  case RF_VARIABLE_EMBEDDING_EXTRA_BODY: return check_extra_body(scratch, value);
   case RF_VARIABLE_CLASSIFIER_TIMEOUT:
-  case RF_VARIABLE_ANSWER_TIMEOUT: return read_timeout(value, &ms);
+  case RF_VARIABLE_ANSWER_TIMEOUT: return rf_timeout_read(value, &ms);
   default:
     if (variable >= RF_CONFIG_KEY_COUNT) return NULL;
     return rf_setting_problem(scratch, (rf_config_key)variable, value);
@@ -74,7 +88,7 @@ static const char *problem_with(rf_arena *scratch, size_t variable, rf_str value
 replyfit_status replyfit_setup_set_variable(replyfit_setup *setup, const char *name,
                                             const char *value) {
   rf_setup_begin(setup);
-  size_t variable = find_variable(name);
+  size_t variable = rf_variable_named(name);
   if (variable == RF_VARIABLE_COUNT) return rf_setup_refuse(setup, name, "unknown variable");
   rf_str text = rf_ascii_trim(rf_str_of(value));
   const char *problem = text.length ? problem_with(&setup->scratch, variable, text) : NULL;
@@ -91,31 +105,4 @@ size_t rf_variable_in_force(const replyfit_setup *setup, rf_config_key key) {
   if (!rf_setting_to_bool(setup->variables[alias], &alias_is_on)) return key;
   if (!rf_setting_to_bool(setup->variables[key], &own_is_on)) return alias;
   return own_is_on && !alias_is_on ? alias : key;
-}
-
-typedef const char *model_setter(rf_model *model, rf_str text);
-
-static replyfit_status set_from(replyfit_setup *setup, rf_arena *arena, const char *variable,
-                                model_setter *set, rf_model *model) {
-  rf_str value = rf_arena_copy(arena, setup->variables[find_variable(variable)]);
-  if (arena->failed) return REPLYFIT_OUT_OF_MEMORY;
-  const char *problem = set(model, value);
-  return problem ? rf_setup_refuse(setup, variable, problem) : REPLYFIT_OK;
-}
-
-replyfit_status rf_setup_models(replyfit_setup *setup, rf_arena *arena, rf_models *models) {
-  replyfit_status status = REPLYFIT_OK;
-  for (size_t job = 0; job < RF_JOB_COUNT && status == REPLYFIT_OK; job++) {
-    rf_model *model = &models->jobs[job];
-    *model = (rf_model){.timeout_ms = JOBS[job].default_timeout_ms};
-    read_timeout(setup->variables[JOBS[job].timeout], &model->timeout_ms);
-    if (!setup->variables[JOBS[job].model].data) continue;
-    status = set_from(setup, arena, NAMES[JOBS[job].model], rf_model_set_name, model);
-    if (status != REPLYFIT_OK) break;
-    const rf_provider *provider = model->provider;
-    status = set_from(setup, arena, provider->base_url_variable, rf_model_set_base_url, model);
-    if (status == REPLYFIT_OK)
-      status = set_from(setup, arena, provider->key_variable, rf_model_set_key, model);
-  }
-  return status;
 }

@@ -58,9 +58,18 @@ enum {
   RF_MAX_NAMED_OPTIONS = 8, /* listed in `say` */
   RF_MAX_SPOKEN_OPTIONS = 5,
   RF_MAX_CONSULT_OPTIONS = 20,
-  RF_MAX_CONSULT_TEXT = 240, /* bytes of a label or description shown to the model */
+  RF_MAX_CONSULT_TEXT = 240,  /* bytes of a label or description shown to the model */
+  RF_MAX_CONSULT_PHRASES = 8, /* of an option's aliases, and of its examples */
   RF_MAX_CONSULT_REPLY = 2000,
   RF_MAX_TRACED_OPTIONS = 100,
+};
+
+/* Embeddings. */
+enum {
+  RF_MAX_EMBEDDED_BYTES = 500, /* of one text, to fit a model of 512 tokens in any script */
+  RF_MAX_EMBEDDED_TEXTS = 32,  /* in one call, so that its answer stays under 1 MiB */
+  RF_MAX_DIMENSIONS = 16384,
+  RF_VECTOR_CACHE_BYTES = 32 * 1024 * 1024,
 };
 
 /* Finding the question in a bot's message. */

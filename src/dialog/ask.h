@@ -18,7 +18,7 @@ typedef enum rf_numbered { RF_NUMBERED_UNKNOWN, RF_NUMBERED_YES, RF_NUMBERED_NO 
 typedef struct rf_ask {
   rf_ask_kind kind;
   rf_numbered numbered;
-  bool multi, fixed_order, required, risky, lettered, spoken, remember;
+  bool multi, fixed_order, required, risky, lettered, spoken, remember, topics;
   rf_str id, prompt, duration, examples;
   rf_str expires; /* in RFC 3339 */
   rf_str context; /* of consent that was found in a message: all of that, as plain text */

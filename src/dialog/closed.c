@@ -80,6 +80,7 @@ static bool few_enough(rf_options targets, rf_indexes fitting) {
     const rf_option *target = &targets.items[fitting.items[i]];
     bytes += target->id.length + target->label.length + target->description.length;
     for (size_t j = 0; j < target->alias_count; j++) bytes += target->aliases[j].length + 1;
+    for (size_t j = 0; j < target->example_count; j++) bytes += target->examples[j].length + 1;
     for (size_t j = 0; j < target->attribute_count; j++)
       bytes += target->attributes[j].name.length + target->attributes[j].text.length;
   }

@@ -15,7 +15,8 @@ typedef enum rf_ambiguity {
 
 typedef struct rf_config {
   double execute_confidence, confirm_confidence, auto_execute_confidence;
-  bool classifier, auto_execute;
+  double suggest_similarity, suggest_margin;
+  bool classifier, auto_execute, suggest;
   bool auto_execute_forbidden;   /* the operator's kill switch, which no request overrides */
   unsigned auto_execute_reasons; /* a bit for each rf_ambiguity */
   uint32_t repair_turns, resume_turns, max_attempts;

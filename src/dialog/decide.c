@@ -126,7 +126,7 @@ static void set_aside(const rf_turn *turn, rf_outcome outcome, rf_decision *deci
   decision->say = rf_wording(turn, &outcome);
   decision->ask_id = turn->state->ask.id;
   decision->reasks = turn->state->counters[RF_REASKS];
-  if (turn->request->trace) decision->trace = rf_trace_of(&(rf_case){.turn = turn}, &outcome);
+  if (turn->request->trace) decision->trace = rf_trace_of(&(rf_case){.turn = turn}, &outcome, NULL);
 }
 
 static rf_str why_unclickable(const rf_turn *turn) {
@@ -184,7 +184,7 @@ static replyfit_status take_turn(const rf_turn *turn, rf_decision *decision, rf_
   if (c.reading && !rf_asks_approval(turn)) outcome = rf_weigh_model(&c, outcome, decision);
   if (turn->arena->failed) return REPLYFIT_OUT_OF_MEMORY;
   if (request->message_id.data) note_seen(turn->state, request->message_id);
-  if (request->trace) decision->trace = rf_trace_of(&c, &outcome);
+  if (request->trace) decision->trace = rf_trace_of(&c, &outcome, decision->cosines);
   rf_transition(turn, outcome, decision);
   return REPLYFIT_OK;
 }

@@ -6,6 +6,9 @@
 #include "dialog/request.h"
 #include "pack/library.h"
 
+/* Below every cosine. */
+#define RF_NO_COSINE (-4.0)
+
 /* Names of our own; left out when there are none. */
 typedef struct rf_trace_names {
   const char **items;
@@ -52,6 +55,7 @@ typedef struct rf_trace_option {
   rf_str ruled_out_by; /* the reply's words for the first condition that it fails */
   const char *verdict; /* what the reply makes of a call; or NULL */
   double score;
+  double similarity; /* RF_NO_COSINE if it was not compared */
   bool negated;
 } rf_trace_option;
 
@@ -64,12 +68,19 @@ typedef struct rf_trace {
   const char *rule;       /* the step that decided */
   const char *said_rule;  /* what was made of `said`, and why; or NULL */
   rf_trace_names doubts;  /* about the choice or the yes as a whole */
+  bool was_compared;      /* without which the options' `similarity` means nothing */
 } rf_trace;
 
 typedef struct rf_consult {
   rf_str system, user;
   rf_str schema; /* JSON text */
 } rf_consult;
+
+typedef struct rf_compare {
+  rf_str reply;
+  rf_options listed; /* what `options` index */
+  rf_indexes options;
+} rf_compare;
 
 typedef struct rf_decision {
   replyfit_intent intent;
@@ -87,9 +98,12 @@ typedef struct rf_decision {
   rf_str say, rest, ask_id, warning;
   uint32_t reasks;
   rf_ambiguity ambiguity;
-  rf_consult consult; /* offered if `user` is set */
-  unsigned flags;     /* a bit for each replyfit_telemetry_flag */
-  bool verdict_valid; /* the request's verdict goes into the telemetry */
+  rf_consult consult;    /* offered if `user` is set */
+  rf_compare compare;    /* offered if `reply` is set */
+  const double *cosines; /* for each option, if the request's were weighed */
+  unsigned flags;        /* a bit for each replyfit_telemetry_flag */
+  bool verdict_valid;    /* the request's verdict goes into the telemetry */
+  rf_str verdict_choice; /* with the id in place of any stand-in */
   rf_str model_error;
   rf_str answer, answer_error; /* set later, by the answering model's call */
   rf_str prompt;               /* of the ask that was answered, for the answering model */

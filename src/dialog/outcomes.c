@@ -62,6 +62,12 @@ void rf_ask_first(rf_outcome *outcome, const char *reason, rf_template say) {
   if (!is_no) outcome->flags |= RF_FLAG(ASKED_CONFIRM_INSTEAD_OF_EXECUTE);
 }
 
+void rf_suggest(const rf_turn *turn, rf_outcome *outcome, const char *reason) {
+  rf_ask_first(outcome, reason, rf_asks_consent(turn) ? RF_SAY_CONSENT_CONFIRM : RF_SAY_CONFIRM);
+  outcome->listing = RF_LIST_PICK_FIRST;
+  outcome->attempt = RF_ATTEMPT_COUNTS;
+}
+
 rf_outcome rf_selection(const rf_turn *turn, rf_indexes picks, double score, const char *reason,
                         bool explicit) {
   rf_outcome outcome = RF_OUTCOME(SELECT, EXECUTE, reason, NOTHING);
@@ -70,6 +76,7 @@ rf_outcome rf_selection(const rf_turn *turn, rf_indexes picks, double score, con
   if (score < turn->config->execute_confidence) {
     if (score < turn->config->confirm_confidence) outcome = rf_unclear("low_confidence");
     else rf_ask_first(&outcome, reason, RF_SAY_CONFIRM);
+    outcome.may_paraphrase = score < turn->config->confirm_confidence;
     outcome.confidence = score;
     outcome.attempt = RF_ATTEMPT_COUNTS;
     outcome.flags |= RF_FLAG(PREVENTED_LOW_CONFIDENCE_EXECUTE);
@@ -88,10 +95,19 @@ bool rf_rule_overwhelmed(const rf_case *c, rf_outcome *outcome) {
   return true;
 }
 
+/* Where the options are subjects, a question or a request may be about one of them. */
+static rf_outcome changed_subject(const rf_case *c, replyfit_intent intent) {
+  const rf_ask *ask = &c->turn->state->ask;
+  rf_outcome outcome = rf_passed_on(c, intent);
+  outcome.may_paraphrase = outcome.is_off_list = ask->topics && ask->kind == RF_ASK_CHOICE;
+  if (outcome.may_paraphrase) outcome.ambiguity = RF_NO_DETERMINISTIC_MATCH;
+  return outcome;
+}
+
 bool rf_rule_side_question(const rf_case *c, rf_outcome *outcome) {
   const rf_clause *clause = rf_opening_clause(c->syntax);
   if (!clause || !clause->is_question) return false;
-  *outcome = rf_passed_on(c, REPLYFIT_INTENT_QUESTION);
+  *outcome = changed_subject(c, REPLYFIT_INTENT_QUESTION);
   return true;
 }
 
@@ -107,7 +123,7 @@ bool rf_rule_new_topic(const rf_case *c, rf_outcome *outcome) {
   bool asks_later = false;
   RF_FOR_CLAUSES (clause, c->syntax) asks_later |= clause->is_question;
   if (!asks_later && !rf_is_new_request(c->syntax)) return false;
-  *outcome = rf_passed_on(c, asks_later ? REPLYFIT_INTENT_QUESTION : REPLYFIT_INTENT_NEW_TOPIC);
+  *outcome = changed_subject(c, asks_later ? REPLYFIT_INTENT_QUESTION : REPLYFIT_INTENT_NEW_TOPIC);
   return true;
 }
 
@@ -121,5 +137,6 @@ bool rf_rule_unclear(const rf_case *c, rf_outcome *outcome) {
   (void)c;
   *outcome = rf_unclear("no_match");
   outcome->ambiguity = RF_NO_DETERMINISTIC_MATCH;
+  outcome->may_paraphrase = true;
   return true;
 }

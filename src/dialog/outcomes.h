@@ -37,6 +37,9 @@ rf_outcome rf_passed_on(const rf_case *c, replyfit_intent intent);
 /* Turns a selection, a yes or a no into asking about it first. */
 void rf_ask_first(rf_outcome *outcome, const char *reason, rf_template say);
 
+/* Turns a model's pick into asking about it first, at the top of the list. */
+void rf_suggest(const rf_turn *turn, rf_outcome *outcome, const char *reason);
+
 /* Executes, confirms or asks again by the score. A risky option executes only if `explicit`. */
 rf_outcome rf_selection(const rf_turn *turn, rf_indexes picks, double score, const char *reason,
                         bool explicit);

@@ -14,6 +14,19 @@ typedef struct rf_verdict {
   double confidence;
 } rf_verdict;
 
+typedef struct rf_similarity {
+  rf_str id;
+  double cosine;
+} rf_similarity;
+
+/* An embedding model's answer, likewise. */
+typedef struct rf_similarities {
+  bool given;
+  rf_str error;
+  const rf_similarity *items;
+  size_t count;
+} rf_similarities;
+
 typedef struct rf_request {
   rf_str reply, picked; /* one of these two and `close` is set, or with `said` perhaps none */
   bool close, answer, trace;
@@ -27,6 +40,7 @@ typedef struct rf_request {
   rf_state state;
   rf_config config; /* the engine's, with the request's overrides */
   rf_verdict verdict;
+  rf_similarities similarities;
 } rf_request;
 
 #endif

@@ -42,6 +42,8 @@ typedef enum rf_list {
   RF_NARROWED,  /* those that a tie left, where the list cannot be redrawn */
   RF_APPROVED,  /* the verdicts so far, in the ask's order */
   RF_REJECTED,
+  RF_EVER_RULED_OUT, /* with `suggest`: all that were ruled out since the ask opened, in the order
+                        shown */
   RF_LIST_COUNT
 } rf_list;
 

@@ -139,12 +139,25 @@ static void note_mentions(rf_weighed_list list, rf_trace_option *options) {
     note_mention(item->mention, item->score, is_negated(item->span), options);
 }
 
-/* Lists every option of a short list, and of a long one only those with evidence. */
+/* The higher of the two that decide a suggestion comes first. */
+static void find_closest(const double *cosines, size_t count, size_t closest[2]) {
+  for (size_t i = 0; i < count; i++) {
+    if (closest[1] != SIZE_MAX && cosines[i] <= cosines[closest[1]]) continue;
+    bool is_first = closest[0] == SIZE_MAX || cosines[i] > cosines[closest[0]];
+    closest[1] = is_first ? closest[0] : i;
+    if (is_first) closest[0] = i;
+  }
+}
+
+/* Lists every option of a short list, and of a long one only those with evidence and the two that
+ * are closest in meaning. */
 static size_t trace_options(rf_arena *arena, const rf_reading *reading, rf_options options,
-                            rf_table *table, rf_trace_option *traced) {
+                            rf_table *table, const double *cosines, rf_trace_option *traced) {
   for (size_t i = 0; i < options.count; i++)
-    traced[i] = (rf_trace_option){
-        .id = options.items[i].id, .label = options.items[i].label, .evidence = "none"};
+    traced[i] = (rf_trace_option){.id = options.items[i].id,
+                                  .label = options.items[i].label,
+                                  .evidence = "none",
+                                  .similarity = cosines ? cosines[i] : RF_NO_COSINE};
   note_mentions(reading->described.mentions, traced);
   if (reading->described.best)
     note_mention(reading->described.best->mention, reading->described.score, false, traced);
@@ -157,9 +170,14 @@ static size_t trace_options(rf_arena *arena, const rf_reading *reading, rf_optio
   if (reading->exact)
     note_mention(reading->exact, reading->exact->inexact ? RF_SCORE_INEXACT : RF_SCORE_EXACT, false,
                  traced);
-  size_t kept = 0;
-  for (size_t i = 0; i < options.count && kept < RF_MAX_TRACED_OPTIONS; i++) {
-    if (options.count > RF_MAX_TRACED_OPTIONS && traced[i].score <= 0) continue;
+  size_t kept = 0, closest[2] = {SIZE_MAX, SIZE_MAX};
+  size_t room = RF_MAX_TRACED_OPTIONS - (cosines ? RF_COUNT(closest) : 0);
+  if (cosines) find_closest(cosines, options.count, closest);
+  for (size_t i = 0; i < options.count; i++) {
+    if (options.count > RF_MAX_TRACED_OPTIONS && i != closest[0] && i != closest[1]) {
+      if (!room || traced[i].score <= 0) continue;
+      room--;
+    }
     traced[kept] = traced[i];
     if (!reading->syntax.scene->no_positions)
       rf_trace_option_values(arena, reading, table, (rf_index)i, &traced[kept]);
@@ -181,7 +199,7 @@ static void trace_left_out(rf_arena *arena, const rf_own_words *own, rf_trace *t
   trace->left_out = items;
 }
 
-rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome) {
+rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome, const double *cosines) {
   rf_arena *arena = c->turn->arena;
   rf_trace *trace = RF_NEW_ZEROED(arena, rf_trace, 1);
   if (!trace) return NULL;
@@ -207,7 +225,8 @@ rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome) {
   trace->option_count =
       trace_options(arena, reading,
                     outcome->among_targets ? c->turn->targets.options : c->turn->state->ask.options,
-                    &c->turn->groundwork[outcome->among_targets].table, options);
+                    &c->turn->groundwork[outcome->among_targets].table, cosines, options);
+  trace->was_compared = cosines != NULL;
   trace->values = rf_trace_reply_values(arena, reading);
   return trace;
 }

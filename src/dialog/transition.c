@@ -14,7 +14,7 @@ static void enter(rf_state *state, rf_phase phase) {
   state->phase = phase;
   memset(state->counters, 0, sizeof state->counters);
   state->lists[RF_PENDING] = state->lists[RF_RULED_OUT] = state->lists[RF_NARROWED] =
-      (rf_indexes){0};
+      state->lists[RF_EVER_RULED_OUT] = (rf_indexes){0};
 }
 
 void rf_start_over(rf_state *state, const rf_ask *ask) {
@@ -122,6 +122,16 @@ static void count_turn(rf_state *state, const rf_outcome *outcome) {
   state->counters[RF_JUST_EXPLAINED] = outcome->action == REPLYFIT_ACTION_EXPLAIN;
 }
 
+/* Embeddings cannot see a "not", so they would offer a refused option again on any later turn. */
+static void note_refused(const rf_turn *turn, rf_indexes ruled_out) {
+  rf_indexes *refused = &turn->state->lists[RF_EVER_RULED_OUT];
+  uint8_t *marks = RF_NEW_ZEROED(turn->arena, uint8_t, turn->scene.options.count);
+  if (!marks) return;
+  for (size_t i = 0; i < refused->count; i++) marks[refused->items[i]] = 1;
+  for (size_t i = 0; i < ruled_out.count; i++) marks[ruled_out.items[i]] = 1;
+  *refused = rf_marked_options(turn->arena, &turn->scene, marks, 1);
+}
+
 static void stay_open(const rf_turn *turn, const rf_outcome *outcome, rf_decision *decision) {
   rf_state *state = turn->state;
   bool asking = asks_again(outcome->action);
@@ -130,6 +140,8 @@ static void stay_open(const rf_turn *turn, const rf_outcome *outcome, rf_decisio
   state->lists[RF_PENDING] =
       outcome->action == REPLYFIT_ACTION_CONFIRM ? outcome->picks : (rf_indexes){0};
   state->lists[RF_RULED_OUT] = outcome->ruled_out;
+  if (is_choice && turn->config->suggest && outcome->ruled_out.count)
+    note_refused(turn, outcome->ruled_out);
   state->lists[RF_CHOSEN] = (rf_indexes){0};
   if (rf_asks_approval(turn)) rf_keep_verdicts(turn, outcome, decision);
   if (!asking) return;

@@ -41,9 +41,11 @@ typedef struct rf_outcome {
   rf_ambiguity ambiguity;
   unsigned flags;
   bool from_model, bare_no, has_verdicts;
-  bool for_good;      /* the yes or no is to be remembered */
-  bool among_targets; /* `picks` are targets */
-  bool reopens;       /* a cue has brought the list back, whatever else happens */
+  bool may_paraphrase; /* the rules found no option in the reply, but its meaning may be one */
+  bool is_off_list;    /* a question or a request, of which a model may at most make a suggestion */
+  bool for_good;       /* the yes or no is to be remembered */
+  bool among_targets;  /* `picks` are targets */
+  bool reopens;        /* a cue has brought the list back, whatever else happens */
   const char *rule;
 } rf_outcome;
 
@@ -83,7 +85,7 @@ rf_outcome rf_weigh_alternatives(const rf_turn *turn, rf_outcome outcome);
 /* The outcome once a reply that fits nothing has been tried on another keyboard layout. */
 rf_outcome rf_weigh_other_layout(const rf_case *c, rf_outcome outcome);
 
-/* Offers a consult, or weighs its verdict, where the rules were unsure. */
+/* Offers a compare and a consult, or weighs their answers, where the rules were unsure. */
 rf_outcome rf_weigh_model(const rf_case *c, rf_outcome outcome, rf_decision *decision);
 
 /* Takes in the request's ask, as the open question again or as a new one. */
@@ -102,6 +104,7 @@ rf_str rf_template_text(const rf_turn *turn, rf_template which);
 
 rf_str rf_wording(const rf_turn *turn, const rf_outcome *outcome);
 
-rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome);
+/* `cosines` may be NULL. */
+rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome, const double *cosines);
 
 #endif

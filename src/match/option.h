@@ -19,6 +19,8 @@ typedef struct rf_option {
   const rf_str *aliases;
   size_t alias_count;
   const rf_attribute *attributes;
+  const rf_str *examples; /* of what people say for it, which only a model reads */
+  uint32_t example_count;
   uint8_t attribute_count;
   bool risky, recommended;
 } rf_option;
@@ -36,5 +38,16 @@ typedef struct rf_indexes {
   const rf_index *items;
   size_t count;
 } rf_indexes;
+
+/* Fills the first half of `places`, which has room for twice the options, in the order of the ids.
+ */
+void rf_sort_by_id(rf_options options, rf_index *places);
+
+/* By the places so sorted; or RF_NO_OPTION. */
+rf_index rf_find_by_id(rf_options options, const rf_index *places, rf_str id);
+
+/* Steps from `*at`, at first 0, through the label, aliases, description and examples that are not
+ * empty. */
+bool rf_next_text(const rf_option *option, size_t *at, rf_str *text);
 
 #endif

@@ -4,8 +4,8 @@
 
 #include "replyfit.h"
 
-/* Shared by all threads: the engine, and which providers are resting. Loads nothing and touches no
- * network until the first call. */
+/* Shared by all threads: the engine, which providers are resting, and the vectors. Loads nothing
+ * and touches no network until the first call. */
 typedef struct rf_net rf_net;
 
 /* One thread's connections. */
@@ -25,7 +25,7 @@ bool rf_net_is_wanted(const rf_net *net, const replyfit_decision *decision);
 
 /* Makes the calls that the decision wants and turns it into the final one. A failed call leaves a
  * safe decision, so the only error is REPLYFIT_OUT_OF_MEMORY. Time since `waited_ms` ago counts
- * against the first call's budget. */
+ * against the budget of the embeddings and the classifier. */
 replyfit_status rf_carrier_complete(rf_carrier *carrier, replyfit_decision *decision,
                                     uint32_t waited_ms);
 

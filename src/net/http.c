@@ -105,9 +105,7 @@ static replyfit_status fail(const rf_libcurl *curl, replyfit_call *call, CURLcod
   return replyfit_call_fail(call, cause);
 }
 
-replyfit_status rf_http_post(rf_http *http, replyfit_call *call, uint32_t timeout_ms,
-                             int *http_status) {
-  *http_status = 0;
+replyfit_status rf_http_post(rf_http *http, replyfit_call *call, uint32_t timeout_ms) {
   const rf_libcurl *curl = rf_libcurl_load();
   if (!curl) return replyfit_call_fail(call, "no_libcurl: libcurl could not be loaded");
   if (!http->handle) http->handle = curl->easy_init();
@@ -121,7 +119,6 @@ replyfit_status rf_http_post(rf_http *http, replyfit_call *call, uint32_t timeou
   if (arena.failed || state.out_of_memory) {
     status = REPLYFIT_OUT_OF_MEMORY;
   } else if (code == CURLE_OK || is_too_large(&state)) {
-    if (code == CURLE_OK) *http_status = (int)answered;
     status = replyfit_call_read(call, (int)answered, state.body.data, state.body.length);
   } else {
     status = fail(curl, call, code);

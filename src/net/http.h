@@ -11,9 +11,7 @@ typedef struct rf_http {
 
 void rf_http_close(rf_http *http);
 
-/* Posts the call and gives it the answer, or the reason there is none. `*http_status` is 0 unless
- * a whole answer came. */
-replyfit_status rf_http_post(rf_http *http, replyfit_call *call, uint32_t timeout_ms,
-                             int *http_status);
+/* Posts the call and gives it the answer, or the reason there is none. */
+replyfit_status rf_http_post(rf_http *http, replyfit_call *call, uint32_t timeout_ms);
 
 #endif

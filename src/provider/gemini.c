@@ -1,6 +1,6 @@
 /* Google's generateContent. */
 #include "base/ascii.h"
-#include "provider/provider.h"
+#include "provider/model.h"
 #include "json/writer.h"
 
 static void write_path(rf_buffer *out, rf_str model) {
@@ -19,15 +19,45 @@ static void write_path(rf_buffer *out, rf_str model) {
   rf_buffer_add_text(out, ":generateContent");
 }
 
-/* No temperature or thinking level: each is refused by some model. */
-static void write_body(rf_buffer *out, rf_str model, const rf_prompt *prompt) {
-  (void)model;
+#define LEVEL(name) "{\"thinkingLevel\":\"" name "\"}"
+#define BUDGET(tokens) "{\"thinkingBudget\":" #tokens "}"
+
+static const char *least_thinking(const rf_model *model, rf_arena *arena) {
+  static const rf_least_thinking MODELS[] = {
+      {"gemini-", "-image", NULL},
+      {"gemini-2.5-pro", "", BUDGET(128)},
+      {"gemini-2.5-flash", "", BUDGET(0)},
+      {"gemini-2.", "", NULL},
+      {"gemini-1.", "", NULL},
+      {"gemini-3-flash", "", LEVEL("MINIMAL")},
+      {"gemini-3.1-flash", "", LEVEL("MINIMAL")},
+      {"gemini-3.5-flash", "", LEVEL("MINIMAL")},
+      {"gemini-", "flash-lite", NULL}, /* these start from their least */
+      {"gemini-", "", LEVEL("LOW")},
+      {"", "", NULL},
+  };
+  /* A level beside the operator's budget would be refused. */
+  rf_json extra = rf_json_open(arena, model->extra_body.data ? model->extra_body : RF_STR(""));
+  rf_json own = rf_json_member(rf_json_member(extra, "generationConfig"), "thinkingConfig");
+  if (rf_json_peek(&own) != RF_JSON_NONE) return NULL;
+  rf_str name = model->name;
+  rf_ascii_skip(&name, "models/");
+  return rf_least_thinking_of(MODELS, name)->setting;
+}
+
+/* No temperature: some models refuse one. */
+static void write_body(rf_buffer *out, const rf_model *model, const rf_prompt *prompt) {
+  const char *thinking = prompt->is_urgent ? least_thinking(model, out->arena) : NULL;
   rf_buffer_add_text(out, "{\"systemInstruction\":{\"parts\":[{\"text\":");
   rf_json_write_string(out, prompt->system);
   rf_buffer_add_text(out, "}]},\"contents\":[{\"role\":\"user\",\"parts\":[{\"text\":");
   rf_json_write_string(out, prompt->user);
   rf_buffer_add_text(out, "}]}],\"generationConfig\":{\"maxOutputTokens\":");
   rf_buffer_add_number(out, prompt->max_tokens);
+  if (thinking) {
+    rf_buffer_add_text(out, ",\"thinkingConfig\":");
+    rf_buffer_add_text(out, thinking);
+  }
   if (prompt->schema.data) {
     rf_buffer_add_text(out, ",\"responseMimeType\":\"application/json\",\"responseJsonSchema\":");
     rf_buffer_add(out, prompt->schema);
@@ -80,6 +110,8 @@ const rf_provider rf_gemini = {
     .default_base_url = "https://generativelanguage.googleapis.com",
     .key_variable = "GEMINI_API_KEY",
     .base_url_variable = "GEMINI_BASE_URL",
+    .other_key_variable = "GOOGLE_API_KEY",
+    .other_base_url_variable = "GOOGLE_GEMINI_BASE_URL",
     .key_header = "x-goog-api-key: ",
     .write_path = write_path,
     .write_body = write_body,

@@ -1,6 +1,6 @@
 /* OpenAI's chat completions, which llama.cpp, Ollama and vLLM also serve. */
 #include "base/ascii.h"
-#include "provider/provider.h"
+#include "provider/model.h"
 #include "json/writer.h"
 
 static void write_path(rf_buffer *out, rf_str model) {
@@ -8,16 +8,52 @@ static void write_path(rf_buffer *out, rf_str model) {
   rf_buffer_add_text(out, "/chat/completions");
 }
 
-/* No temperature or max_tokens: each is refused by some model. */
-static void write_body(rf_buffer *out, rf_str model, const rf_prompt *prompt) {
+/* OpenAI's own models, and last any other. */
+static const rf_least_thinking MODELS[] = {
+    {"gpt-", "-chat", NULL},
+    {"gpt-", "-pro", NULL},
+    {"gpt-", "-codex", "\"low\""},
+    {"gpt-oss", "", "\"low\""},
+    {"gpt-5.", "", "\"none\""},
+    {"gpt-5", "", "\"minimal\""},
+    {"gpt-6-luna", "", "\"none\""},
+    {"gpt-6", "", "\"low\""},
+    {"gpt-", "", NULL},
+    {"o1-", "", NULL},
+    {"o1", "", "\"low\""},
+    {"o3", "", "\"low\""},
+    {"o4", "", "\"low\""},
+    {"", "", NULL},
+};
+
+/* Ollama reads only that field, and OpenAI's newer models refuse it, behind a proxy too. */
+static bool needs_max_tokens(const rf_model *model, const rf_least_thinking *row) {
+  bool is_hosted_only = *row->name_starts && !rf_ascii_starts(model->name, "gpt-oss");
+  bool has_ollama_tag =
+      rf_str_holds(model->name, RF_STR(":")) && !rf_ascii_starts(model->name, "ft:");
+  return !is_hosted_only && !rf_model_is_on_azure(model) &&
+         (has_ollama_tag || rf_ascii_starts(model->base_url, "http://"));
+}
+
+/* No temperature: some models refuse one. */
+static void write_body(rf_buffer *out, const rf_model *model, const rf_prompt *prompt) {
+  const rf_least_thinking *row = rf_least_thinking_of(MODELS, model->name);
   rf_buffer_add_text(out, "{\"model\":");
-  rf_json_write_string(out, model);
+  rf_json_write_string(out, model->name);
   rf_buffer_add_text(out, ",\"messages\":[{\"role\":\"system\",\"content\":");
   rf_json_write_string(out, prompt->system);
   rf_buffer_add_text(out, "},{\"role\":\"user\",\"content\":");
   rf_json_write_string(out, prompt->user);
   rf_buffer_add_text(out, "}],\"max_completion_tokens\":");
   rf_buffer_add_number(out, prompt->max_tokens);
+  if (needs_max_tokens(model, row)) {
+    rf_buffer_add_text(out, ",\"max_tokens\":");
+    rf_buffer_add_number(out, prompt->max_tokens);
+  }
+  if (prompt->is_urgent && row->setting) {
+    rf_buffer_add_text(out, ",\"reasoning_effort\":");
+    rf_buffer_add_text(out, row->setting);
+  }
   if (prompt->schema.data) {
     rf_buffer_add_text(out, ",\"response_format\":{\"type\":\"json_schema\",\"json_schema\":"
                             "{\"name\":\"verdict\",\"strict\":true,\"schema\":");

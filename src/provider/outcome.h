@@ -2,6 +2,7 @@
 #ifndef RF_PROVIDER_OUTCOME_H
 #define RF_PROVIDER_OUTCOME_H
 
+#include "provider/embeddings.h"
 #include "provider/model.h"
 #include "provider/rest.h"
 
@@ -14,9 +15,10 @@ typedef struct rf_outcome {
   bool is_rate_limited;
 } rf_outcome;
 
-/* The result means nothing if the arena has failed. */
+/* It holds vectors for `batch`, or with a NULL one text. The result means nothing if the arena has
+ * failed. */
 rf_outcome rf_outcome_read(rf_arena *arena, const rf_model *model, int http_status, rf_str body,
-                           rf_retry_hint *hint);
+                           rf_retry_hint *hint, rf_batch *batch);
 
 /* `text`, cut short, as one line of UTF-8 without any word that shows part of the model's key. */
 rf_str rf_redact(rf_arena *arena, const rf_model *model, rf_str text);

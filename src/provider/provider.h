@@ -8,6 +8,7 @@ typedef struct rf_prompt {
   rf_str system, user;
   rf_str schema;       /* JSON text; left out where the answer is free text */
   uint32_t max_tokens; /* a model's reasoning counts too */
+  bool is_urgent;      /* there is no time to think */
 } rf_prompt;
 
 typedef enum rf_finish {
@@ -24,18 +25,31 @@ typedef struct rf_complaint {
   rf_str retry_seconds;
 } rf_complaint;
 
+typedef struct rf_model rf_model;
+
 typedef struct rf_provider {
   const char *name, *default_base_url;
   const char *key_variable, *base_url_variable;
-  const char *key_header; /* up to the key */
-  bool may_be_keyless;    /* at another base URL */
+  const char *other_key_variable,
+      *other_base_url_variable; /* read where those are unset, or NULL */
+  const char *key_header;       /* up to the key */
+  bool may_be_keyless;          /* at another base URL */
   void (*write_path)(rf_buffer *out, rf_str model);
-  void (*write_body)(rf_buffer *out, rf_str model, const rf_prompt *prompt);
+  void (*write_body)(rf_buffer *out, const rf_model *model, const rf_prompt *prompt);
   rf_finish (*read_answer)(rf_json body, rf_buffer *text);
   rf_complaint (*read_complaint)(rf_json body);
 } rf_provider;
 
 extern const rf_provider rf_gemini, rf_openai;
+
+/* The least thinking that some models take: a level that one does not know is a 400. */
+typedef struct rf_least_thinking {
+  const char *name_starts, *name_holds;
+  const char *setting; /* JSON, or NULL where nothing may be sent */
+} rf_least_thinking;
+
+/* The first row that fits the name. The last must fit any. */
+const rf_least_thinking *rf_least_thinking_of(const rf_least_thinking *rows, rf_str model);
 
 /* A member's text; its data is NULL unless the member is a string. */
 static inline rf_str rf_member_text(rf_json object, const char *key) {

@@ -90,3 +90,21 @@ uint32_t rf_rest_ms(rf_retry_hint hint, bool is_rate_limited, unsigned failures,
   for (; failures > FAILURES_BEFORE_REST && rest < LONGEST_REST_MS; failures--) rest *= 2;
   return rest < LONGEST_REST_MS ? rest : LONGEST_REST_MS;
 }
+
+/* After a rest one call goes alone, so that a provider that is still down delays only that one. */
+bool rf_health_admits(rf_health *health, int64_t now, uint32_t timeout_ms) {
+  if (!health->is_rested) return true;
+  if (now < health->resting_until || now < health->probing_until) return false;
+  health->probing_until = now + timeout_ms;
+  return true;
+}
+
+void rf_health_record(rf_health *health, int64_t now, const char *failure, uint32_t rest_ms) {
+  /* Calls that were already out when a rest began neither shorten nor lengthen it. */
+  if (health->is_rested && now < health->resting_until) return;
+  unsigned failures = failure ? health->failures + 1 : 0;
+  *health = (rf_health){failures, failure && rest_ms, now + rest_ms, now, "resting: after "};
+  size_t at = strlen(health->refusal);
+  while (failure && *failure && *failure != ':' && at + 1 < sizeof health->refusal)
+    health->refusal[at++] = *failure++;
+}

@@ -13,7 +13,7 @@ static const uint64_t bucket_microseconds[] = {25,      50,      100,     250,  
                                                5000,    25000,   100000,  250000,   500000,
                                                1000000, 2500000, 5000000, 10000000, 30000000};
 static const char *const source_names[] = {"rule", "model"};
-static const char *const job_labels[] = {"job=\"classify\"", "job=\"answer\""};
+static const char *const job_labels[] = {"job=\"classify\"", "job=\"answer\"", "job=\"embed\""};
 static const char *const waited_labels[] = {"model_call=\"false\"", "model_call=\"true\""};
 
 enum { BUCKETS = RF_COUNT(bucket_microseconds), JOBS = RF_COUNT(job_labels) };

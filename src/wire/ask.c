@@ -78,6 +78,8 @@ static inline ask_size measure(const rf_ask *ask, bool exact) {
     add_text(&size, option->description);
     add_texts(&size, option->aliases, option->alias_count);
     if (option->attribute_count) add_attributes(&size, option);
+    if (option->example_count) size.around += AROUND_EXTRAS;
+    add_texts(&size, option->examples, option->example_count);
   }
   return size;
 }
@@ -146,6 +148,7 @@ enum {
   SAID,
   EXPIRES,
   REMEMBER,
+  TOPICS,
   META
 };
 
@@ -167,6 +170,7 @@ static const rf_str KEYS[] = {
     [SAID] = RF_KEY("said"),
     [EXPIRES] = RF_KEY("expires"),
     [REMEMBER] = RF_KEY("remember"),
+    [TOPICS] = RF_KEY("topics"),
     [META] = RF_KEY("meta"),
 };
 
@@ -199,6 +203,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case SAID: return read_said(wire, fields->said);
   case EXPIRES: return rf_expires_read(wire, ask);
   case REMEMBER: return rf_wire_flag(wire, &ask->remember);
+  case TOPICS: return rf_wire_flag(wire, &ask->topics);
   default: return rf_wire_skip(wire);
   }
 }

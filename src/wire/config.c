@@ -15,6 +15,9 @@ static const rf_str KEYS[] = {
     [RF_CONFIG_REPAIR_TURNS] = RF_KEY("repair_turns"),
     [RF_CONFIG_RESUME_TURNS] = RF_KEY("resume_turns"),
     [RF_CONFIG_MAX_ATTEMPTS] = RF_KEY("max_attempts"),
+    [RF_CONFIG_SUGGEST] = RF_KEY("suggest"),
+    [RF_CONFIG_SUGGEST_SIMILARITY] = RF_KEY("suggest_similarity"),
+    [RF_CONFIG_SUGGEST_MARGIN] = RF_KEY("suggest_margin"),
     [RF_CONFIG_TEMPLATES] = RF_KEY("templates"),
     [RF_CONFIG_KEY_COUNT] = RF_KEY("meta"),
 };
@@ -104,6 +107,9 @@ static bool read_setting(rf_wire *wire, unsigned key, void *target) {
   case RF_CONFIG_REPAIR_TURNS: return rf_wire_whole(wire, 0, MAX_TURNS, &config->repair_turns);
   case RF_CONFIG_RESUME_TURNS: return rf_wire_whole(wire, 0, MAX_TURNS, &config->resume_turns);
   case RF_CONFIG_MAX_ATTEMPTS: return rf_wire_whole(wire, 1, MAX_TURNS, &config->max_attempts);
+  case RF_CONFIG_SUGGEST: return rf_wire_flag(wire, &config->suggest);
+  case RF_CONFIG_SUGGEST_SIMILARITY: return rf_wire_fraction(wire, &config->suggest_similarity);
+  case RF_CONFIG_SUGGEST_MARGIN: return rf_wire_fraction(wire, &config->suggest_margin);
   default: return read_templates(wire, config);
   }
 }

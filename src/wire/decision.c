@@ -1,5 +1,6 @@
 #include "wire/decision.h"
 
+#include "wire/similarities.h"
 #include "wire/state.h"
 #include "json/writer.h"
 
@@ -88,6 +89,10 @@ static void begin(rf_buffer *out, rf_str id) {
 
 static void write_model_fields(rf_buffer *out, const rf_decision *decision) {
   write_name(out, KEY("ambiguity"), rf_str_of(rf_ambiguity_name(decision->ambiguity)));
+  if (decision->compare.reply.data) {
+    rf_buffer_add(out, KEY("compare"));
+    rf_compare_write(out, &decision->compare);
+  }
   if (decision->consult.user.data) {
     write_text_or_null(out, RF_STR(",\"consult\":{\"system\":"), decision->consult.system);
     rf_json_write_member(out, KEY("user"), decision->consult.user);
@@ -119,7 +124,7 @@ static void write_telemetry(rf_buffer *out, rf_str intent, const rf_verdict *ver
     write_name(out, KEY("clarification_fit_intent"),
                rf_str_of(replyfit_intent_name(verdict->intent)));
     write_fraction(out, KEY("clarification_fit_confidence"), verdict->confidence);
-    write_text_or_null(out, KEY("clarification_fit_choiceId"), verdict->choice_id);
+    write_text_or_null(out, KEY("clarification_fit_choiceId"), decision->verdict_choice);
   }
   rf_json_write_member(out, KEY("model_error"), decision->model_error);
   rf_buffer_add_char(out, '}');
@@ -182,11 +187,15 @@ static void write_values(rf_buffer *out, rf_trace_values values) {
   rf_buffer_add_char(out, ']');
 }
 
-static void write_trace_option(rf_buffer *out, const rf_trace_option *option) {
+static void write_trace_option(rf_buffer *out, const rf_trace_option *option, bool was_compared) {
   write_text_or_null(out, RF_STR("{\"id\":"), option->id);
   rf_json_write_member(out, KEY("label"), option->label);
   rf_json_write_member(out, KEY("evidence"), rf_str_of(option->evidence));
   write_fraction(out, KEY("score"), option->score);
+  if (was_compared && option->similarity != RF_NO_COSINE) {
+    rf_buffer_add(out, KEY("similarity"));
+    rf_json_write_number(out, option->similarity);
+  }
   write_bool(out, KEY("negated"), option->negated);
   write_name(out, KEY("verdict"), rf_str_of(option->verdict));
   write_values(out, option->values);
@@ -199,6 +208,10 @@ static void write_trace(rf_buffer *out, const rf_request *request, const rf_trac
   write_name(out, KEY("said_rule"), rf_str_of(trace->said_rule));
   write_fraction(out, KEY("execute_confidence"), request->config.execute_confidence);
   write_fraction(out, KEY("confirm_confidence"), request->config.confirm_confidence);
+  if (trace->was_compared) {
+    write_fraction(out, KEY("suggest_similarity"), request->config.suggest_similarity);
+    write_fraction(out, KEY("suggest_margin"), request->config.suggest_margin);
+  }
   write_names(out, KEY("doubts"), trace->doubts);
   write_left_out(out, trace, request->reply);
   write_values(out, trace->values);
@@ -210,7 +223,7 @@ static void write_trace(rf_buffer *out, const rf_request *request, const rf_trac
   RF_JSON_PUT(out, "],\"options\":[");
   for (size_t i = 0; i < trace->option_count; i++) {
     if (i) rf_buffer_add_char(out, ',');
-    write_trace_option(out, &trace->options[i]);
+    write_trace_option(out, &trace->options[i], trace->was_compared);
   }
   RF_JSON_PUT(out, "]}");
 }

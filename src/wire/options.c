@@ -7,30 +7,11 @@
 
 enum { FEW_OPTIONS = 8, MAX_PROBES = 32 };
 
-static int compare_ids(const rf_option *a, const rf_option *b) {
-  if (a->id.length != b->id.length) return a->id.length < b->id.length ? -1 : 1;
-  return memcmp(a->id.data, b->id.data, a->id.length);
-}
-
-/* A stable merge sort of places by id. */
-static void sort_places(const rf_option *items, rf_index *places, rf_index *spare, size_t count) {
-  if (count < 2) return;
-  size_t half = count / 2;
-  sort_places(items, places, spare, half);
-  sort_places(items, places + half, spare, count - half);
-  memcpy(spare, places, half * sizeof *places);
-  for (size_t left = 0, right = half, out = 0; left < half; out++) {
-    bool take_right = right < count && compare_ids(&items[places[right]], &items[spare[left]]) < 0;
-    places[out] = take_right ? places[right++] : spare[left++];
-  }
-}
-
 /* `places` has room for twice the options. */
 static size_t find_repeat_by_sorting(rf_options options, rf_index *places) {
-  for (size_t i = 0; i < options.count; i++) places[i] = (rf_index)i;
-  sort_places(options.items, places, places + options.count, options.count);
+  rf_sort_by_id(options, places);
   for (size_t i = 1; i < options.count; i++)
-    if (compare_ids(&options.items[places[i - 1]], &options.items[places[i]]) == 0)
+    if (rf_str_equal(options.items[places[i - 1]].id, options.items[places[i]].id))
       return places[i];
   return options.count;
 }
@@ -64,7 +45,14 @@ size_t rf_options_find_repeat(rf_arena *arena, rf_options options) {
   return options.count;
 }
 
-enum { ID, LABEL, DESCRIPTION, ALIASES, RISKY, RECOMMENDED, ATTRIBUTES, META };
+bool rf_examples_read(rf_wire *wire, rf_option *option) {
+  size_t count = 0;
+  bool is_read = rf_wire_texts(wire, &option->examples, &count);
+  option->example_count = (uint32_t)count;
+  return is_read;
+}
+
+enum { ID, LABEL, DESCRIPTION, ALIASES, RISKY, RECOMMENDED, ATTRIBUTES, EXAMPLES, META };
 
 static bool read_option_field(rf_wire *wire, unsigned key, void *target) {
   rf_option *option = target;
@@ -76,6 +64,7 @@ static bool read_option_field(rf_wire *wire, unsigned key, void *target) {
   case RISKY: return rf_wire_flag(wire, &option->risky);
   case RECOMMENDED: return rf_wire_flag(wire, &option->recommended);
   case ATTRIBUTES: return rf_attributes_read(wire, option);
+  case EXAMPLES: return rf_examples_read(wire, option);
   default: return rf_wire_skip(wire);
   }
 }
@@ -89,6 +78,7 @@ bool rf_option_read_object(rf_wire *wire, rf_option *option) {
       [RISKY] = RF_KEY("risky"),
       [RECOMMENDED] = RF_KEY("recommended"),
       [ATTRIBUTES] = RF_KEY("attributes"),
+      [EXAMPLES] = RF_KEY("examples"),
       [META] = RF_KEY("meta"),
   };
   static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_option_field, 0};

@@ -18,4 +18,6 @@ bool rf_option_read_object(rf_wire *wire, rf_option *option);
  * linear, and at worst n log n for ids made to collide. Check the arena for failure. */
 size_t rf_options_find_repeat(rf_arena *arena, rf_options options);
 
+bool rf_examples_read(rf_wire *wire, rf_option *option);
+
 #endif

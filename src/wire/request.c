@@ -3,6 +3,7 @@
 #include "wire/ask.h"
 #include "wire/config.h"
 #include "wire/options.h"
+#include "wire/similarities.h"
 #include "wire/state.h"
 #include "wire/verdict.h"
 
@@ -34,11 +35,11 @@ static bool read_targets(rf_wire *wire, rf_options *targets) {
   size_t aliases = 0;
   size_t attributes = 0;
   for (size_t i = 0; i < targets->count; i++) {
-    aliases += targets->items[i].alias_count;
+    aliases += targets->items[i].alias_count + targets->items[i].example_count;
     attributes += targets->items[i].attribute_count;
   }
   if (aliases > MAX_TARGET_ALIASES)
-    return rf_wire_too_large(wire, "have more than 100000 aliases in all");
+    return rf_wire_too_large(wire, "have more than 100000 aliases and examples in all");
   return attributes <= MAX_TARGET_ATTRIBUTES ||
          rf_wire_too_large(wire, "have more than 100000 attributes in all");
 }
@@ -52,6 +53,13 @@ static bool read_verdict(rf_wire *wire, rf_verdict *verdict) {
   rf_json start = wire->json;
   if (!rf_wire_skip(wire)) return false;
   *verdict = rf_verdict_read(start);
+  return true;
+}
+
+static bool read_similarities(rf_wire *wire, rf_similarities *similarities) {
+  rf_json start = wire->json;
+  if (!rf_wire_skip(wire)) return false;
+  *similarities = rf_similarities_read(start);
   return true;
 }
 
@@ -71,7 +79,8 @@ enum {
   VERDICT,
   ANSWER,
   TRACE,
-  NOW
+  NOW,
+  SIMILARITIES
 };
 
 static const rf_str KEYS[] = {
@@ -91,6 +100,7 @@ static const rf_str KEYS[] = {
     [ANSWER] = RF_KEY("answer"),
     [TRACE] = RF_KEY("trace"),
     [NOW] = RF_KEY("now"),
+    [SIMILARITIES] = RF_KEY("similarities"),
 };
 
 typedef struct request_fields {
@@ -115,6 +125,7 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case TARGETS: return read_targets(wire, &request->targets);
   case ALTERNATIVES: return read_alternatives(wire, request);
   case VERDICT: return read_verdict(wire, &request->verdict);
+  case SIMILARITIES: return read_similarities(wire, &request->similarities);
   case ANSWER: return rf_wire_flag(wire, &request->answer);
   case NOW: return read_now(wire, &request->now);
   default: return rf_wire_flag(wire, &request->trace);
@@ -164,7 +175,8 @@ static size_t bytes_of(const rf_names_apart *names) { return names ? names->reco
 
 replyfit_status rf_request_from_json(rf_arena *arena, rf_request_text text, const rf_config *config,
                                      rf_request *request, rf_str *id, rf_str *error) {
-  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), true, read_field, 1U << NOW};
+  static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), true, read_field,
+                                 1U << NOW | 1U << SIMILARITIES};
   rf_str json = text.json;
   if (json.length + bytes_of(text.option_names) + bytes_of(text.target_names) >
       REPLYFIT_MAX_REQUEST_BYTES) {

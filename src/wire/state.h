@@ -1,18 +1,13 @@
 /* `state`, to and from JSON. Hosts store it, so every release must read what any other wrote.
  *
  *   v           the oldest version of the format that holds it: 2 added RF_JUST_AGREED, 3
- *               attributes and RF_NARROWED, 4 lettered, spoken and recommended, and 5 approvals,
- *               remember, expires and what `said` needs
- *   phase       an rf_phase
- *   kind        an rf_ask_kind, with the rest of the ask in the next ten keys
- *   numbered    an rf_numbered
- *   flags       a bit for each rf_ask_flag
- *   id, prompt, duration, examples, explain, expires, context
- *   options     each a label that is its own id, or [label, id, description, risky, aliases,
- *               attributes, recommended] with null for what is left out and nothing after the
- *               last that is not
- *   counters    by rf_counter
- *   lists       by rf_list
+ *               attributes and RF_NARROWED, 4 lettered, spoken and recommended, 5 approvals,
+ *               remember, expires and what `said` needs, and 6 topics, examples and
+ * RF_EVER_RULED_OUT phase       an rf_phase kind        an rf_ask_kind, with the rest of the ask in
+ * the next ten keys numbered    an rf_numbered flags       a bit for each rf_ask_flag id, prompt,
+ * duration, examples, explain, expires, context options     each a label that is its own id, or
+ * [label, id, description, risky, aliases, attributes, recommended, examples] with null for what is
+ * left out and nothing after the last that is not counters    by rf_counter lists       by rf_list
  *   messages    fingerprints
  *   consulted   each [fingerprint], or [fingerprint, the place of the option suggested]
  *   approvals   fingerprints
@@ -28,7 +23,7 @@
 #include "dialog/state.h"
 #include "wire/fields.h"
 
-enum { RF_STATE_VERSION = 5, RF_STATE_HEX_DIGITS = 16 };
+enum { RF_STATE_VERSION = 6, RF_STATE_HEX_DIGITS = 16 };
 
 typedef enum rf_ask_flag {
   RF_ASK_IS_MULTI = 1,
@@ -38,14 +33,15 @@ typedef enum rf_ask_flag {
   RF_ASK_IS_LETTERED = 16,
   RF_ASK_IS_SPOKEN = 32,
   RF_ASK_REMEMBERS = 64,
-  RF_ASK_EVERY_FLAG = 127
+  RF_ASK_HAS_TOPICS = 128,
+  RF_ASK_EVERY_FLAG = 255
 } rf_ask_flag;
 
 static inline unsigned rf_ask_flags(const rf_ask *ask) {
   return (ask->multi ? RF_ASK_IS_MULTI : 0U) | (ask->fixed_order ? RF_ASK_IS_FIXED_ORDER : 0U) |
          (ask->required ? RF_ASK_IS_REQUIRED : 0U) | (ask->risky ? RF_ASK_IS_RISKY : 0U) |
          (ask->lettered ? RF_ASK_IS_LETTERED : 0U) | (ask->spoken ? RF_ASK_IS_SPOKEN : 0U) |
-         (ask->remember ? RF_ASK_REMEMBERS : 0U);
+         (ask->remember ? RF_ASK_REMEMBERS : 0U) | (ask->topics ? RF_ASK_HAS_TOPICS : 0U);
 }
 
 /* `state` starts zeroed. A failure is REPLYFIT_INVALID_STATE. */

@@ -50,6 +50,8 @@ static uint64_t mix_ask(uint64_t sum, const rf_ask *ask) {
     if (option->alias_count) sum = mix_texts(sum, option->aliases, option->alias_count);
     if (option->attribute_count) sum = mix_attributes(sum, option);
     if (option->recommended) sum = mix(sum, 1);
+    if (option->example_count)
+      sum = mix_texts(mix(sum, 2), option->examples, option->example_count);
   }
   return sum;
 }

@@ -24,16 +24,17 @@ static bool read_index(rf_wire *wire, rf_index *index) {
 }
 
 /* The parts of a stored option that follow its texts. */
-enum { RISKY = 3, ALIASES, ATTRIBUTES, RECOMMENDED };
+enum { RISKY = 3, ALIASES, ATTRIBUTES, RECOMMENDED, OPTION_EXAMPLES };
 
 static bool read_option_part(rf_wire *wire, size_t index, void *target) {
   rf_option *option = target;
   rf_str *texts[] = {&option->label, &option->id, &option->description};
-  if (index > RECOMMENDED) return too_many(wire);
+  if (index > OPTION_EXAMPLES) return too_many(wire);
   if (rf_json_null(&wire->json)) return true;
   if (index < RF_COUNT(texts)) return rf_wire_text(wire, texts[index]);
   if (index == RISKY) return rf_wire_flag(wire, &option->risky);
   if (index == RECOMMENDED) return rf_wire_flag(wire, &option->recommended);
+  if (index == OPTION_EXAMPLES) return rf_examples_read(wire, option);
   if (index == ATTRIBUTES) return rf_attributes_read_stored(wire, option);
   return rf_wire_texts(wire, &option->aliases, &option->alias_count);
 }
@@ -189,6 +190,7 @@ static void unpack(const stored *read) {
   ask->lettered = read->flags & RF_ASK_IS_LETTERED;
   ask->spoken = read->flags & RF_ASK_IS_SPOKEN;
   ask->remember = read->flags & RF_ASK_REMEMBERS;
+  ask->topics = read->flags & RF_ASK_HAS_TOPICS;
 }
 
 static bool holds_distinct_options(rf_arena *arena, rf_indexes list, size_t option_count) {
@@ -242,7 +244,7 @@ static void blame_version(rf_wire *wire, rf_json start) {
   if (known || rf_json_peek(&start) != RF_JSON_OBJECT) return;
   wire->path = (rf_str){0};
   wire->cause = version > RF_STATE_VERSION
-                    ? "was written by a newer replyfit; this one reads up to format version 5"
+                    ? "was written by a newer replyfit; this one reads up to format version 6"
                     : "is no replyfit state; send the last decision's, or leave it out to begin";
 }
 

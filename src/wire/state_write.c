@@ -45,7 +45,8 @@ static void write_flag(rf_buffer *out, bool flag) {
 
 static void write_option(rf_buffer *out, const rf_option *option) {
   bool own_id = !rf_str_equal(option->id, option->label);
-  bool from_attributes = option->attribute_count || option->recommended;
+  bool from_recommended = option->recommended || option->example_count;
+  bool from_attributes = option->attribute_count || from_recommended;
   bool from_risky = option->risky || option->alias_count || from_attributes;
   bool from_description = option->description.data || from_risky;
   if (!own_id && !from_description) {
@@ -62,7 +63,8 @@ static void write_option(rf_buffer *out, const rf_option *option) {
   else if (from_attributes) RF_JSON_PUT(out, ",null");
   if (from_attributes) rf_buffer_add(out, option->attribute_count ? RF_STR(",") : RF_STR(",null"));
   if (option->attribute_count) rf_attributes_write_stored(out, option);
-  if (option->recommended) write_flag(out, true);
+  if (from_recommended) write_flag(out, option->recommended);
+  write_texts(out, RF_STR(",["), option->examples, option->example_count);
   rf_buffer_add_char(out, ']');
 }
 
@@ -140,19 +142,30 @@ static void write_history(rf_buffer *out, const rf_state *state) {
   end_items(out, state->consulted_count);
 }
 
-unsigned rf_state_version(const rf_state *state) {
+static unsigned version_of_options(rf_options options) {
+  unsigned version = 1;
+  for (const rf_option *option = options.items; options.count--; option++) {
+    if (option->example_count) return 6;
+    if (option->recommended) version = 4;
+    else if (option->attribute_count && version < 3) version = 3;
+  }
+  return version;
+}
+
+static unsigned version_of_the_rest(const rf_state *state) {
   const rf_ask *ask = &state->ask;
+  if (ask->topics || state->lists[RF_EVER_RULED_OUT].count) return 6;
   if (ask->kind == RF_ASK_APPROVAL || ask->remember || ask->expires.data || ask->context.data ||
       state->counters[RF_MOVED_ON] || state->approval_count || heard_back_count(state))
     return 5;
-  bool has_attributes = false;
-  for (size_t i = 0; i < state->ask.options.count; i++) {
-    if (state->ask.options.items[i].recommended) return 4;
-    has_attributes |= state->ask.options.items[i].attribute_count > 0;
-  }
-  if (state->ask.lettered || state->ask.spoken) return 4;
-  if (has_attributes || state->lists[RF_NARROWED].count) return 3;
+  if (ask->lettered || ask->spoken) return 4;
+  if (state->lists[RF_NARROWED].count) return 3;
   return state->counters[RF_JUST_AGREED] ? 2 : 1;
+}
+
+unsigned rf_state_version(const rf_state *state) {
+  unsigned options = version_of_options(state->ask.options), rest = version_of_the_rest(state);
+  return options > rest ? options : rest;
 }
 
 void rf_state_write(rf_buffer *out, const rf_state *state) {

@@ -1,5 +1,6 @@
 #include "wire/verdict.h"
 
+#include "base/ascii.h"
 #include "text/utf8.h"
 #include "wire/fields.h"
 
@@ -7,9 +8,13 @@ enum { MAX_ERROR_BYTES = 200 };
 
 static rf_verdict unusable(rf_str cause) { return (rf_verdict){.given = true, .error = cause}; }
 
+rf_str rf_model_failure(rf_arena *arena, rf_str error) {
+  if (error.length == 0) return RF_STR("the model call failed");
+  return rf_arena_copy(arena, rf_utf8_cut(rf_utf8_mend(arena, error), MAX_ERROR_BYTES));
+}
+
 rf_verdict rf_verdict_from_error(rf_arena *arena, rf_str error) {
-  if (error.length == 0) return unusable(RF_STR("the model call failed"));
-  return unusable(rf_arena_copy(arena, rf_utf8_cut(rf_utf8_mend(arena, error), MAX_ERROR_BYTES)));
+  return unusable(rf_model_failure(arena, error));
 }
 
 static bool read_intent(rf_wire *wire, rf_verdict *verdict) {
@@ -63,8 +68,21 @@ static rf_verdict from_value(rf_json json) {
   return unusable(rf_buffer_text(&cause));
 }
 
+/* What a Markdown fence holds, if it is all of the text. Words beside it might take it back. */
+static rf_str without_fence(rf_str text) {
+  rf_str inner = rf_ascii_trim(text);
+  if (!rf_ascii_starts(inner, "`") && !rf_ascii_starts(inner, "~~~")) return text;
+  const char mark = inner.data[0];
+  while (inner.length && inner.data[0] == mark) inner = rf_str_between(inner, 1, inner.length);
+  if (!inner.length || inner.data[inner.length - 1] != mark) return text;
+  while (inner.data[inner.length - 1] == mark) inner.length--;
+  inner = rf_ascii_trim(inner);
+  rf_ascii_skip(&inner, "json");
+  return inner;
+}
+
 rf_verdict rf_verdict_from_text(rf_arena *arena, rf_str text) {
-  rf_json json = rf_json_open(arena, text);
+  rf_json json = rf_json_open(arena, without_fence(text));
   if (rf_json_check(&json)) return from_value(json);
   rf_buffer cause = rf_buffer_make(arena);
   rf_buffer_add_text(&cause, "verdict: not valid JSON: ");
@@ -83,4 +101,9 @@ rf_verdict rf_verdict_read(rf_json json) {
     return rf_verdict_from_error(json.arena, text);
   }
   return from_value(json);
+}
+
+rf_verdict rf_verdict_from_json(rf_arena *arena, rf_str text) {
+  rf_json json = rf_json_open(arena, text);
+  return rf_json_check(&json) ? rf_verdict_read(json) : rf_verdict_from_text(arena, text);
 }

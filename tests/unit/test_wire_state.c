@@ -161,7 +161,7 @@ TEST(says_what_is_wrong) {
       {"{}", "state: is no replyfit state"},
       {"{'made':'up'}", "state: is no replyfit state"},
       {"'{}'", "state: must be an object"},
-      {"{'novel':[],'v':6}", "state: was written by a newer replyfit"},
+      {"{'novel':[],'v':7}", "state: was written by a newer replyfit"},
       {"{'v':1}", "state: is damaged"},
       {"{'v':1,'check':'12'}", "state.check: must be 16 hex digits"},
       {"{'v':4,'options':[['a',null,null,null,[],[],1]]}", "state.options[0][6]: must be true or"},

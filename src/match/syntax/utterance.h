@@ -15,6 +15,9 @@ const rf_clause *rf_clause_saying(const rf_syntax *syntax, rf_roles roles, size_
 /* Whether it orders or requests something with an object of its own. */
 bool rf_is_new_request(const rf_syntax *syntax);
 
+/* Whether it sets some matter aside, as "it's not about my bill" does. A complaint does not. */
+bool rf_dismisses_something(const rf_syntax *syntax);
+
 /* What a question wants to know about the asking itself. A set of these. */
 enum { RF_ASKS_MEANING = 1, RF_ASKS_DURATION = 2, RF_ASKS_EXAMPLE = 4, RF_ASKS_IN_ITS_WORDS = 8 };
 
