@@ -74,7 +74,7 @@ static void no_setup_gives_the_defaults(void **state) {
   replyfit_setup_delete(setup);
   setup = NULL;
   assert_false(make()->auto_execute_forbidden);
-  assert_null(engine->models);
+  assert_true(json_is_null(json_object_get(json_object_get(description, "models"), "embedding")));
   assert_true(json_number_value(described("settings", "execute_confidence", "value")) == 0.75);
   assert_string_equal(origin("templates"), "default");
   assert_int_equal(json_integer_value(json_object_get(description, "timeout_ms")), 2000);
