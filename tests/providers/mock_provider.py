@@ -4,7 +4,7 @@
         subprocess.run([replyfit, "run"], env=mock.environment("gemini"), ...)
         assert len(mock.requests) == 1
 
-It also embeds. Different texts get unrelated vectors, unless `meanings` says that one means another:
+It also embeds. Texts get unrelated vectors, unless `meanings` says that one means another:
 
     with MockProvider(meanings={"my saved web pages": "Bookmarks"}) as mock:
         subprocess.run([replyfit, "run"], env=mock.environment(None, embedding=True), ...)
@@ -46,7 +46,7 @@ SCHEMA_KEYWORDS = {
 }
 VENDORS = ("GEMINI_", "GOOGLE_", "OPENAI_")
 SETTINGS = (*VENDORS, "REPLYFIT_", "NEXT_PUBLIC_", "CLARIFICATION_", "ANSWER_MODEL")
-OPENAI_BASE = r"(/v1|/openai/deployments/[\w-]+)"  # the second is Azure's
+OPENAI_BASE = r"(/v1|/openai/deployments/[\w-]+|/v1beta/openai)"  # OpenAI's, Azure's, Google's
 DIMENSIONS = 256
 
 Vector = list[float]
@@ -107,6 +107,12 @@ def completion(provider: str, text: str, finish: str | None = None) -> dict[str,
         return {"candidates": [{"content": content, "finishReason": finish or "STOP"}]}
     message = {"role": "assistant", "content": text, "refusal": None}
     return {"choices": [{"index": 0, "message": message, "finish_reason": finish or "stop"}]}
+
+
+def error(
+    status: int, /, message: str = "Something went wrong.", headers: Any = None, **fields: Any
+) -> Response:
+    return Response({"error": {"message": message, **fields}}, status, headers or {})
 
 
 def vector(text: str) -> Vector:

@@ -9,23 +9,12 @@ from email.utils import formatdate
 
 import pytest
 
-from providers.cases import ASK, PICK, UNSURE
-from providers.mock_provider import KEY, MockProvider, Response, completion
+from providers.cases import ASK, PICK, UNSURE, cause
+from providers.mock_provider import KEY, MockProvider, Response, completion, error
 
 MIB = 1024 * 1024
 VERDICT = json.dumps(PICK)
 EAGER = {"REPLYFIT_AUTO_EXECUTE": "true"}
-
-
-def cause(decision):
-    """The name of the model's error, once the decision is seen to be the rules' own."""
-    assert (decision["action"], decision["source"]) == ("clarify", "rule")
-    assert decision["options"] == ["a", "b", "c"]
-    return decision["telemetry"]["model_error"].split(":")[0]
-
-
-def error(status, /, message="Something went wrong.", headers=None, **fields):
-    return Response({"error": {"message": message, **fields}}, status, headers or {})
 
 
 def padded(provider, size):
@@ -158,6 +147,19 @@ def test_refusals_and_scattered_failures_cause_no_rest(run, mock):
     refused = Response(completion("openai", "", "content_filter"))
     mock.script.extend([error(500), error(500), *[refused] * 4, error(500), error(500)])
     assert run(mock.variables(), *[UNSURE] * 9)[-1]["suggested"] == "b"
+
+
+def test_one_persons_refused_requests_cause_no_rest(run, mock, provider):
+    mock.script.extend(
+        [error(400, code="content_filter")] * 4 + [error(413)] * 3 + [error(422)] * 3
+    )
+    assert run(mock.variables(provider), *[UNSURE] * 11)[-1]["suggested"] == "b"
+
+
+def test_a_bad_gemini_key_rests_though_it_is_a_400(run, mock):
+    reason = {"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "API_KEY_INVALID"}
+    mock.script.extend([error(400, status="INVALID_ARGUMENT", details=[reason])] * 3)
+    assert cause(run(mock.variables("gemini"), *[UNSURE] * 4)[-1]) == "resting"
 
 
 @pytest.mark.parametrize(
