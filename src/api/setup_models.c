@@ -45,6 +45,7 @@ static replyfit_status set_address(replyfit_setup *setup, rf_arena *arena, size_
       key = RF_VARIABLE_EMBEDDING_KEY;
   }
   model->key_variable = replyfit_variable_name(key);
+  model->base_url_variable = replyfit_variable_name(url);
   replyfit_status status = set_from(setup, arena, url, rf_model_set_base_url, model);
   return status == REPLYFIT_OK ? set_from(setup, arena, key, rf_model_set_key, model) : status;
 }

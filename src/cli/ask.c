@@ -24,6 +24,8 @@ static const rf_cli_syntax SYNTAX = {
         "replyfit ask \"1 yes, 2 no\" --call \"Email Bob\" --call \"Delete prod.db\" --risky\n"
         "replyfit ask staging --said \"The build passed. Staging or production?\"\n"
         "replyfit ask shawn --spoken --option Sean --option Priya --why\n"
+        "replyfit ask \"where is it?\" --topics --option Billing --option Delivery --example "
+        "\"it's late\"\n"
         "replyfit ask \"yes, but not today\" --consent --prompt \"Shall I send it?\"\n",
     .flags = FLAGS,
     .flag_count = RF_COUNT(FLAGS),

@@ -14,6 +14,7 @@ typedef enum column {
   INTENT,
   ACTION,
   NOW,
+  TOPICS,
   COLUMNS
 } column;
 
@@ -33,6 +34,7 @@ static const struct {
     [INTENT] = {"intent", "expectedintent"},
     [ACTION] = {"action", "expectedaction"},
     [NOW] = {"now", ""},
+    [TOPICS] = {"topics", ""},
 };
 
 enum { ABSENT = RF_CSV_MAX_COLUMNS, MOST_TITLE_ROWS = 50 };
@@ -67,8 +69,8 @@ static bool place_columns(table *t) {
       best = strength;
       t->places[which] = place;
     }
-    /* As in a request, a `now` that means something else is no mistake. */
-    if (tied && which != NOW) t->doubled = HEADINGS[which].name;
+    /* A `now` or `topics` that means something else is no mistake. */
+    if (tied && which != NOW && which != TOPICS) t->doubled = HEADINGS[which].name;
   }
   return t->places[REPLY] != ABSENT && t->places[EXPECTED] != ABSENT;
 }
@@ -152,6 +154,7 @@ static bool read_row(rf_cases *cases, const table *t) {
   else rf_put_text(&ask, "kind", rf_str_of(options.data ? "choice" : "consent"));
   rf_put_text(&ask, "prompt", cell(t, PROMPT));
   rf_put_json(&ask, "options", options);
+  rf_put_flag(&ask, "topics", rf_is_one_of(cell(t, TOPICS), "yes|y|true|1|x"));
   rf_buffer request = rf_put_open(cases->arena, '{');
   rf_put_json(&request, "ask", rf_put_close(&ask, '}'));
   rf_put_text(&request, "reply", item.reply);

@@ -118,16 +118,20 @@ static void show_option_values(rf_json list, const char *indent) {
   putchar('\n');
 }
 
-static void show_evidence(rf_json option, const char *indent) {
+static void show_bar(double share, rf_style style, const char *indent) {
   enum { BAR_WIDTH = 10 };
+  rf_cli_style(style);
+  printf("%s  ", indent);
+  for (int i = 0; i < BAR_WIDTH; i++) putchar(i + 0.5 <= share * BAR_WIDTH ? '#' : '.');
+  rf_cli_style(RF_PLAIN);
+}
+
+static void show_evidence(rf_json option, const char *indent) {
   double score = rf_field_number(option, "score");
   bool negated = is_negated(option);
   rf_str evidence = rf_field_text(option, "evidence");
   rf_str condition = rf_field_text(option, "ruled_out_by");
-  rf_cli_style(negated ? RF_RED : score > 0 ? RF_GREEN : RF_DIM);
-  printf("%s  ", indent);
-  for (int i = 0; i < BAR_WIDTH; i++) putchar(i + 0.5 <= score * BAR_WIDTH ? '#' : '.');
-  rf_cli_style(RF_PLAIN);
+  show_bar(score, negated ? RF_RED : score > 0 ? RF_GREEN : RF_DIM, indent);
   printf(" %.2f   %-12.*s", score, RF_SHOW(evidence));
   rf_cli_write(stdout, rf_field_text(option, "label"));
   if (condition.data) {
@@ -162,6 +166,24 @@ static void show_options(rf_json list, const char *indent) {
   }
 }
 
+/* A heading of their own, since a cosine is on another scale than the rules' scores. */
+static void show_similarities(rf_json trace, const char *indent) {
+  rf_json list = rf_json_member(trace, "options");
+  if (!rf_field_json(trace, "suggest_similarity").data || !rf_json_enter_array(&list)) return;
+  heading(indent, "Similarity");
+  double least = rf_field_number(trace, "suggest_similarity");
+  for (; rf_json_next_item(&list); rf_json_skip(&list)) {
+    if (!rf_field_json(list, "similarity").data) continue;
+    double similarity = rf_field_number(list, "similarity");
+    show_bar(similarity, similarity >= least ? RF_GREEN : RF_DIM, indent);
+    printf("%5.2f   ", similarity);
+    rf_cli_write(stdout, rf_field_text(list, "label"));
+    putchar('\n');
+  }
+  printf("%s  the closest is suggested from %.2f, if it leads by %.2f\n", indent, least,
+         rf_field_number(trace, "suggest_margin"));
+}
+
 static void show_doubts(rf_json list, const char *indent) {
   rf_buffer names = rf_buffer_make(list.arena);
   add_names(&names, "", list, RF_STR(""));
@@ -182,6 +204,7 @@ void rf_display_trace(const replyfit_decision *decision, const char *indent) {
     show_words(rf_json_member(trace, "words"), indent);
     show_reply_values(rf_json_member(trace, "values"), indent);
     show_options(rf_json_member(trace, "options"), indent);
+    show_similarities(trace, indent);
     show_doubts(rf_json_member(trace, "doubts"), indent);
     rf_str said_rule = rf_field_text(trace, "said_rule");
     if (said_rule.data) {

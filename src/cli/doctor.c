@@ -1,7 +1,8 @@
 /* replyfit doctor: shows the settings in force, and tries each model that is named. */
+#include "api/handles.h"
 #include "cli/cli.h"
 #include "net/carrier.h"
-#include "provider/provider.h"
+#include "provider/model.h"
 
 #include <stdlib.h>
 
@@ -9,26 +10,47 @@ static const rf_cli_syntax SYNTAX = {
     .name = "doctor",
     .usage = "[FLAGS]",
     .about = "Shows each setting and where it came from, makes one call to each model that is\n"
-             "named, and says what is wrong. Exits with 1 if a model does not work.\n",
+             "named, and says what is wrong. Exits with 1 if a model does not work.\n\n"
+             "Variables:\n"
+             "  REPLYFIT_EMBEDDING_MODEL        a model that suggests options by their meaning\n"
+             "  REPLYFIT_EMBEDDING_BASE_URL     its server, ending in /v1 (OpenAI's, below)\n"
+             "  REPLYFIT_EMBEDDING_API_KEY      that server's key\n"
+             "  CLARIFICATION_CLASSIFIER_MODEL  gemini:NAME or openai:NAME, for unsure replies\n"
+             "  ANSWER_MODEL                    the same, for requests with \"answer\": true\n"
+             "  OPENAI_BASE_URL, OPENAI_API_KEY\n"
+             "  GEMINI_BASE_URL, GEMINI_API_KEY or GOOGLE_GEMINI_BASE_URL, GOOGLE_API_KEY\n"
+             "  REPLYFIT_MODEL_TIMEOUT_MS       for a turn's embeddings and verdict (2000)\n"
+             "  REPLYFIT_ANSWER_TIMEOUT_MS      for an answer (30000)\n"
+             "  REPLYFIT_EMBEDDING_EXTRA_BODY   JSON to merge into that model's requests\n"
+             "  REPLYFIT_CLASSIFIER_EXTRA_BODY, REPLYFIT_ANSWER_EXTRA_BODY\n",
     .examples = "replyfit doctor --config replyfit.json\n"
                 "CLARIFICATION_CLASSIFIER_MODEL=gemini:gemini-3.5-flash-lite replyfit doctor\n",
 };
 
 #define TEXT(text) (int)(text).length, (text).data
 #define ASK "\"ask\":{\"prompt\":\"What shall I open?\",\"options\":[\"Calendar\",\"Bookmarks\"]}"
+#define UNSURE(config) "{" ASK ",\"reply\":\"my saved web pages\",\"config\":{" config "}}"
 
 typedef struct job {
-  const char *key, *title, *model_variable, *timeout_variable;
+  const char *title, *model_variable, *timeout_variable, *extra_body_variable;
+  const char *setting; /* that turns it on, or NULL */
   const char *request; /* one that needs this model and no other */
+  replyfit_job id;
   replyfit_decision_text error_field;
 } job;
 
+/* In the order of a turn. */
 static const job JOBS[] = {
-    {"classifier", "Classifier", "CLARIFICATION_CLASSIFIER_MODEL", "REPLYFIT_MODEL_TIMEOUT_MS",
-     "{" ASK ",\"reply\":\"my saved web pages\",\"config\":{\"classifier\":true}}",
+    {"Embedding model", "REPLYFIT_EMBEDDING_MODEL", "REPLYFIT_MODEL_TIMEOUT_MS",
+     "REPLYFIT_EMBEDDING_EXTRA_BODY", "suggest", UNSURE("\"suggest\":true,\"classifier\":false"),
+     REPLYFIT_JOB_EMBED, REPLYFIT_DECISION_MODEL_ERROR},
+    {"Classifier", "CLARIFICATION_CLASSIFIER_MODEL", "REPLYFIT_MODEL_TIMEOUT_MS",
+     "REPLYFIT_CLASSIFIER_EXTRA_BODY", "classifier",
+     UNSURE("\"suggest\":false,\"classifier\":true"), REPLYFIT_JOB_CLASSIFY,
      REPLYFIT_DECISION_MODEL_ERROR},
-    {"answer", "Answering model", "ANSWER_MODEL", "REPLYFIT_ANSWER_TIMEOUT_MS",
-     "{" ASK ",\"picked\":\"Calendar\",\"answer\":true}", REPLYFIT_DECISION_ANSWER_ERROR},
+    {"Answering model", "ANSWER_MODEL", "REPLYFIT_ANSWER_TIMEOUT_MS", "REPLYFIT_ANSWER_EXTRA_BODY",
+     NULL, "{" ASK ",\"picked\":\"Calendar\",\"answer\":true}", REPLYFIT_JOB_ANSWER,
+     REPLYFIT_DECISION_ANSWER_ERROR},
 };
 
 /* What came of the one call. */
@@ -90,19 +112,19 @@ static const char *origin_of(const char *variable) {
   return value && value[strspn(value, " \t\r\n")] ? variable : "default";
 }
 
-static void print_model(const job *which, rf_json model) {
-  rf_str name = rf_member_text(model, "name"), url = rf_member_text(model, "base_url");
-  rf_str timeout = member_json(model, "timeout_ms");
-  bool is_gemini = rf_str_equal(rf_member_text(model, "provider"), rf_str_of(rf_gemini.name));
-  const rf_provider *provider = is_gemini ? &rf_gemini : &rf_openai;
-  rf_cli_printf(stdout, "  model     %s:%.*s (%s)\n", provider->name, TEXT(name),
+/* A URL's query and an extra body may hold secrets, so neither is shown. */
+static void print_model(rf_arena *arena, const job *which, const rf_model *model) {
+  rf_buffer url = rf_buffer_make(arena);
+  rf_model_write_public_url(model, &url);
+  if (model->query.length) rf_buffer_add_text(&url, "?...");
+  rf_cli_printf(stdout, "  model     %s:%.*s (%s)\n", model->provider->name, TEXT(model->name),
                 which->model_variable);
-  rf_cli_printf(stdout, "  base URL  %.*s (%s)\n", TEXT(url),
-                origin_of(provider->base_url_variable));
-  rf_cli_printf(stdout, "  key       %s (%s)\n", is_true(model, "has_key") ? "set" : "not set",
-                provider->key_variable);
-  rf_cli_printf(stdout, "  timeout   %.*s ms (%s)\n", TEXT(timeout),
-                origin_of(which->timeout_variable));
+  rf_cli_printf(stdout, "  base URL  %s (%s)\n", (char *)rf_cli_need(rf_buffer_text(&url).data),
+                origin_of(model->base_url_variable));
+  printf("  key       %s (%s)\n", model->key.length ? "set" : "not set", model->key_variable);
+  printf("  timeout   %u ms (%s)\n", (unsigned)model->timeout_ms,
+         origin_of(which->timeout_variable));
+  if (model->extra_body.length) printf("  extra     set (%s)\n", which->extra_body_variable);
 }
 
 static bool report(const job *which, const trial *seen, const char *error) {
@@ -139,15 +161,16 @@ static bool check_job(rf_cli *cli, const job *which, rf_json description) {
   putchar('\n');
   print_styled(RF_BOLD, which->title);
   putchar('\n');
-  rf_json model = rf_json_member(rf_json_member(description, "models"), which->key);
-  if (rf_json_null(&model)) {
+  const rf_models *models = cli->engine->models;
+  if (!models || !models->jobs[which->id].provider) {
     printf("  none: %s is not set\n", which->model_variable);
     return true;
   }
-  print_model(which, model);
-  rf_json classifier = rf_json_member(rf_json_member(description, "settings"), "classifier");
-  if (which == &JOBS[REPLYFIT_JOB_CLASSIFY] && !is_true(classifier, "value"))
-    puts("  note      classifier is false, so only a request that turns it on uses this model");
+  print_model(&cli->arena, which, &models->jobs[which->id]);
+  rf_json settings = rf_json_member(description, "settings");
+  if (which->setting && !is_true(rf_json_member(settings, which->setting), "value"))
+    printf("  note      %s is false, so only a request that turns it on uses this model\n",
+           which->setting);
   return try_model(cli, which);
 }
 

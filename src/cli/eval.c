@@ -1,20 +1,18 @@
-#include "api/handles.h"
-#include "cli/cli.h"
-#include "cli/report.h"
-
-#include <unistd.h>
+#include "cli/fields.h"
+#include "cli/progress.h"
+#include "cli/sweep.h"
 
 enum { FAILURES, SWEEP, JSON, MAX_WRONG, MIN_RESOLVED, STRICT, LANG, MODELS, FLAG_COUNT };
 
 static const rf_cli_flag FLAGS[FLAG_COUNT] = {
     [FAILURES] = {"failures", NULL, "list the cases that did not come out as expected"},
-    [SWEEP] = {"sweep", NULL, "show what each execute_confidence would do"},
+    [SWEEP] = {"sweep", NULL, "show what each value of a threshold would do"},
     [JSON] = {"json", NULL, "write the report as JSON"},
     [MAX_WRONG] = {"max-wrong", "PERCENT", "exit 1 if a file has more wrong"},
     [MIN_RESOLVED] = {"min-resolved", "PERCENT", "exit 1 if a file has fewer resolved"},
     [STRICT] = {"strict", NULL, "exit 1 unless every case comes out as expected"},
     [LANG] = {"lang", "TAG", "the language of CSV rows that name none (en)"},
-    [MODELS] = {"models", NULL, "call the models that the environment names"},
+    [MODELS] = {"models", NULL, "call the models that are named; exit 1 if one fails"},
 };
 
 static const rf_cli_syntax SYNTAX = {
@@ -25,14 +23,20 @@ static const rf_cli_syntax SYNTAX = {
         "empty for a yes/no question) and expected; or JSON Lines of requests with \"gold\".\n\n"
         "  resolved   of the cases with an answer, those where it was acted on\n"
         "  confirmed  of the same, those where the person was asked if they meant it\n"
-        "  wrong      of all cases, those where anything else was acted on\n",
+        "  wrong      of all cases, those where anything else was acted on\n\n"
+        "Suggestions (\"Do you mean X?\") are counted as right or wrong. --sweep tries each\n"
+        "execute_confidence, and with an embedding model each suggest_similarity and\n"
+        "suggest_margin.\n",
     .examples = "replyfit eval replies.csv --failures\n"
                 "replyfit eval replies.csv --sweep\n"
+                "replyfit eval replies.csv --models --sweep\n"
                 "replyfit eval cases/*.jsonl --max-wrong 1 --min-resolved 85 --json\n",
     .flags = FLAGS,
     .flag_count = FLAG_COUNT,
     .max_operands = SIZE_MAX,
 };
+
+#define NO_MODEL "no_model: set CLARIFICATION_CLASSIFIER_MODEL or REPLYFIT_EMBEDDING_MODEL"
 
 typedef struct evaluation {
   rf_cli cli;
@@ -40,19 +44,7 @@ typedef struct evaluation {
   double max_wrong, min_resolved;
   rf_str lang;
   rf_report report;
-  bool show_progress;
 } evaluation;
-
-static void progress(const evaluation *e, const char *title, size_t done) {
-  enum { WIDTH = 30 };
-  size_t total = e->report.count;
-  if (!e->show_progress || (done < total && done * 100 / total == (done - 1) * 100 / total)) return;
-  char bar[WIDTH + 1] = {0};
-  for (size_t i = 0; i < WIDTH; i++) bar[i] = i < done * WIDTH / total ? '#' : '.';
-  if (done == total) fputs("\r\033[K", stderr);
-  else fprintf(stderr, "\r%s [%s] %zu/%zu", title, bar, done, total);
-  fflush(stderr);
-}
 
 /* Every file is read before any is scored, so that a mistake in the last wastes no model call. */
 static rf_cases *load_files(evaluation *e) {
@@ -66,55 +58,31 @@ static rf_cases *load_files(evaluation *e) {
   return loaded ? files : NULL;
 }
 
+/* The answering model changes no figure. */
+static bool names_a_deciding_model(rf_cli *cli) {
+  rf_json description = rf_json_open(&cli->arena, rf_str_of(replyfit_engine_describe(cli->engine)));
+  rf_json models = rf_json_member(description, "models");
+  return rf_field_json(models, "classifier").data || rf_field_json(models, "embedding").data;
+}
+
 static void score_files(evaluation *e, const rf_cases *files) {
   rf_cli *cli = &e->cli;
   rf_result *results = rf_cli_need(RF_NEW(&cli->arena, rf_result, e->report.count));
   rf_group *groups = rf_cli_need(RF_NEW_ZEROED(&cli->arena, rf_group, cli->operand_count));
   rf_decider decider = rf_decider_make(cli->engine, e->given[MODELS]);
+  bool lacks_model = e->given[MODELS] && !names_a_deciding_model(cli);
   for (size_t file = 0, done = 0; file < cli->operand_count; file++) {
     groups[file].name = rf_str_of(cli->operands[file]);
     for (size_t i = 0; i < files[file].count; i++) {
       results[done] = rf_score(&decider, &cli->arena, cli->operands[file], &files[file].items[i]);
+      if (lacks_model) results[done].model_error = RF_STR(NO_MODEL);
       rf_tally_add(&groups[file].tally, &results[done]);
-      progress(e, "scoring", ++done);
+      rf_show_progress("scoring", ++done, e->report.count);
     }
   }
   rf_decider_free(&decider);
   e->report.results = results;
   e->report.files = (rf_groups){groups, cli->operand_count};
-}
-
-static rf_tally score_with(evaluation *e, const char *threshold) {
-  replyfit_engine *engine = NULL;
-  if (replyfit_setup_set(e->cli.setup, "execute_confidence", threshold) != REPLYFIT_OK ||
-      replyfit_engine_new(e->cli.setup, &engine) != REPLYFIT_OK)
-    rf_cli_die(RF_EXIT_FAILED, "%s", replyfit_setup_error(e->cli.setup));
-  rf_decider decider = rf_decider_make(engine, false);
-  rf_arena scratch = rf_arena_make(&rf_system_allocator);
-  rf_tally tally = {0};
-  for (size_t i = 0; i < e->report.count; i++) {
-    rf_result result = rf_score(&decider, &scratch, NULL, e->report.results[i].item);
-    rf_tally_add(&tally, &result);
-    progress(e, threshold, i + 1);
-  }
-  rf_arena_free(&scratch);
-  rf_decider_free(&decider);
-  replyfit_engine_delete(engine);
-  return tally;
-}
-
-/* Decides every case again at each threshold, since some rules never execute however sure. */
-static void sweep(evaluation *e) {
-  rf_groups *rows = &e->report.sweep;
-  rows->items = rf_cli_need(RF_NEW(&e->cli.arena, rf_group, RF_BANDS));
-  for (int step = 1; step <= RF_BANDS; step++) {
-    double threshold = (double)step / RF_BANDS;
-    if (threshold < e->cli.engine->config.confirm_confidence) continue;
-    char text[8];
-    snprintf(text, sizeof text, "%.2f", threshold);
-    rf_str name = rf_arena_copy(&e->cli.arena, rf_str_of(text));
-    rows->items[rows->count++] = (rf_group){name, score_with(e, rf_cli_need(name.data))};
-  }
 }
 
 static bool meets_limits(const evaluation *e, const rf_group *file) {
@@ -131,6 +99,19 @@ static bool meets_limits(const evaluation *e, const rf_group *file) {
   return !too_wrong && !too_shy;
 }
 
+/* A model that is down suggests nothing and so gets nothing wrong, which must not pass as a score.
+ */
+static bool models_worked(const rf_report *report) {
+  if (!report->total.model_errors) return true;
+  const rf_result *first = report->results;
+  while (first->error.data || !first->model_error.data) first++;
+  rf_cli_error("%zu of %zu cases had a model error, so these are not the model's figures; the "
+               "first is %s:%zu: %s",
+               report->total.model_errors, report->total.cases, first->path, first->item->line,
+               first->model_error.data);
+  return false;
+}
+
 static bool passes(const evaluation *e) {
   const rf_report *report = &e->report;
   size_t unexpected = 0;
@@ -140,14 +121,14 @@ static bool passes(const evaluation *e) {
   }
   if (unexpected)
     rf_cli_error("%zu of %zu cases did not come out as expected", unexpected, report->count);
-  bool passed = !unexpected && !report->refused;
+  bool passed = models_worked(report) && !unexpected && !report->refused;
   for (size_t i = 0; i < report->files.count; i++)
     if (!meets_limits(e, &report->files.items[i])) passed = false;
   return passed;
 }
 
 int rf_cli_eval(int argc, char **argv) {
-  evaluation e = {.show_progress = isatty(STDERR_FILENO)};
+  evaluation e = {0};
   rf_cli *cli = &e.cli;
   rf_cli_start(cli, &SYNTAX, argc, argv);
   for (int flag; (flag = rf_cli_next(cli)) >= 0;) {
@@ -164,7 +145,7 @@ int rf_cli_eval(int argc, char **argv) {
   if (files) {
     score_files(&e, files);
     rf_report_summarise(&e.report, &cli->arena);
-    if (e.given[SWEEP]) sweep(&e);
+    if (e.given[SWEEP]) rf_sweep(cli, &e.report);
     if (e.given[JSON]) rf_report_print_json(&e.report, &cli->arena, e.given[FAILURES]);
     else rf_report_print(&e.report, e.given[FAILURES]);
     rf_cli_flush();

@@ -30,6 +30,7 @@ static void show_help(FILE *out) {
         "  replyfit ask \"the second one\" --option Tea --option Coffee\n"
         "  replyfit chat --demo workspace\n"
         "  replyfit run requests.jsonl\n\n"
+        "Models are optional, and named by variables: see 'replyfit doctor --help'.\n"
         "Exit codes: 0 success, 1 a request or check failed, 2 wrong usage or settings.\n",
         out);
 }

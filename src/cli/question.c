@@ -24,6 +24,7 @@ static void close_option(rf_question_flags *flags) {
   rf_put_flag(&option, "risky", flags->is_risky);
   if (flags->attributes.length > 1)
     rf_put_json(&option, "attributes", closed(&flags->attributes, '}'));
+  if (flags->examples.length > 1) rf_put_json(&option, "examples", closed(&flags->examples, ']'));
   rf_put_comma(list);
   rf_buffer_add(list, closed(&option, '}'));
 }
@@ -34,6 +35,7 @@ static void open_option(rf_question_flags *flags, rf_buffer *list, const char *l
   flags->open_label = label;
   flags->is_recommended = flags->is_risky = false;
   flags->attributes = rf_put_open(list->arena, '{');
+  flags->examples = rf_put_open(list->arena, '[');
 }
 
 static bool is_number_or_flag(rf_arena *arena, rf_str text) {
@@ -57,10 +59,9 @@ static void add_attribute(const rf_cli *cli, rf_question_flags *flags, const cha
   else rf_put_text(&flags->attributes, name, value);
 }
 
-static void recommend(const rf_cli *cli, rf_question_flags *flags) {
+static void check_follows_option(const rf_cli *cli, const rf_question_flags *flags) {
   if (flags->open_list != &flags->options)
-    rf_cli_usage_error(cli, "--recommended must follow an --option");
-  flags->is_recommended = true;
+    rf_cli_usage_error(cli, "--%s must follow an --option", cli->flag);
 }
 
 /* After a call it is that call's, and else the whole question's. */
@@ -77,7 +78,14 @@ void rf_question_flags_take(const rf_cli *cli, rf_question_flags *flags, int fla
   case RF_FLAG_CALL: open_option(flags, &flags->options, value); break;
   case RF_FLAG_TARGET: open_option(flags, &flags->targets, value); break;
   case RF_FLAG_ATTRIBUTE: add_attribute(cli, flags, value); break;
-  case RF_FLAG_RECOMMENDED: recommend(cli, flags); break;
+  case RF_FLAG_EXAMPLE:
+    check_follows_option(cli, flags);
+    rf_put_item(&flags->examples, rf_str_of(value));
+    break;
+  case RF_FLAG_RECOMMENDED:
+    check_follows_option(cli, flags);
+    flags->is_recommended = true;
+    break;
   case RF_FLAG_EXPLAIN: rf_put_item(&flags->explain, rf_str_of(value)); break;
   case RF_FLAG_PROMPT: flags->prompt = value; break;
   case RF_FLAG_RISKY: mark_risky(flags); break;
@@ -106,6 +114,7 @@ static int checked_kind(const rf_cli *cli, const bool *given) {
   bool may_list = kind == RF_FLAG_OPTION || kind == RF_FLAG_SAID;
   if (given[RF_FLAG_MULTI] && !may_list) rf_cli_usage_error(cli, "--multi needs --option");
   if (given[RF_FLAG_LETTERED] && !may_list) rf_cli_usage_error(cli, "--lettered needs --option");
+  if (given[RF_FLAG_TOPICS] && !may_list) rf_cli_usage_error(cli, "--topics needs --option");
   for (int flag = RF_FLAG_PROMPT; flag <= RF_FLAG_REQUIRED; flag++)
     if (given[flag] && kind < 0)
       rf_cli_usage_error(cli, "--%s needs --option or --consent", names[flag].name);

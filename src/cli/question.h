@@ -18,11 +18,13 @@ enum {
   RF_FLAG_NUMBERED,
   RF_FLAG_LETTERED,
   RF_FLAG_SPOKEN,
+  RF_FLAG_TOPICS,
   RF_FLAG_REMEMBER,
   RF_FLAG_REQUIRED,
   RF_FLAG_RISKY,
   RF_FLAG_TARGET,
   RF_FLAG_ATTRIBUTE,
+  RF_FLAG_EXAMPLE,
   RF_FLAG_RECOMMENDED,
   RF_FLAG_NOW,
   RF_FLAG_LANG,
@@ -44,12 +46,14 @@ enum {
   [RF_FLAG_NUMBERED] = {"numbered", NULL, "the person saw numbers beside the options"},            \
   [RF_FLAG_LETTERED] = {"lettered", NULL, "the person saw letters beside the options"},            \
   [RF_FLAG_SPOKEN] = {"spoken", NULL, "the reply is a transcript of speech"},                      \
+  [RF_FLAG_TOPICS] = {"topics", NULL, "the options are subjects, so a question may mean one"},     \
   [RF_FLAG_REMEMBER] = {"remember", NULL, "the host can keep an \"always\" or a \"never\""},       \
   [RF_FLAG_REQUIRED] = {"required", NULL, "pass nothing on until it is answered"},                 \
   [RF_FLAG_RISKY] = {"risky", NULL, "the question, or the call before it, is hard to undo"},       \
   [RF_FLAG_TARGET] = {"target", "LABEL", "something a command may open; repeatable"},              \
   [RF_FLAG_ATTRIBUTE] = {"attribute", "NAME=VALUE",                                                \
                          "a fact about the option before it; repeatable"},                         \
+  [RF_FLAG_EXAMPLE] = {"example", "TEXT", "what people say for the option before it; repeatable"}, \
   [RF_FLAG_RECOMMENDED] = {"recommended", NULL, "the bot recommends the option before it"},        \
   [RF_FLAG_NOW] = {"now", "TIME", "the person's time, as 2027-01-04T09:00:00-05:00"},              \
   [RF_FLAG_LANG] = {"lang", "TAG", "the conversation's language (en)"},                            \
@@ -64,7 +68,7 @@ typedef struct rf_question {
 typedef struct rf_question_flags {
   rf_buffer options, explain, targets;
   /* The option or target given last waits here, since its attributes may follow. */
-  rf_buffer *open_list, attributes;
+  rf_buffer *open_list, attributes, examples;
   const char *open_label;
   bool is_recommended, is_risky;
   const char *prompt, *said, *id, *lang;

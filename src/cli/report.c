@@ -23,17 +23,25 @@ static int by_key_then_place(const void *first, const void *second) {
   return order ? order : (a->result > b->result) - (a->result < b->result);
 }
 
-static rf_str language_of(const rf_case *item) {
-  return item->lang.length ? item->lang : RF_STR("en");
+static rf_str language_of(const rf_result *r) {
+  return r->item->lang.length ? r->item->lang : RF_STR("en");
 }
-static rf_str tag_of(const rf_case *item) { return item->tag; }
+static rf_str tag_of(const rf_result *r) { return r->item->tag; }
+static rf_str model_error_of(const rf_result *r) { return r->model_error; }
 
+static rf_str suggester_of(const rf_result *r) {
+  static const char *const NAMES[] = {
+      [RF_BY_RULES] = "rules", [RF_BY_EMBEDDING] = "embedding", [RF_BY_CLASSIFIER] = "classifier"};
+  return rf_str_of(r->confirmed || r->wrongly_suggested ? NAMES[r->by] : NULL);
+}
+
+/* A result whose key is empty is in no group. */
 static rf_groups group_by(const rf_report *report, rf_arena *arena,
-                          rf_str (*key_of)(const rf_case *)) {
+                          rf_str (*key_of)(const rf_result *)) {
   keyed *sorted = rf_cli_need(RF_NEW(arena, keyed, report->count));
   size_t count = 0;
   for (const rf_result *r = report->results; r < report->results + report->count; r++)
-    if (!r->error.data && key_of(r->item).length) sorted[count++] = (keyed){key_of(r->item), r};
+    if (!r->error.data && key_of(r).length) sorted[count++] = (keyed){key_of(r), r};
   qsort(sorted, count, sizeof *sorted, by_key_then_place);
 
   rf_groups groups = {rf_cli_need(RF_NEW(arena, rf_group, count + 1)), 0};
@@ -49,7 +57,8 @@ void rf_report_summarise(rf_report *report, rf_arena *arena) {
   for (const rf_result *r = report->results; r < report->results + report->count; r++) {
     rf_tally_add(&report->total, r);
     report->refused += r->error.data != NULL;
-    if (!r->acted_on.data || !r->by_rule) continue;
+    report->compared += r->similarities.data != NULL;
+    if (!r->acted_on.data || r->by != RF_BY_RULES) continue;
     size_t band = (size_t)(r->confidence * RF_BANDS + 1e-6); /* 0.85 is not quite 17/20 */
     if (band >= RF_BANDS) band = RF_BANDS - 1;
     report->bands[band].acted++;
@@ -57,6 +66,8 @@ void rf_report_summarise(rf_report *report, rf_arena *arena) {
   }
   report->languages = group_by(report, arena, language_of);
   report->tags = group_by(report, arena, tag_of);
+  report->suggesters = group_by(report, arena, suggester_of);
+  report->model_errors = group_by(report, arena, model_error_of);
 }
 
 /* ---- As text ---- */
@@ -98,6 +109,30 @@ static void print_bands(const rf_report *report) {
   }
 }
 
+static void print_suggestions(const char *title, rf_groups groups) {
+  if (!groups.count) return;
+  rf_cli_style(RF_BOLD);
+  printf("\n  suggested    right    wrong  precision  %s\n", title);
+  rf_cli_style(RF_PLAIN);
+  for (const rf_group *row = groups.items; row < groups.items + groups.count; row++) {
+    size_t right = row->tally.confirmed, all = right + row->tally.wrong_suggestions;
+    printf("%11zu %8zu %8zu ", all, right, all - right);
+    if (all) printf("%9.1f%%", rf_percent(right, all));
+    else printf("%10s", "-");
+    printf("  %.*s\n", RF_SHOW(row->name));
+  }
+}
+
+static void print_model_errors(rf_groups causes) {
+  if (!causes.count) return;
+  rf_cli_style(RF_BOLD);
+  puts("\n  cases  model error");
+  rf_cli_style(RF_RED);
+  for (const rf_group *cause = causes.items; cause < causes.items + causes.count; cause++)
+    rf_cli_printf(stdout, "%7zu  %.*s\n", cause->tally.cases, RF_SHOW(cause->name));
+  rf_cli_style(RF_PLAIN);
+}
+
 void rf_report_print(const rf_report *report, bool with_failures) {
   const char *gap = "";
   for (size_t i = 0; with_failures && i < report->count; i++) {
@@ -112,7 +147,11 @@ void rf_report_print(const rf_report *report, bool with_failures) {
   if (report->languages.count > 1) print_table("\n", "language", report->languages);
   print_table("\n", "tag", report->tags);
   print_bands(report);
-  print_table("\n", "execute_confidence", report->sweep);
+  print_suggestions("by", report->suggesters);
+  print_table("\n", "execute_confidence", report->execute_sweep);
+  print_suggestions("suggest_similarity", report->similarity_sweep);
+  print_suggestions("suggest_margin", report->margin_sweep);
+  print_model_errors(report->model_errors);
 }
 
 /* ---- As JSON ---- */
@@ -138,18 +177,23 @@ static void put_tally(rf_buffer *out, const rf_tally *t) {
   put_number(out, "answerable", (double)t->answerable);
   put_number(out, "resolved", (double)t->resolved);
   put_number(out, "confirmed", (double)t->confirmed);
+  put_number(out, "wrong_suggestions", (double)t->wrong_suggestions);
   put_number(out, "wrong", (double)t->wrong);
   put_number(out, "mismatched", (double)t->mismatched);
+  put_number(out, "model_errors", (double)t->model_errors);
   put_share(out, "resolved_percent", t->resolved, t->answerable);
   put_share(out, "confirmed_percent", t->confirmed, t->answerable);
+  put_share(out, "wrong_suggestions_percent", t->wrong_suggestions, t->cases);
   put_share(out, "wrong_percent", t->wrong, t->cases);
 }
 
-static void put_groups(rf_buffer *out, const char *key, rf_groups groups, bool thresholds) {
+/* The rows of a sweep have their `threshold` in place of a name, and are left out if none ran. */
+static void put_groups(rf_buffer *out, const char *key, rf_groups groups, const char *threshold) {
+  if (threshold && !groups.count) return;
   rf_put_json(out, key, RF_STR("["));
   for (size_t i = 0; i < groups.count; i++) {
     open_item(out);
-    if (thresholds) rf_put_json(out, "execute_confidence", groups.items[i].name);
+    if (threshold) rf_put_json(out, threshold, groups.items[i].name);
     else rf_put_text(out, "name", groups.items[i].name);
     put_tally(out, &groups.items[i].tally);
     rf_buffer_add_char(out, '}');
@@ -188,6 +232,7 @@ static void put_failure(rf_buffer *out, const rf_result *result) {
     rf_put_text(out, "suggested", result->suggested);
     put_number(out, "confidence", result->confidence);
     rf_put_text(out, "reason", result->reason);
+    rf_put_text(out, "model_error", result->model_error);
   }
   rf_buffer_add_char(out, '}');
 }
@@ -196,11 +241,15 @@ void rf_report_print_json(const rf_report *report, rf_arena *arena, bool with_fa
   rf_buffer out = rf_put_open(arena, '{');
   put_tally(&out, &report->total);
   put_number(&out, "refused", (double)report->refused);
-  put_groups(&out, "files", report->files, false);
-  put_groups(&out, "languages", report->languages, false);
-  put_groups(&out, "tags", report->tags, false);
+  put_groups(&out, "files", report->files, NULL);
+  put_groups(&out, "languages", report->languages, NULL);
+  put_groups(&out, "tags", report->tags, NULL);
+  put_groups(&out, "suggested_by", report->suggesters, NULL);
+  put_groups(&out, "model_error_causes", report->model_errors, NULL);
   put_bands(&out, report);
-  if (report->sweep.count) put_groups(&out, "sweep", report->sweep, true);
+  put_groups(&out, "sweep", report->execute_sweep, "execute_confidence");
+  put_groups(&out, "similarity_sweep", report->similarity_sweep, "suggest_similarity");
+  put_groups(&out, "margin_sweep", report->margin_sweep, "suggest_margin");
   if (with_failures) {
     rf_put_json(&out, "failures", RF_STR("["));
     for (size_t i = 0; i < report->count; i++)

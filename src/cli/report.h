@@ -14,21 +14,23 @@ typedef struct rf_groups {
   size_t count;
 } rf_groups;
 
-/* Confidence is counted in bands, and swept in steps, of 0.05. */
+/* Confidence is counted in bands of 0.05. */
 enum { RF_BANDS = 20 };
 
 typedef struct rf_report {
   const rf_result *results;
   size_t count, refused;
+  size_t compared; /* cases whose similarities were weighed */
   rf_tally total;
   rf_groups files, languages, tags;
-  rf_groups sweep; /* named by threshold */
+  rf_groups suggesters, model_errors;
+  rf_groups execute_sweep, similarity_sweep, margin_sweep; /* named by threshold */
   struct {
     size_t acted, right;
   } bands[RF_BANDS];
 } rf_report;
 
-/* Works out everything but `files` and `sweep` from the results. */
+/* Works out everything but `files` and the sweeps from the results. */
 void rf_report_summarise(rf_report *report, rf_arena *arena);
 
 void rf_report_print(const rf_report *report, bool with_failures);

@@ -1,5 +1,6 @@
 #include "cli/score.h"
 
+#include "api/decision.h"
 #include "cli/cli.h"
 #include "cli/fields.h"
 #include "cli/files.h"
@@ -38,27 +39,78 @@ static bool is_expected(const rf_case *item, rf_str id) {
   return id.data && item->expected.data && rf_str_equal(id, item->expected);
 }
 
+static bool is_among_expected(const rf_case *item, rf_str id) {
+  for (rf_str list = item->expected, part; rf_next_part(&list, &part);)
+    if (rf_str_equal(id, part)) return true;
+  return is_expected(item, id);
+}
+
 static bool allows(unsigned set, unsigned value) { return !set || (set >> value & 1U); }
+
+static rf_decided_by decided_by(const replyfit_decision *decision) {
+  if (!strcmp(replyfit_decision_get(decision, REPLYFIT_DECISION_SOURCE, NULL), "rule"))
+    return RF_BY_RULES;
+  return strcmp(replyfit_decision_get(decision, REPLYFIT_DECISION_REASON, NULL), "similar") == 0
+             ? RF_BY_EMBEDDING
+             : RF_BY_CLASSIFIER;
+}
+
+/* The trace would round them, and leave most of a long list out. */
+static rf_str weighed_similarities(rf_arena *arena, const replyfit_decision *decision) {
+  if (!decision->decision.cosines) return (rf_str){0};
+  const rf_similarities *given = &decision->request.similarities;
+  rf_buffer json = rf_put_open(arena, '{');
+  for (size_t i = 0; i < given->count; i++) {
+    char value[32];
+    snprintf(value, sizeof value, ":%.17g", given->items[i].cosine);
+    rf_put_item(&json, given->items[i].id);
+    rf_buffer_add_text(&json, value);
+  }
+  return rf_put_close(&json, '}');
+}
+
+static rf_result judge(rf_arena *arena, const rf_case *item, const replyfit_decision *decision) {
+  rf_result r = {.item = item, .error = keep(arena, decision, REPLYFIT_DECISION_ERROR)};
+  if (replyfit_decision_status(decision) != REPLYFIT_OK) return r;
+  r.intent = replyfit_decision_intent(decision);
+  r.action = replyfit_decision_action(decision);
+  r.confidence = replyfit_decision_confidence(decision);
+  r.acted_on = acted_on(arena, decision);
+  r.suggested = keep(arena, decision, REPLYFIT_DECISION_SUGGESTED);
+  r.reason = keep(arena, decision, REPLYFIT_DECISION_REASON);
+  r.by = decided_by(decision);
+  r.mismatched = !allows(item->intents, r.intent) || !allows(item->actions, r.action);
+  r.wrong = r.acted_on.data && !is_expected(item, r.acted_on);
+  r.resolved = !r.mismatched && is_expected(item, r.acted_on);
+  r.confirmed = !r.mismatched && !r.acted_on.data && is_expected(item, r.suggested);
+  r.wrongly_suggested = r.suggested.data && !is_among_expected(item, r.suggested);
+  return r;
+}
 
 rf_result rf_score(const rf_decider *decider, rf_arena *arena, const char *path,
                    const rf_case *item) {
   replyfit_decision *decision =
       rf_cli_need(rf_decider_decide(decider, item->request.data, item->request.length));
-  rf_result r = {
-      .path = path, .item = item, .error = keep(arena, decision, REPLYFIT_DECISION_ERROR)};
-  if (replyfit_decision_status(decision) == REPLYFIT_OK) {
-    r.intent = replyfit_decision_intent(decision);
-    r.action = replyfit_decision_action(decision);
-    r.confidence = replyfit_decision_confidence(decision);
-    r.acted_on = acted_on(arena, decision);
-    r.suggested = keep(arena, decision, REPLYFIT_DECISION_SUGGESTED);
-    r.reason = keep(arena, decision, REPLYFIT_DECISION_REASON);
-    r.by_rule = !strcmp(replyfit_decision_get(decision, REPLYFIT_DECISION_SOURCE, NULL), "rule");
-    r.mismatched = !allows(item->intents, r.intent) || !allows(item->actions, r.action);
-    r.wrong = r.acted_on.data && !is_expected(item, r.acted_on);
-    r.resolved = !r.mismatched && is_expected(item, r.acted_on);
-    r.confirmed = !r.mismatched && !r.acted_on.data && is_expected(item, r.suggested);
-  }
+  rf_result r = judge(arena, item, decision);
+  r.path = path;
+  r.similarities = weighed_similarities(arena, decision);
+  if (decider->net) r.model_error = keep(arena, decision, REPLYFIT_DECISION_MODEL_ERROR);
+  if (!r.model_error.data) r.model_error = keep(arena, decision, REPLYFIT_DECISION_ANSWER_ERROR);
+  replyfit_decision_delete(decision);
+  if (arena->failed) rf_cli_need(NULL);
+  return r;
+}
+
+rf_result rf_score_again(const replyfit_engine *engine, rf_arena *arena, const rf_case *item,
+                         rf_str similarities) {
+  replyfit_decision *decision = NULL;
+  replyfit_decide_json(engine, item->request.data, item->request.length, &decision);
+  rf_cli_need(decision);
+  if (similarities.data &&
+      replyfit_decision_revise(decision, REPLYFIT_REQUEST_SIMILARITIES, similarities.data,
+                               similarities.length) == REPLYFIT_OUT_OF_MEMORY)
+    rf_cli_need(NULL);
+  rf_result r = judge(arena, item, decision);
   replyfit_decision_delete(decision);
   if (arena->failed) rf_cli_need(NULL);
   return r;
@@ -99,6 +151,8 @@ void rf_result_print(const rf_result *result) {
   else fputs("nothing acted on", stdout);
   print_set("intent", item->intents, true);
   print_set("action", item->actions, false);
+  if (result->model_error.data)
+    rf_cli_printf(stdout, "; model error: %s", result->model_error.data);
   putchar('\n');
 }
 
@@ -108,6 +162,8 @@ void rf_tally_add(rf_tally *tally, const rf_result *result) {
   tally->answerable += result->item->expected.data != NULL;
   tally->resolved += result->resolved;
   tally->confirmed += result->confirmed;
+  tally->wrong_suggestions += result->wrongly_suggested;
   tally->wrong += result->wrong;
+  tally->model_errors += result->model_error.data != NULL;
   tally->mismatched += result->mismatched;
 }

@@ -11,7 +11,7 @@ struct rf_model {
   rf_str name, base_url, key;
   rf_str query;      /* Azure's "?api-version=...", which goes after the route */
   rf_str extra_body; /* the operator's JSON object, to merge into each request */
-  const char *key_variable;
+  const char *key_variable, *base_url_variable;
   uint32_t timeout_ms;
 };
 

@@ -1,6 +1,6 @@
 import pytest
 
-from providers.mock_provider import KEY, Response, completion
+from providers.mock_provider import KEY, Response, completion, embeddings, error
 
 
 @pytest.fixture(autouse=True)
@@ -21,16 +21,54 @@ def test_it_shows_each_setting_and_its_origin(cli, tmp_path):
     assert "resume_turns 10 default" in shown
     assert "No request can turn auto_execute on." in shown
     assert "none: ANSWER_MODEL is not set" in shown
+    assert "suggest_margin 0.16 default" in shown
+    assert "none: REPLYFIT_EMBEDDING_MODEL is not set" in shown
 
 
 def test_it_calls_each_model_once(cli, mock):
-    variables = mock.variables("gemini", "openai") | {"REPLYFIT_AUTO_EXECUTE": "true"}
+    variables = mock.variables("gemini", "openai", embedding=True) | {
+        "REPLYFIT_AUTO_EXECUTE": "true"
+    }
     variables["OPENAI_BASE_URL"] = mock.url.replace("//", "//ada:hunter2@") + "/v1"
     shown = cli("doctor", env=variables).stdout
-    assert [request.provider for request in mock.requests] == ["gemini", "openai"]
-    assert shown.count("it answered in") == 2
+    routes = [request.path.rpartition("/")[2] for request in mock.requests]
+    assert routes == ["embeddings", "mock-classifier:generateContent", "completions"]
+    assert shown.count("it answered in") == 3
+    assert f"base URL {mock.url}/v1 (REPLYFIT_EMBEDDING_BASE_URL)" in rows(shown)
+    assert "key set (REPLYFIT_EMBEDDING_API_KEY)" in rows(shown)
     assert f"base URL {mock.url}/v1 (OPENAI_BASE_URL)" in rows(shown)
     assert KEY not in shown and "hunter2" not in shown
+
+
+def test_it_names_the_variables_that_count_and_shows_no_secret(cli, mock):
+    mock.extra_fields = {"user"}
+    variables = {
+        "CLARIFICATION_CLASSIFIER_MODEL": "gemini:mock-classifier",
+        "GOOGLE_GEMINI_BASE_URL": mock.url,
+        "GOOGLE_API_KEY": KEY,
+        "REPLYFIT_EMBEDDING_MODEL": "mock-embedder",
+        "OPENAI_BASE_URL": f"{mock.url}/v1?api-version=1",
+        "OPENAI_API_KEY": KEY,
+        "REPLYFIT_EMBEDDING_EXTRA_BODY": '{"user": "hunter2"}',
+    }
+    shown = cli("doctor", "--no-suggest", env=variables).stdout
+    assert [name for name in variables if f"({name})" not in shown] == []
+    assert "suggest is false" in shown and len(mock.requests) == 2
+    assert KEY not in shown and "hunter2" not in shown
+
+
+@pytest.mark.parametrize(
+    ("response", "said"),
+    [
+        (error(404, f"No model for {KEY}"), "The provider says: No model for [key]"),
+        (Response(embeddings([[1.0]])), "FAILED bad_answer: there is not one vector for each text"),
+    ],
+)
+def test_it_says_what_is_wrong_with_the_embedding_model(cli, mock, response, said):
+    mock.embedding_script.append(response)
+    shown = cli("doctor", env=mock.variables(embedding=True), code=1).stdout
+    assert said in rows(shown)
+    assert shown.count("it answered in") == 1
 
 
 def test_it_names_a_missing_key(cli, mock):
