@@ -49,12 +49,29 @@ static void add_field(rf_buffer *line, const char *key, const replyfit_decision 
   add_string(line, key, rf_str_of(replyfit_decision_get(decision, field, NULL)));
 }
 
+static bool has_hosts_own_model(rf_arena *arena, rf_str request) {
+  rf_json json = rf_json_open(arena, request);
+  rf_json verdict = rf_json_member(json, "verdict");
+  rf_json similarities = rf_json_member(json, "similarities");
+  return rf_json_peek(&verdict) == RF_JSON_OBJECT || rf_json_peek(&similarities) == RF_JSON_OBJECT;
+}
+
+/* Two causes are joined by "; ", but in an error that the host sent, that may be any text. */
+static rf_str names_of_causes(rf_arena *arena, const char *error, rf_str request) {
+  const char *joint = strstr(error, "; ");
+  rf_buffer names = rf_buffer_make(arena);
+  rf_buffer_add(&names, (rf_str){error, strcspn(error, ":;")});
+  if (joint && !has_hosts_own_model(arena, request))
+    rf_buffer_add(&names, (rf_str){joint, strcspn(joint, ":")});
+  return rf_buffer_text(&names);
+}
+
 /* A model's error can quote what the model was sent, so it counts as reply text. */
 static void add_model_error(rf_buffer *line, const char *key, const rf_exchange *exchange,
                             replyfit_decision_text field) {
   rf_str cause = rf_str_of(replyfit_decision_get(exchange->decision, field, NULL));
   if (cause.data && !exchange->server->options->log_replies)
-    cause.length = strcspn(cause.data, ":");
+    cause = names_of_causes(line->arena, cause.data, exchange->json);
   add_name(line, key, cause);
 }
 

@@ -13,7 +13,22 @@ static const uint64_t bucket_microseconds[] = {25,      50,      100,     250,  
                                                5000,    25000,   100000,  250000,   500000,
                                                1000000, 2500000, 5000000, 10000000, 30000000};
 static const char *const source_names[] = {"rule", "model"};
-static const char *const job_labels[] = {"job=\"classify\"", "job=\"answer\"", "job=\"embed\""};
+static const char *const job_labels[] = {[REPLYFIT_JOB_CLASSIFY] = "job=\"classify\"",
+                                         [REPLYFIT_JOB_ANSWER] = "job=\"answer\"",
+                                         [REPLYFIT_JOB_EMBED] = "job=\"embed\""};
+/* The last stands for any that is not listed. */
+static const char *const model_reasons[] = {"similar",
+                                            "auto_execute",
+                                            "low_confidence",
+                                            "auto_execute_off",
+                                            "below_auto_execute_confidence",
+                                            "reason_not_allowed",
+                                            "risky_option",
+                                            "list_cut",
+                                            "topic",
+                                            "question_lapsed",
+                                            "model_intent",
+                                            "other"};
 static const char *const waited_labels[] = {"model_call=\"false\"", "model_call=\"true\""};
 
 enum { BUCKETS = RF_COUNT(bucket_microseconds), JOBS = RF_COUNT(job_labels) };
@@ -29,6 +44,7 @@ struct rf_metrics {
   counter responses[MAX_STATUS];
   counter decisions[MAX_INTENTS][MAX_ACTIONS][RF_COUNT(source_names)];
   counter flags[MAX_FLAGS];
+  counter model_decisions[RF_COUNT(model_reasons)];
   counter calls[JOBS], call_errors[JOBS], unusable_verdicts;
   histogram decision_time[RF_COUNT(waited_labels)], call_time[JOBS];
 };
@@ -52,6 +68,13 @@ void rf_metrics_count_response(rf_metrics *metrics, unsigned status) {
   if (status < MAX_STATUS) add(&metrics->responses[status], 1);
 }
 
+static size_t model_reason_of(const replyfit_decision *decision) {
+  const char *reason = replyfit_decision_get(decision, REPLYFIT_DECISION_REASON, NULL);
+  size_t place = 0;
+  while (place + 1 < RF_COUNT(model_reasons) && strcmp(reason, model_reasons[place]) != 0) place++;
+  return place;
+}
+
 void rf_metrics_count_decision(rf_metrics *metrics, const replyfit_decision *decision, bool waited,
                                uint64_t microseconds) {
   unsigned intent = replyfit_decision_intent(decision), action = replyfit_decision_action(decision);
@@ -59,6 +82,7 @@ void rf_metrics_count_decision(rf_metrics *metrics, const replyfit_decision *dec
   bool from_model = strcmp(source, source_names[1]) == 0;
   if (intent < MAX_INTENTS && action < MAX_ACTIONS)
     add(&metrics->decisions[intent][action][from_model], 1);
+  if (from_model) add(&metrics->model_decisions[model_reason_of(decision)], 1);
   for (unsigned flag = 0; flag < MAX_FLAGS && replyfit_telemetry_flag_name(flag); flag++)
     if (replyfit_decision_flag(decision, flag)) add(&metrics->flags[flag], 1);
   if (replyfit_decision_get(decision, REPLYFIT_DECISION_MODEL_ERROR, NULL))
@@ -127,6 +151,12 @@ static void write_decisions(const rf_metrics *metrics, rf_buffer *out) {
         write_sample(metric, labels, count);
       }
 
+  metric = begin(out, "model_decisions_total", "counter", "Decisions that came from a model.");
+  for (size_t i = 0; i < RF_COUNT(model_reasons); i++) {
+    snprintf(labels, sizeof labels, "reason=\"%s\"", model_reasons[i]);
+    write_sample(metric, labels, metrics->model_decisions[i]);
+  }
+
   metric = begin(out, "telemetry_flags_total", "counter", "Decisions with a telemetry flag set.");
   for (unsigned flag = 0; flag < MAX_FLAGS && replyfit_telemetry_flag_name(flag); flag++) {
     snprintf(labels, sizeof labels, "flag=\"%s\"", replyfit_telemetry_flag_name(flag));
@@ -144,12 +174,13 @@ static void write_calls(const rf_metrics *metrics, rf_buffer *out) {
   for (size_t job = 0; job < JOBS; job++)
     write_sample(metric, job_labels[job], metrics->calls[job]);
 
-  metric = begin(out, "model_errors_total", "counter", "Model calls that brought no text.");
+  metric =
+      begin(out, "model_errors_total", "counter", "Model calls that brought no text or vectors.");
   for (size_t job = 0; job < JOBS; job++)
     write_sample(metric, job_labels[job], metrics->call_errors[job]);
 
   metric = begin(out, "unusable_verdicts_total", "counter",
-                 "Decisions left to the rules because the verdict was missing or invalid.");
+                 "Decisions whose similarities or verdict were missing or invalid.");
   write_sample(metric, NULL, metrics->unusable_verdicts);
 
   metric = begin(out, "model_call_duration_seconds", "histogram", "Time that a model call took.");

@@ -76,6 +76,21 @@ def test_values_match_the_openapi_document(server, document):
     assert decision["trace"]["options"][1]["ruled_out_by"]
 
 
+def test_meaning_matches_the_openapi_document(server, document):
+    options = [{"id": "a", "label": "Fees", "examples": ["too dear"]}, "Delivery"]
+    config = {"suggest": True, "suggest_similarity": 0.5, "suggest_margin": 0.1}
+    request = {"ask": {"options": options, "topics": True}, "reply": "where is it?"}
+    request |= {"config": config, "trace": True}
+    weighed = request | {"similarities": {"a": -0.2, "Delivery": 0.6}}
+    strict = closed(document)
+    validator(strict, {"$ref": "#/components/schemas/Request"}).validate(weighed)
+    offered, suggested = server.decide(request), server.decide(weighed)
+    for decision in (offered, suggested):
+        validator(strict, {"$ref": "#/components/schemas/Decision"}).validate(decision)
+    assert offered["compare"]["options"]["a"] == ["Fees", "too dear"]
+    assert suggested["trace"]["options"][0]["similarity"] == -0.2
+
+
 def test_the_openapi_document_is_sound(server, document):
     assert document["openapi"].startswith("3.1.")
     for schema in document["components"]["schemas"].values():

@@ -1,10 +1,12 @@
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from providers.mock_provider import MockProvider, Response
+from providers.mock_provider import MockProvider, Response, error
+from support import scenarios
 
-from .running import SURE, UNSURE, VERDICT, is_listening, post_head, wait_until
+from .running import MENU, SURE, UNSURE, VERDICT, is_listening, post_head, wait_until
 
 PATIENT = {"REPLYFIT_MODEL_TIMEOUT_MS": "60000"}
 
@@ -39,6 +41,74 @@ def test_a_failed_call_leaves_a_safe_decision(serve):
     metrics = server.metrics()
     assert metrics['model_errors_total{job="classify"}'] == metrics["unusable_verdicts_total"] == 1
     assert {line.get("model_error") for line in server.final_log()} == {"http_500", None}
+
+
+def test_all_threads_share_the_options_vectors(serve, cli):
+    with MockProvider(VERDICT, meanings={UNSURE["reply"]: "Inbox"}) as mock:
+        env = mock.variables(embedding=True) | PATIENT
+        server = serve("--threads", 2, env=env)
+        first = server.decide(UNSURE)
+        with ThreadPoolExecutor(8) as threads:
+            assert list(threads.map(server.decide, [UNSURE] * 16)) == [first] * 16
+        assert [len(texts) for texts in mock.inputs] == [4] + [1] * 16
+        assert first == json.loads(cli("run", stdin=json.dumps(UNSURE), env=env).stdout)
+        server.decide(UNSURE | {"reply": "my heart is set on lisbon"})
+    metrics = server.metrics()
+    assert metrics['model_calls_total{job="embed"}'] == 18
+    assert metrics['model_call_duration_seconds_count{job="embed"}'] == 18
+    assert metrics['model_decisions_total{reason="similar"}'] == 17
+    assert metrics['model_decisions_total{reason="auto_execute_off"}'] == 1
+    described = server.get("/v1/config")
+    assert described.json["models"]["embedding"]["name"] == "mock-embedder"
+    log = server.final_log()
+    assert (log[0]["source"], log[0]["reason"]) == ("model", "similar")
+    assert mock.key not in f"{described.body} {log}"
+
+
+def test_each_reason_of_a_model_is_counted_by_name(serve):
+    server = serve()
+    assert scenarios.failures(scenarios.FOLDER / "model.txt", server.decide) == []
+    long_list = {"options": [f"Room {n}" for n in range(30)] + ["Bookmarks"]}
+    eager = {"config": {"classifier": True, "auto_execute": True}}
+    server.decide(UNSURE | eager | {"ask": long_list, "verdict": VERDICT | {"choiceId": "Room 0"}})
+    question = {"ask": MENU | {"topics": True}, "reply": "where is that recipe?"}
+    server.decide(question | eager | {"verdict": VERDICT})
+    metrics = server.metrics()
+    reasons = Counter(
+        line["reason"] for line in server.final_log() if line.get("source") == "model"
+    )
+    assert {"auto_execute", "list_cut", "topic"} <= set(reasons)
+    assert {
+        name: metrics[f'model_decisions_total{{reason="{name}"}}'] for name in reasons
+    } == reasons
+
+
+def test_the_log_names_both_causes_and_quotes_nothing(serve):
+    with MockProvider() as mock:
+        mock.embedding_script.append(error(503))
+        mock.script.append(error(400))
+        server = serve(env=mock.variables(embedding=True) | PATIENT)
+        assert server.decide(UNSURE)["action"] == "clarify"
+        server.decide(UNSURE | {"verdict": {"error": "refused: my card; it was stolen"}})
+    metrics = server.metrics()
+    assert metrics['model_errors_total{job="embed"}'] == 1
+    errors = [line["model_error"] for line in server.final_log() if "model_error" in line]
+    assert sorted(errors) == ["http_503; http_400", "refused"]
+
+
+def test_past_the_bound_nothing_is_embedded(serve, held):
+    server = serve("--max-model-calls", 1, env=held.variables(embedding=True) | PATIENT)
+    with ThreadPoolExecutor() as threads:
+        first = threads.submit(server.decide, UNSURE)
+        wait_until(lambda: held.requests)
+        refused = [server.decide(UNSURE) for _ in range(4)]
+        held.closing.set()
+    assert {decision["action"] for decision in refused} == {"clarify"}
+    assert (first.result()["source"], len(held.inputs)) == ("model", 1)
+    wait_until(lambda: server.metrics()["model_calls_in_flight"] == 0)
+    assert server.metrics()['model_errors_total{job="embed"}'] == 4
+    assert "model_error" not in server.decide(UNSURE)["telemetry"]
+    assert "overloaded; overloaded" in {line.get("model_error") for line in server.final_log()}
 
 
 def test_waiting_calls_hold_up_no_other_request(serve, held):
