@@ -3,7 +3,8 @@
 #   make              build/replyfit and the libraries
 #   make demo         plays scripted conversations through the engine
 #   make test         the unit tests, then the tests of the command and the server
-#   make test-model   runs unsure replies through a real local model
+#   make test-model   runs unsure replies through a real local embedding model and classifier
+#   make test-hosted  tries the hosted Gemini and OpenAI APIs, if their keys are set
 #   make packages     the npm tarball, the wheel and the sdist, in dist/
 #   make bench        replyfit beside its peers, and beside the build in BASELINE if given
 #   make lint         every formatter, linter and type checker
@@ -26,7 +27,7 @@ define compile
 	@cmake --build $(BUILD) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test test-model packages bench lint fuzz coverage clean
+.PHONY: all demo test test-model test-hosted packages bench lint fuzz coverage clean
 .NOTPARALLEL:
 
 all:
@@ -47,6 +48,10 @@ test:
 test-model: all
 	@scripts/need.sh model
 	@scripts/test-model.sh $(CASES)
+
+test-hosted: all
+	@scripts/need.sh model
+	@python3 tests/providers/hosted_apis.py --replyfit $(REPLYFIT_BIN)
 
 packages:
 	@scripts/need.sh build packages

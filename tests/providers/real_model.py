@@ -1,7 +1,8 @@
 """Run labelled replies that the rules leave unsure through a model, with auto-execute off.
 
-Fails if anything executes, if a verdict is neither valid nor refused without effect, or if the
-model gives no valid verdict at all. scripts/test-model.sh starts a model and runs this.
+Fails if anything executes, if a verdict is neither valid nor refused without effect, if the model
+gives no valid verdict at all, or if its server ignores the token limit. scripts/test-model.sh
+starts a model and runs this.
 """
 
 import argparse
@@ -72,6 +73,17 @@ def decide(replyfit: str, cases: list[Json], variables: dict[str, str]) -> list[
     return [json.loads(line) for line in run.stdout.splitlines()]
 
 
+def obeys_token_limit(replyfit: str, valid: Trial, variables: dict[str, str]) -> bool:
+    """The model's own limit is too short for a verdict, so one that was valid had ours."""
+
+    def is_cut_off(limit: int | None) -> bool:
+        extra = {"REPLYFIT_CLASSIFIER_EXTRA_BODY": json.dumps({"max_tokens": limit})}
+        [decision] = decide(replyfit, [valid.case], variables | extra)
+        return str(decision["telemetry"].get("model_error")).startswith("cut_off")
+
+    return is_cut_off(None) and is_cut_off(12)
+
+
 def share(name: str, part: float, whole: int) -> None:
     print(f"{name:52} {part:6.0f} of {whole:<6} {100 * part / max(whole, 1):5.1f}%")
 
@@ -125,8 +137,13 @@ def main() -> int:
     print(f"{(time.monotonic() - start) / args.count:.1f} s a reply")
 
     faults = [f"{t.case['reply']!r}: {fault}" for t in trials if (fault := t.fault())]
-    if all(trial.error for trial in trials):
+    valid = next((trial for trial in trials if not trial.error), None)
+    if not valid:
         faults.append("the model gave no valid verdict")
+    elif obeys_token_limit(args.replyfit, valid, variables):
+        print("The server obeys the request's token limit in place of its own.")
+    else:
+        faults.append("the server does not take its token limit from max_tokens")
     print("\n".join(faults) or "Every verdict was valid or safely refused, and none was acted on.")
     return 1 if faults else 0
 
