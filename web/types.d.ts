@@ -5,6 +5,7 @@ interface AskOption {
   label: string;
   risky?: boolean;
   recommended?: boolean;
+  examples?: string[];
   attributes?: Record<string, string | number | boolean>;
 }
 
@@ -15,6 +16,7 @@ interface Ask {
   multi?: boolean;
   lettered?: boolean;
   spoken?: boolean;
+  topics?: boolean;
   risky?: boolean;
   explain?: string[];
   duration?: string;
@@ -83,6 +85,7 @@ interface Decision {
   source: 'rule' | 'model';
   reason: string;
   ambiguity?: string;
+  compare?: object;
   consult?: object;
   state: unknown;
   telemetry: { model_error?: string };

@@ -147,6 +147,22 @@ test("a model's verdict executes only with the switch on", async (t) => {
   assert.equal(await outcome(page), 'Execute Links Panel E');
 });
 
+test('a suggestion by meaning shows the similarities in place of the ladder', async (t) => {
+  const page = await open(t);
+  const similarities = { 'Links Panels': -0.1, 'Links Panel D': 0.2, 'Links Panel E': 0.62 };
+  await page.route('**/v1/decide', (route) => {
+    const request = { ...route.request().postDataJSON(), config: { suggest: true }, similarities };
+    return route.continue({ postData: JSON.stringify(request) });
+  });
+  await say(page, 'my saved web pages');
+  assert.equal(await outcome(page), 'Confirm Links Panel E');
+  assert.match(await page.locator('.outcome').innerText(), /closest in meaning/);
+  const shown = await page.locator('.similarities code').allInnerTexts();
+  assert.deepEqual(shown, ['-0.10', '0.20', '0.62']);
+  assert.match(await page.locator('#why').innerText(), /from 0\.\d\d, if it leads by 0\.\d\d/);
+  assert.equal(await page.locator('.ladder').count(), 0);
+});
+
 test('own options and language', async (t) => {
   const page = await open(t);
   await press(page, 'Your own');

@@ -17,10 +17,11 @@ function section(title, ...children) {
 /** @param {Decision} decision */
 function outcome(decision) {
   const { tone, title } = actions[decision.action];
+  const isGated = decision.source === 'model' && decision.trace?.rule !== 'meaning';
   const facts = {
     intent: decision.intent,
     rule: decision.trace?.rule,
-    [decision.source === 'model' ? 'model gate' : 'reason']: decision.reason,
+    [isGated ? 'model gate' : 'reason']: decision.reason,
     doubts: decision.trace?.doubts?.join(', '),
     rest: decision.rest,
     ambiguity: decision.ambiguity,
@@ -129,6 +130,30 @@ function evidenceRow({ label, evidence, score, negated, values, ruled_out_by: co
     make('small', {}, negated ? 'negated' : evidence),
     make('code', {}, score.toFixed(2)),
     valueNote(values, condition),
+  );
+}
+
+/** @param {Trace} trace */
+function similarities({ options, suggest_similarity: least, suggest_margin: margin }) {
+  if (least === undefined || margin === undefined) return undefined;
+  const rows = options.map(({ label, similarity }) => {
+    if (similarity === undefined) return undefined;
+    const level = make('span');
+    level.style.width = percent(Math.max(similarity, 0));
+    return make(
+      'div',
+      { 'data-tone': similarity >= least ? 'accent' : 'plain' },
+      make('bdi', { title: label }, label),
+      make('div', { class: 'bar' }, level),
+      make('small'),
+      make('code', {}, similarity.toFixed(2)),
+    );
+  });
+  const note = `The closest is suggested from ${least.toFixed(2)}, if it leads by ${margin.toFixed(2)}.`;
+  return section(
+    'Similarity in meaning',
+    make('div', { class: 'evidence similarities' }, ...rows),
+    make('p', { class: 'note' }, note),
   );
 }
 
@@ -259,7 +284,8 @@ export function drawWhy(ask, turn, onVerdict) {
     trace?.left_out && section('Left out, as not their own words', leftOutList(trace.left_out)),
     evidence.length > 0 &&
       section('Evidence for each option', make('div', { class: 'evidence' }, ...evidence)),
-    trace && section('Confidence', ...ladder(decision, trace)),
+    trace && similarities(trace),
+    trace && trace.rule !== 'meaning' && section('Confidence', ...ladder(decision, trace)),
     requestToCopy(turn),
   ];
 }
