@@ -97,16 +97,17 @@ async function bundle(wasm) {
 }
 
 // Each is a CommonJS file that takes the core and ReplyfitError from index.js.
-async function bundleAdapters() {
+async function bundleSubpaths() {
   const shared = { path: './index.js', external: true };
   await build({
-    entryPoints: ['ai.ts', 'grammy.ts'].map((name) => join(here, 'src', name)),
+    entryPoints: ['ai.ts', 'embeddings.ts', 'grammy.ts'].map((name) => join(here, 'src', name)),
     outdir: dist,
     bundle: true,
     format: 'cjs',
     platform: 'node', // so that Node's `import` finds the names
     target: 'es2022',
     minify: true,
+    external: ['@huggingface/transformers'],
     plugins: [
       {
         name: 'shared',
@@ -133,10 +134,11 @@ checkTools();
 const wasm = compileCore();
 rmSync(dist, { recursive: true, force: true });
 await bundle(wasm);
-await bundleAdapters();
+await bundleSubpaths();
 writeModuleEntry();
 run(process.execPath, require.resolve('typescript/bin/tsc'), '-p', join(here, 'tsconfig.json'));
 // No public type refers to these.
-for (const name of 'brotli call-text carrier embedded entry saved values wasm'.split(' ')) {
+const internal = 'brotli call-text callers carrier embed embedded entry saved turn values wasm';
+for (const name of internal.split(' ')) {
   rmSync(join(dist, `${name}.d.ts`));
 }

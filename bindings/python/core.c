@@ -7,6 +7,7 @@
 
 static const char ENGINE[] = "replyfit.engine";
 static const char DECISION[] = "replyfit.decision";
+static const char CALLER[] = "replyfit.caller";
 static const char CALL[] = "replyfit.call";
 
 /* A shorter request is decided sooner than another thread could take the GIL and give it back. */
@@ -33,6 +34,7 @@ static PyObject *none_if_ok(replyfit_status status) {
 static void delete_handle(const char *kind, void *handle) {
   if (kind == ENGINE) replyfit_engine_delete(handle);
   else if (kind == DECISION) replyfit_decision_delete(handle);
+  else if (kind == CALLER) replyfit_caller_delete(handle);
   else replyfit_call_delete(handle);
 }
 
@@ -42,10 +44,10 @@ static void delete_capsule(PyObject *capsule) {
   Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
 }
 
-/* The capsule owns the handle, and keeps the engine that it came from alive. */
-static PyObject *wrap(const char *kind, void *handle, PyObject *engine) {
+/* The capsule owns the handle, and keeps the engine or caller that it came from alive. */
+static PyObject *wrap(const char *kind, void *handle, PyObject *maker) {
   PyObject *capsule = PyCapsule_New(handle, kind, delete_capsule);
-  if (capsule) PyCapsule_SetContext(capsule, Py_XNewRef(engine));
+  if (capsule) PyCapsule_SetContext(capsule, Py_XNewRef(maker));
   else delete_handle(kind, handle);
   return capsule;
 }
@@ -57,6 +59,10 @@ static int to_engine(PyObject *capsule, replyfit_engine **engine) {
 
 static int to_decision(PyObject *capsule, replyfit_decision **decision) {
   return (*decision = PyCapsule_GetPointer(capsule, DECISION)) != NULL;
+}
+
+static int to_caller(PyObject *capsule, replyfit_caller **caller) {
+  return (*caller = PyCapsule_GetPointer(capsule, CALLER)) != NULL;
 }
 
 static int to_call(PyObject *capsule, replyfit_call **call) {
@@ -135,17 +141,62 @@ static PyObject *decision_json(PyObject *Py_UNUSED(module), PyObject *capsule) {
   return PyUnicode_FromStringAndSize(json, (Py_ssize_t)length);
 }
 
+static PyObject *decision_give_verdict(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_decision *decision;
+  const char *json;
+  Py_ssize_t length;
+  if (!PyArg_ParseTuple(args, "O&y#", to_decision, &decision, &json, &length)) return NULL;
+  return none_if_ok(
+      replyfit_decision_revise(decision, REPLYFIT_REQUEST_VERDICT, json, (size_t)length));
+}
+
 static PyObject *wrap_call(replyfit_status status, replyfit_call *call, PyObject *args) {
   return call ? wrap(CALL, call, PyTuple_GetItem(args, 0)) : none_if_ok(status);
 }
 
-static PyObject *call_new(PyObject *Py_UNUSED(module), PyObject *args) {
+/* No function of a caller lets go of the GIL, which is thus the lock that threads need. */
+static PyObject *caller_new(PyObject *Py_UNUSED(module), PyObject *capsule) {
   replyfit_engine *engine;
+  if (!to_engine(capsule, &engine)) return NULL;
+  replyfit_caller *caller = replyfit_caller_new(engine);
+  return caller ? wrap(CALLER, caller, capsule) : PyErr_NoMemory();
+}
+
+typedef replyfit_status call_maker(replyfit_caller *, const replyfit_decision *, replyfit_call **);
+
+static PyObject *next_call(call_maker *make, PyObject *args) {
+  replyfit_caller *caller;
   replyfit_decision *decision;
-  if (!PyArg_ParseTuple(args, "O&O&", to_engine, &engine, to_decision, &decision)) return NULL;
+  if (!PyArg_ParseTuple(args, "O&O&", to_caller, &caller, to_decision, &decision)) return NULL;
   replyfit_call *call = NULL;
-  replyfit_status status = replyfit_call_new(engine, decision, &call);
+  replyfit_status status = make(caller, decision, &call);
   return wrap_call(status, call, args);
+}
+
+static PyObject *caller_next(PyObject *Py_UNUSED(module), PyObject *args) {
+  return next_call(replyfit_caller_next, args);
+}
+
+static PyObject *caller_next_embedding(PyObject *Py_UNUSED(module), PyObject *args) {
+  return next_call(replyfit_caller_next_embedding, args);
+}
+
+static PyObject *caller_admit(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_caller *caller;
+  replyfit_call *call;
+  long long now_ms;
+  if (!PyArg_ParseTuple(args, "O&O&L", to_caller, &caller, to_call, &call, &now_ms)) return NULL;
+  return PyBool_FromLong(replyfit_caller_admit(caller, call, now_ms));
+}
+
+static PyObject *caller_record(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_caller *caller;
+  replyfit_call *call;
+  long long now_ms, unix_seconds;
+  if (!PyArg_ParseTuple(args, "O&O&LL", to_caller, &caller, to_call, &call, &now_ms, &unix_seconds))
+    return NULL;
+  replyfit_caller_record(caller, call, now_ms, unix_seconds);
+  Py_RETURN_NONE;
 }
 
 static PyObject *call_new_for_consult(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -158,13 +209,35 @@ static PyObject *call_new_for_consult(PyObject *Py_UNUSED(module), PyObject *arg
   return wrap_call(status, call, args);
 }
 
+static PyObject *call_job(PyObject *Py_UNUSED(module), PyObject *capsule) {
+  replyfit_call *call;
+  return to_call(capsule, &call) ? PyLong_FromLong(replyfit_call_job(call)) : NULL;
+}
+
+static PyObject *call_timeout_ms(PyObject *Py_UNUSED(module), PyObject *capsule) {
+  replyfit_call *call;
+  return to_call(capsule, &call) ? PyLong_FromUnsignedLong(replyfit_call_timeout_ms(call)) : NULL;
+}
+
 static PyObject *call_request(PyObject *Py_UNUSED(module), PyObject *capsule) {
   replyfit_call *call;
   if (!to_call(capsule, &call)) return NULL;
   size_t length;
   const char *body = replyfit_call_body(call, &length);
-  return Py_BuildValue("isy#I", (int)replyfit_call_job(call), replyfit_call_url(call), body,
-                       (Py_ssize_t)length, (unsigned)replyfit_call_timeout_ms(call));
+  return Py_BuildValue("sy#", replyfit_call_url(call), body, (Py_ssize_t)length);
+}
+
+static PyObject *call_inputs(PyObject *Py_UNUSED(module), PyObject *capsule) {
+  replyfit_call *call;
+  if (!to_call(capsule, &call)) return NULL;
+  PyObject *texts = PyList_New(0);
+  const char *input;
+  for (size_t i = 0, length; texts && (input = replyfit_call_input(call, i, &length)); i++) {
+    PyObject *text = PyUnicode_DecodeUTF8(input, (Py_ssize_t)length, "replace");
+    if (!text || PyList_Append(texts, text) < 0) Py_CLEAR(texts);
+    Py_XDECREF(text);
+  }
+  return texts;
 }
 
 static PyObject *call_header(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -190,6 +263,17 @@ static PyObject *call_read(PyObject *Py_UNUSED(module), PyObject *args) {
   return none_if_ok(replyfit_call_read(call, http_status, body, (size_t)length));
 }
 
+static PyObject *call_read_vectors(PyObject *Py_UNUSED(module), PyObject *args) {
+  replyfit_call *call;
+  const char *bytes;
+  Py_ssize_t length, count;
+  if (!PyArg_ParseTuple(args, "O&y#n", to_call, &call, &bytes, &length, &count)) return NULL;
+  size_t dimensions = count > 0 ? (size_t)(length / count) / sizeof(float) : 0;
+  /* The contents of a bytes object are aligned as a pointer is. */
+  const void *values = bytes;
+  return none_if_ok(replyfit_call_read_vectors(call, values, (size_t)count, dimensions));
+}
+
 static PyObject *call_fail(PyObject *Py_UNUSED(module), PyObject *args) {
   replyfit_call *call;
   const char *cause;
@@ -210,14 +294,6 @@ static PyObject *call_error(PyObject *Py_UNUSED(module), PyObject *capsule) {
   return to_call(capsule, &call) ? Py_BuildValue("z", replyfit_call_error(call)) : NULL;
 }
 
-static PyObject *call_rest_ms(PyObject *Py_UNUSED(module), PyObject *args) {
-  replyfit_call *call;
-  unsigned failures;
-  long long unix_seconds;
-  if (!PyArg_ParseTuple(args, "O&IL", to_call, &call, &failures, &unix_seconds)) return NULL;
-  return PyLong_FromUnsignedLong(replyfit_call_rest_ms(call, failures, unix_seconds));
-}
-
 static PyObject *call_apply(PyObject *Py_UNUSED(module), PyObject *args) {
   replyfit_call *call;
   replyfit_decision *decision;
@@ -234,16 +310,24 @@ static PyMethodDef METHODS[] = {
     METHOD(engine_describe, METH_O),
     METHOD(decide, METH_VARARGS),
     METHOD(decision_json, METH_O),
-    METHOD(call_new, METH_VARARGS),
+    METHOD(decision_give_verdict, METH_VARARGS),
+    METHOD(caller_new, METH_O),
+    METHOD(caller_next, METH_VARARGS),
+    METHOD(caller_next_embedding, METH_VARARGS),
+    METHOD(caller_admit, METH_VARARGS),
+    METHOD(caller_record, METH_VARARGS),
     METHOD(call_new_for_consult, METH_VARARGS),
+    METHOD(call_job, METH_O),
+    METHOD(call_timeout_ms, METH_O),
     METHOD(call_request, METH_O),
+    METHOD(call_inputs, METH_O),
     METHOD(call_header, METH_VARARGS),
     METHOD(call_read_header, METH_VARARGS),
     METHOD(call_read, METH_VARARGS),
+    METHOD(call_read_vectors, METH_VARARGS),
     METHOD(call_fail, METH_VARARGS),
     METHOD(call_text, METH_O),
     METHOD(call_error, METH_O),
-    METHOD(call_rest_ms, METH_VARARGS),
     METHOD(call_apply, METH_VARARGS),
     {0},
 };
@@ -255,6 +339,8 @@ PyMODINIT_FUNC PyInit__core(void) {
   PyObject *module = PyModule_Create(&MODULE);
   if (module &&
       (PyModule_AddStringConstant(module, "VERSION", replyfit_version()) < 0 ||
+       PyModule_AddIntConstant(module, "EMBED", REPLYFIT_JOB_EMBED) < 0 ||
+       PyModule_AddIntConstant(module, "ANSWER", REPLYFIT_JOB_ANSWER) < 0 ||
        PyModule_AddIntConstant(module, "MAX_MODEL_BODY_BYTES", REPLYFIT_MAX_MODEL_BODY_BYTES) < 0))
     Py_CLEAR(module);
   return module;

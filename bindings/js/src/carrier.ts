@@ -29,7 +29,7 @@ function causeOf(error: unknown): string {
 }
 
 /** The provider's answer, or why there is none. */
-async function post(call: Pointer): Promise<Answer | string> {
+async function post(call: Pointer, ms: number): Promise<Answer | string> {
   const wasm = core();
   const { c } = wasm;
   const url = wasm.read(c.replyfit_call_url(call));
@@ -41,7 +41,7 @@ async function post(call: Pointer): Promise<Answer | string> {
       return [line.slice(0, colon), line.slice(colon + 1)];
     });
   try {
-    const answer = await within(c.replyfit_call_timeout_ms(call), async (signal) => {
+    const answer = await within(ms, async (signal) => {
       const response = await fetch(url, {
         method: 'POST',
         headers,
@@ -60,10 +60,7 @@ async function post(call: Pointer): Promise<Answer | string> {
 function deliver(call: Pointer, answer: Answer | string): void {
   const wasm = core();
   const { c } = wasm;
-  if (typeof answer === 'string') {
-    wasm.check(wasm.lend(answer, (cause) => c.replyfit_call_fail(call, cause)));
-    return;
-  }
+  if (typeof answer === 'string') return wasm.fail(call, answer);
   for (const [name, value] of answer.headers) {
     wasm.check(
       wasm.lend(name, (n) => wasm.lend(value, (v) => c.replyfit_call_read_header(call, n, v))),
@@ -74,45 +71,17 @@ function deliver(call: Pointer, answer: Answer | string): void {
   );
 }
 
-interface Health {
-  /** In a row. */
-  failures: number;
-  restingUntil: number;
-  /** While the first call after a rest is out. */
-  probingUntil: number;
-  cause: string;
+const nowMs = () => BigInt(Math.floor(performance.now()));
+
+export function record(caller: Pointer, call: Pointer): void {
+  core().c.replyfit_caller_record(caller, call, nowMs(), BigInt(Math.floor(Date.now() / 1000)));
 }
 
-function record(health: Health, call: Pointer, isUp: boolean): void {
-  const wasm = core();
-  const now = performance.now();
-  health.probingUntil = 0;
-  if (now < health.restingUntil) return; // this call was already out when the rest began
-  health.failures = isUp ? 0 : health.failures + 1;
-  const unixSeconds = BigInt(Math.floor(Date.now() / 1000));
-  const restMs = isUp ? 0 : wasm.c.replyfit_call_rest_ms(call, health.failures, unixSeconds);
-  health.restingUntil = restMs && now + restMs;
-  if (restMs) health.cause = wasm.read(wasm.c.replyfit_call_error(call)).replace(/:.*/s, '');
-}
-
-/** Remembers how each of an engine's models has been doing, and rests one that fails. */
-export class Carrier {
-  readonly #jobs: Health[] = [];
-
-  /** Leaves the model's text or an error in the call. */
-  async carry(call: Pointer): Promise<void> {
-    const { c } = core();
-    if (c.replyfit_call_error(call)) return;
-    const fresh = { failures: 0, restingUntil: 0, probingUntil: 0, cause: '' };
-    const health = (this.#jobs[c.replyfit_call_job(call)] ??= fresh);
-    const now = performance.now();
-    if (now < Math.max(health.restingUntil, health.probingUntil)) {
-      return deliver(call, `resting: after ${health.cause}`);
-    }
-    if (health.restingUntil) health.probingUntil = now + c.replyfit_call_timeout_ms(call);
-    const answer = await post(call);
-    deliver(call, answer);
-    // A refusal or a cut-off answer comes of one reply, and must not cost others the model.
-    record(health, call, typeof answer !== 'string' && answer.status >= 200 && answer.status < 300);
-  }
+/** Leaves the model's answer or an error in the call. It has its own time unless given one. */
+export async function carry(caller: Pointer, call: Pointer, ms?: number): Promise<void> {
+  const { c } = core();
+  ms ??= c.replyfit_call_timeout_ms(call);
+  if (ms <= 0) deliver(call, 'timeout');
+  else if (c.replyfit_caller_admit(caller, call, nowMs())) deliver(call, await post(call, ms));
+  record(caller, call);
 }

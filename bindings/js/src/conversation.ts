@@ -142,7 +142,7 @@ export class Conversation {
     return this.turn({ ...fields, reply: text });
   }
 
-  /** Like `reply`, but also asks `model`, or the models that the variables name. */
+  /** Like `reply`, but also asks `embed` and `model`, or the models that the variables name. */
   replyAsync(text: string, fields?: TurnFields & ModelOptions): Promise<Decision> {
     return this.turnAsync({ ...fields, reply: text });
   }
@@ -227,11 +227,13 @@ export class Conversation {
   }
 
   /** @internal */
-  async turnAsync({ model, timeoutMs, ...fields }: Request & ModelOptions): Promise<Decision> {
+  async turnAsync(turn: Request & ModelOptions): Promise<Decision> {
+    const { model, embed, timeoutMs, ...fields } = turn;
     const request = this.#request(fields);
     this.#waiting = true;
     try {
-      return this.#keep(request, await this.#engine.decideAsync(request, { model, timeoutMs }));
+      const decision = await this.#engine.decideAsync(request, { model, embed, timeoutMs });
+      return this.#keep(request, decision);
     } finally {
       this.#waiting = false;
     }

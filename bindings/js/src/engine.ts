@@ -1,8 +1,10 @@
-import { Carrier } from './carrier.js';
+import { Callers } from './callers.js';
+import { carry } from './carrier.js';
 import { ReplyfitError, toJson } from './error.js';
-import { consultModel, type Model, type ModelOptions } from './model.js';
+import type { Embed, Model, ModelOptions } from './model.js';
+import { Turn } from './turn.js';
 import type { Config, Consult, Decision, Request, Verdict } from './types.js';
-import { core, MAX_MODEL_BODY_BYTES, type Pointer } from './wasm.js';
+import { core, JOB_EMBED, type Pointer } from './wasm.js';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
@@ -13,6 +15,8 @@ export interface EngineOptions {
   packs?: readonly (string | Uint8Array)[] | undefined;
   /** Read in place of `process.env`. */
   env?: Variables | undefined;
+  /** Serves every asynchronous turn that is given no other. */
+  embed?: Embed | undefined;
 }
 
 /** The part of replyfit_engine_describe that is used. */
@@ -23,9 +27,7 @@ interface Description {
 
 const CLASSIFIER_VARIABLE = 'CLARIFICATION_CLASSIFIER_MODEL';
 
-const engines = new FinalizationRegistry<Pointer>((engine) =>
-  core().c.replyfit_engine_delete(engine),
-);
+const engines = new FinalizationRegistry<Callers>((callers) => callers.deleteWithEngine());
 
 function processVariables(): Variables {
   return (globalThis as { process?: { env?: Variables } }).process?.env ?? {};
@@ -67,23 +69,23 @@ function checkPacks(packs: unknown): (string | Uint8Array)[] {
   throw new ReplyfitError('invalid_pack', "packs must be an array of pack files' contents");
 }
 
-function readDecision(decision: Pointer): Decision {
-  const wasm = core();
-  const json = wasm.read(wasm.c.replyfit_decision_json(decision, wasm.out), wasm.result);
-  const read = JSON.parse(json) as Decision & { error?: { code: string; message: string } };
-  if (read.error) throw new ReplyfitError(read.error.code, read.error.message);
-  return read;
+function checkEmbed(embed: Embed | undefined): Embed | undefined {
+  if (embed == null || typeof embed === 'function') return embed;
+  throw new ReplyfitError('invalid_config', 'embed must be a function; is an `await` missing?');
 }
 
 /** Settings and packs, read once. It keeps no conversation, so one can serve them all. */
 export class Engine {
   readonly #engine: Pointer;
-  readonly #carrier = new Carrier();
+  readonly #callers: Callers;
+  readonly #embed: Embed | undefined;
   #description: Description | undefined;
 
   constructor(options: EngineOptions = {}) {
+    this.#embed = checkEmbed(options.embed);
     this.#engine = newEngine(options);
-    engines.register(this, this.#engine);
+    this.#callers = new Callers(this.#engine);
+    engines.register(this, this.#callers);
   }
 
   /** Decides by the rules, at once. It calls no model. */
@@ -91,37 +93,37 @@ export class Engine {
     const wasm = core();
     const decision = wasm.decide(this.#engine, toJson(request, 'the request', 'invalid_request'));
     try {
-      return readDecision(decision);
+      return wasm.readDecision(decision);
     } finally {
       wasm.c.replyfit_decision_delete(decision);
     }
   }
 
   /** Decides, asking a model where the rules are unsure or the request wants an `answer`. */
-  async decideAsync(request: Request, { model, timeoutMs }: ModelOptions = {}): Promise<Decision> {
-    if (timeoutMs !== undefined && !(timeoutMs > 0)) {
+  async decideAsync(request: Request, options: ModelOptions = {}): Promise<Decision> {
+    const { model, timeoutMs = this.#describe().timeout_ms } = options;
+    const embed = checkEmbed(options.embed) ?? this.#embed;
+    if (!(timeoutMs > 0)) {
       throw new ReplyfitError('invalid_config', 'timeoutMs must be a number above 0');
     }
     let json = toJson(request, 'the request', 'invalid_request');
-    if (model) {
-      const copy = this.#withClassifier(JSON.parse(json) as Request);
-      const { consult } = this.decide(copy);
-      if (consult && copy.verdict == null) {
-        const verdict = await consultModel(
-          model,
-          consult,
-          timeoutMs ?? this.#describe().timeout_ms,
-        );
-        const tooLong = typeof verdict === 'string' && verdict.length > MAX_MODEL_BODY_BYTES / 4;
-        copy.verdict = tooLong ? { error: 'the verdict is too long' } : verdict;
-      }
-      json = JSON.stringify(copy);
+    if (model || embed) {
+      request = JSON.parse(json) as Request;
+      if (model) this.#turnOn('classifier', request);
+      if (embed) this.#turnOn('suggest', request);
+      json = JSON.stringify(request);
     }
     const wasm = core();
     const decision = wasm.decide(this.#engine, json);
     try {
-      while (await this.#makeWantedCall(decision));
-      return readDecision(decision);
+      const turn = new Turn(decision, timeoutMs);
+      if (embed) await this.#callers.lend(embed, (caller) => turn.embed(caller, embed));
+      if (model && request?.verdict == null) {
+        await turn.callNamed(this.#callers.named, JOB_EMBED);
+        await turn.consult(model);
+      }
+      await turn.callNamed(this.#callers.named);
+      return wasm.readDecision(decision);
     } finally {
       wasm.c.replyfit_decision_delete(decision);
     }
@@ -138,26 +140,12 @@ export class Engine {
     );
     const call = wasm.result;
     try {
-      await this.#carrier.carry(call);
+      await carry(this.#callers.named, call);
       const error = c.replyfit_call_error(call);
       if (error) return { error: wasm.read(error) };
       return wasm.read(c.replyfit_call_text(call, wasm.out), wasm.result);
     } finally {
       c.replyfit_call_delete(call);
-    }
-  }
-
-  async #makeWantedCall(decision: Pointer): Promise<boolean> {
-    const wasm = core();
-    wasm.check(wasm.c.replyfit_call_new(this.#engine, decision, wasm.out));
-    const call = wasm.result;
-    if (!call) return false;
-    try {
-      await this.#carrier.carry(call);
-      wasm.check(wasm.c.replyfit_call_apply(call, decision));
-      return true;
-    } finally {
-      wasm.c.replyfit_call_delete(call);
     }
   }
 
@@ -168,12 +156,13 @@ export class Engine {
     ) as Description);
   }
 
-  /** Like naming a model, passing one turns `classifier` on unless someone has set it. */
-  #withClassifier(request: Request): Request {
+  /** Like naming a model, passing a function turns its setting on unless someone has set it. */
+  #turnOn(setting: 'classifier' | 'suggest', request: Request): void {
     const config = request?.config ?? {};
     const wellFormed = [request, config].every((value) => value?.constructor === Object);
-    if (!wellFormed || this.#describe().settings.classifier?.origin !== 'default') return request;
-    return { ...request, config: { ...config, classifier: config.classifier ?? true } };
+    if (wellFormed && this.#describe().settings[setting]?.origin === 'default') {
+      (request.config = config)[setting] ??= true;
+    }
   }
 }
 
@@ -189,7 +178,7 @@ export function decide(request: Request): Decision {
   return defaultEngine().decide(request);
 }
 
-/** Like `decide`, but also asks `model`, or the models that the variables name. */
+/** Like `decide`, but also asks `embed` and `model`, or the models that the variables name. */
 export async function decideAsync(request: Request, options?: ModelOptions): Promise<Decision> {
   return defaultEngine().decideAsync(request, options);
 }
@@ -205,6 +194,6 @@ export function gemini(name = 'gemini-flash-latest', env = processVariables()): 
 }
 
 /** An OpenAI or compatible model as a classifier. Reads OPENAI_API_KEY and OPENAI_BASE_URL. */
-export function openai(name = 'gpt-4o-mini', env = processVariables()): Model {
+export function openai(name = 'gpt-6-luna', env = processVariables()): Model {
   return providerModel('openai', name, env);
 }

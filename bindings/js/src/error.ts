@@ -8,9 +8,10 @@ export type ErrorCode =
   | 'invalid_pack'
   | 'out_of_memory'
   | 'store_failed'
+  | 'model_unavailable'
   | (string & {});
 
-/** A bad request, setting or pack, or a store that failed. `message` names the cause. */
+/** A bad request, setting or pack, a store that failed, or a model that cannot be loaded. */
 export class ReplyfitError extends Error {
   override readonly name = 'ReplyfitError';
 

@@ -10,7 +10,7 @@ export { decide, decideAsync, Engine, gemini, openai } from './engine.js';
 export type { EngineOptions, Variables } from './engine.js';
 export { ReplyfitError } from './error.js';
 export type { ErrorCode } from './error.js';
-export type { Model, ModelOptions } from './model.js';
+export type { Embed, Model, ModelOptions, Vectors } from './model.js';
 export { Sessions } from './sessions.js';
 export type { SessionDecision, SessionQuestion, SessionsOptions } from './sessions.js';
 export { MemoryStore, RedisStore } from './stores.js';

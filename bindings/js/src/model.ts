@@ -1,5 +1,6 @@
-// Runs a host's model function within a time budget.
+// Runs a host's functions within a time budget.
 import type { Consult, Verdict } from './types.js';
+import { MAX_MODEL_BODY_BYTES } from './wasm.js';
 
 const MAX_ERROR_LENGTH = 200;
 
@@ -9,10 +10,21 @@ export type Model = (
   context: { signal: AbortSignal },
 ) => Verdict | null | undefined | PromiseLike<Verdict | null | undefined>;
 
+/** One vector for each text, in order: arrays, typed arrays, or a tensor that lists them. */
+export type Vectors = readonly ArrayLike<number>[] | { tolist(): unknown };
+
+/** `signal` aborts when its time is up. */
+export type Embed = (
+  texts: string[],
+  context: { signal: AbortSignal },
+) => Vectors | PromiseLike<Vectors>;
+
 export interface ModelOptions {
-  /** Asked in place of the model that the variables name. */
+  /** Asked in place of the classifier that the variables name. */
   model?: Model | undefined;
-  /** The budget of `model`; REPLYFIT_MODEL_TIMEOUT_MS by default. */
+  /** Asked first, in place of the engine's or the one that the variables name. */
+  embed?: Embed | undefined;
+  /** The budget that the embeddings and the classifier share; REPLYFIT_MODEL_TIMEOUT_MS by default. */
   timeoutMs?: number | undefined;
 }
 
@@ -21,6 +33,7 @@ export async function within<T>(
   ms: number,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T | undefined> {
+  if (ms <= 0) return undefined;
   const controller = new AbortController();
   const deadline = performance.now() + ms;
   let timer;
@@ -37,6 +50,11 @@ export async function within<T>(
   }
 }
 
+/** @internal The message stays out of the telemetry, as it may quote a key or the reply. */
+export function threw(name: string, error: unknown): string {
+  return `the ${name} function threw ${error instanceof Error ? error.name : 'a value'}`;
+}
+
 /** @internal Never rejects: the core turns an `error` verdict into `telemetry.model_error`. */
 export async function consultModel(model: Model, consult: Consult, ms: number): Promise<Verdict> {
   try {
@@ -45,11 +63,11 @@ export async function consultModel(model: Model, consult: Consult, ms: number): 
       const answer = await model(consult, { signal });
       const error = (answer as { error?: unknown } | null | undefined)?.error;
       if (typeof error === 'string') return { error: error.slice(0, MAX_ERROR_LENGTH) };
-      return typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? 'null');
+      const text = typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? 'null');
+      return text.length > MAX_MODEL_BODY_BYTES / 4 ? { error: 'the verdict is too long' } : text;
     });
     return verdict ?? { error: 'timeout' };
   } catch (error) {
-    // The message stays out of the telemetry, as it may quote a key or the reply.
-    return { error: `the model function threw ${error instanceof Error ? error.name : 'a value'}` };
+    return { error: threw('model', error) };
   }
 }

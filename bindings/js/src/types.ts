@@ -34,6 +34,8 @@ type Fields<T> = { [K in keyof T]?: T[K] | null | undefined };
 export interface OptionObject extends Fields<{
   aliases: readonly string[];
   description: string;
+  /** Things that people say for it, for an embedding model to compare. */
+  examples: readonly string[];
   /** Up to 32 facts that a reply may choose by, such as `{ price: '$120', stops: 1 }`. */
   attributes: Readonly<Record<string, string | number | boolean | null | undefined>>;
   /** Executes only on its exact label, an exact position or an explicit yes. */
@@ -69,6 +71,8 @@ export type Ask = Fields<{
   lettered: boolean;
   /** The reply is a transcript of speech. */
   spoken: boolean;
+  /** The options are subjects, so a question or a request may be the answer. */
+  topics: boolean;
   /** The list cannot be redrawn, as in SMS. `numbered`, `lettered` and `spoken` imply it. */
   fixed_order: boolean;
   /** A gate: nothing is passed on while it is open. */
@@ -99,6 +103,9 @@ export type Config = Fields<{
   auto_execute: boolean;
   auto_execute_confidence: number;
   auto_execute_reasons: readonly Ambiguity[];
+  suggest: boolean;
+  suggest_similarity: number;
+  suggest_margin: number;
   repair_turns: number;
   resume_turns: number;
   max_attempts: number;
@@ -109,6 +116,9 @@ export type Config = Fields<{
 /** A model's answer: its text, that text parsed, or why there is none. */
 export type Verdict =
   string | { intent: Intent; choiceId: string | null; confidence: number } | { error: string };
+
+/** Each id's best cosine with the reply, or why there are none. */
+export type Similarities = Readonly<Record<string, number>> | { error: string };
 
 /** Has exactly one of `reply`, `picked` and `close`, though an ask with `said` needs none. */
 export type Request = Fields<{
@@ -128,6 +138,7 @@ export type Request = Fields<{
   targets: readonly Option[];
   config: Config;
   verdict: Verdict;
+  similarities: Similarities;
   answer: boolean;
   trace: boolean;
   id: unknown;
@@ -138,6 +149,12 @@ export interface Consult {
   system: string;
   user: string;
   schema: Record<string, unknown>;
+}
+
+/** The texts to embed: the reply, and each option's by its id. */
+export interface Compare {
+  reply: string;
+  options: Record<string, string[]>;
 }
 
 export interface Telemetry {
@@ -185,6 +202,8 @@ export interface Trace {
   doubts?: string[];
   left_out?: TraceLeftOut[];
   said_rule?: string;
+  suggest_similarity?: number;
+  suggest_margin?: number;
   values?: TraceValue[];
   words: {
     text: string;
@@ -210,6 +229,7 @@ export interface Trace {
     values?: TraceValue[];
     /** The reply's words for the first condition that it fails. */
     ruled_out_by?: string;
+    similarity?: number;
     verdict?: string;
   }[];
 }
@@ -233,6 +253,7 @@ export interface DecisionBase {
   ask_id?: string;
   reasks?: number;
   ambiguity?: Ambiguity;
+  compare?: Compare;
   consult?: Consult;
   warning?: string;
   trace?: Trace;

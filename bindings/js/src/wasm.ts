@@ -1,6 +1,7 @@
 // Loads the core and moves text across its boundary.
 import { wasmBytes } from './embedded.js';
 import { ReplyfitError } from './error.js';
+import type { Decision } from './types.js';
 
 export type Pointer = number;
 type Status = number;
@@ -25,7 +26,13 @@ interface Exports {
   replyfit_decide_json(engine: Pointer, json: Pointer, size: number, decision: Pointer): Status;
   replyfit_decision_json(decision: Pointer, size: Pointer): Pointer;
   replyfit_decision_delete(decision: Pointer): void;
-  replyfit_call_new(engine: Pointer, decision: Pointer, call: Pointer): Status;
+  replyfit_decision_revise(decision: Pointer, field: number, json: Pointer, size: number): Status;
+  replyfit_caller_new(engine: Pointer): Pointer;
+  replyfit_caller_delete(caller: Pointer): void;
+  replyfit_caller_next(caller: Pointer, decision: Pointer, call: Pointer): Status;
+  replyfit_caller_next_embedding(caller: Pointer, decision: Pointer, call: Pointer): Status;
+  replyfit_caller_admit(caller: Pointer, call: Pointer, nowMs: bigint): number;
+  replyfit_caller_record(caller: Pointer, call: Pointer, nowMs: bigint, unixSeconds: bigint): void;
   replyfit_call_new_for_consult(engine: Pointer, json: Pointer, size: number, to: Pointer): Status;
   replyfit_call_delete(call: Pointer): void;
   replyfit_call_job(call: Pointer): number;
@@ -33,15 +40,19 @@ interface Exports {
   replyfit_call_header(call: Pointer, index: number): Pointer;
   replyfit_call_body(call: Pointer, size: Pointer): Pointer;
   replyfit_call_timeout_ms(call: Pointer): number;
+  replyfit_call_input(call: Pointer, index: number, size: Pointer): Pointer;
   replyfit_call_read_header(call: Pointer, name: Pointer, value: Pointer): Status;
   replyfit_call_read(call: Pointer, httpStatus: number, body: Pointer, size: number): Status;
+  replyfit_call_read_vectors(call: Pointer, values: Pointer, count: number, width: number): Status;
   replyfit_call_fail(call: Pointer, cause: Pointer): Status;
   replyfit_call_text(call: Pointer, size: Pointer): Pointer;
   replyfit_call_error(call: Pointer): Pointer;
-  replyfit_call_rest_ms(call: Pointer, failures: number, unixSeconds: bigint): number;
   replyfit_call_apply(call: Pointer, decision: Pointer): Status;
 }
 
+export const JOB_ANSWER = 1;
+export const JOB_EMBED = 2;
+const REQUEST_VERDICT = 15;
 export const MAX_MODEL_BODY_BYTES = 1024 * 1024;
 const MAX_REQUEST_BYTES = 4 * 1024 * 1024;
 const SCRATCH_BYTES = 64 * 1024;
@@ -133,6 +144,25 @@ class Core {
       );
     }
     return this.allocated(this.result);
+  }
+
+  readDecision(decision: Pointer): Decision {
+    const json = this.read(this.c.replyfit_decision_json(decision, this.out), this.result);
+    const read = JSON.parse(json) as Decision & { error?: { code: string; message: string } };
+    if (read.error) throw new ReplyfitError(read.error.code, read.error.message);
+    return read;
+  }
+
+  giveVerdict(decision: Pointer, json: string): void {
+    this.check(
+      this.lend(json, (text, size) =>
+        this.c.replyfit_decision_revise(decision, REQUEST_VERDICT, text, size),
+      ),
+    );
+  }
+
+  fail(call: Pointer, cause: string): void {
+    this.check(this.lend(cause, (text) => this.c.replyfit_call_fail(call, text)));
   }
 }
 

@@ -20,6 +20,7 @@ from ._types import (
     Config,
     ConsentFields,
     Decision,
+    Embed,
     Model,
     Option,
     Question,
@@ -169,22 +170,24 @@ class Conversation:
         text: str,
         *,
         model: Model | None = None,
+        embed: Embed | None = None,
         timeout_ms: float | None = None,
         **fields: Unpack[TurnFields],
     ) -> Decision:
-        """The person said `text`. `model` and `timeout_ms` are those of `decide`."""
-        return self._turn({**fields, "reply": text}, model, timeout_ms)
+        """The person said `text`. `model`, `embed` and `timeout_ms` are those of `decide`."""
+        return self._turn({**fields, "reply": text}, model, embed, timeout_ms)
 
     async def reply_async(
         self,
         text: str,
         *,
         model: Model | None = None,
+        embed: Embed | None = None,
         timeout_ms: float | None = None,
         **fields: Unpack[TurnFields],
     ) -> Decision:
         """Like `reply`, but the event loop runs on while a model is asked."""
-        return await self._turn_async({**fields, "reply": text}, model, timeout_ms)
+        return await self._turn_async({**fields, "reply": text}, model, embed, timeout_ms)
 
     def pick(self, option_id: str, **fields: Unpack[TurnFields]) -> Decision:
         """The person clicked the option with this id: `yes` or `no` for consent."""
@@ -274,15 +277,25 @@ class Conversation:
         return decision
 
     def _turn(
-        self, fields: Mapping[str, Any], model: Model | None = None, timeout_ms: float | None = None
+        self,
+        fields: Mapping[str, Any],
+        model: Model | None = None,
+        embed: Embed | None = None,
+        timeout_ms: float | None = None,
     ) -> Decision:
         with self._request(fields) as request:
-            decision = self._engine.decide(request, model=model, timeout_ms=timeout_ms)
+            decision = self._engine.decide(request, model=model, embed=embed, timeout_ms=timeout_ms)
             return self._keep(request, decision)
 
     async def _turn_async(
-        self, fields: Mapping[str, Any], model: Model | None = None, timeout_ms: float | None = None
+        self,
+        fields: Mapping[str, Any],
+        model: Model | None = None,
+        embed: Embed | None = None,
+        timeout_ms: float | None = None,
     ) -> Decision:
         with self._request(fields) as request:
-            decision = await self._engine.decide_async(request, model=model, timeout_ms=timeout_ms)
+            decision = await self._engine.decide_async(
+                request, model=model, embed=embed, timeout_ms=timeout_ms
+            )
             return self._keep(request, decision)

@@ -7,20 +7,22 @@ import functools
 import json
 import os
 import threading
-from collections.abc import Mapping, Sequence
+import types
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._error import ReplyfitError
 from ._json import to_json
-from ._types import Config, Consult, Decision, Model, Request, Verdict
+from ._types import Config, Consult, Decision, Embed, Model, Request, Verdict
 
 if TYPE_CHECKING:
-    from ._carrier import Carrier
+    from ._jobs import Job, Steps
 
 Pack = str | bytes | os.PathLike[str]
 
 _MAX_TIMEOUT_MS = 2**31 - 1
+_MAX_EMBED_FUNCTIONS = 4
 
 
 def _variables(env: Mapping[str, str]) -> list[tuple[str, bytes]]:
@@ -43,6 +45,12 @@ def _read_pack(index: int, pack: Pack) -> tuple[str, bytes]:
         raise ReplyfitError("invalid_pack", f"packs[{index}] cannot be read: {error}") from None
 
 
+def _checked(embed: Embed | None) -> Embed | None:
+    if embed is not None and not callable(embed):
+        raise ReplyfitError("invalid_config", "embed must be a function")
+    return embed
+
+
 def _read(decision: _core.Decision) -> Decision:
     result: Decision = json.loads(_core.decision_json(decision))
     return result
@@ -52,7 +60,8 @@ class Engine:
     """Settings and packs, read once. It keeps no conversation, and threads may share it.
 
     `config` gives defaults as a config file does, so a variable beats it. A pack is a file's
-    contents or its `Path`. `env` is read in place of `os.environ`.
+    contents or its `Path`. `env` is read in place of `os.environ`. `embed` serves every turn that
+    is given no other.
     """
 
     def __init__(
@@ -61,6 +70,7 @@ class Engine:
         config: Config | None = None,
         packs: Sequence[Pack] = (),
         env: Mapping[str, str] | None = None,
+        embed: Embed | None = None,
     ) -> None:
         if isinstance(packs, str | bytes | os.PathLike):
             raise ReplyfitError("invalid_pack", "packs must be a list")
@@ -69,49 +79,75 @@ class Engine:
             _variables(os.environ if env is None else env),
             [_read_pack(index, pack) for index, pack in enumerate(packs)],
         )
+        self._embed = _checked(embed)
+        self._caller = _core.caller_new(self._engine)
         self._lock = threading.Lock()
-        self._carrier: Carrier | None = None
+        self._embedders: dict[object, tuple[Embed, _core.Caller]] = {}
 
     def decide(
-        self, request: Request, *, model: Model | None = None, timeout_ms: float | None = None
+        self,
+        request: Request,
+        *,
+        model: Model | None = None,
+        embed: Embed | None = None,
+        timeout_ms: float | None = None,
     ) -> Decision:
         """Decides one turn. Raises ReplyfitError for a bad request.
 
-        Where the rules are unsure it waits for `model`, or else for the model that the variables
-        name. `timeout_ms` is the budget of `model`; REPLYFIT_MODEL_TIMEOUT_MS by default.
+        Where the rules are unsure it waits for `embed` and then `model`, or in place of each for
+        the model that the variables name. The two share `timeout_ms`, which is
+        REPLYFIT_MODEL_TIMEOUT_MS by default.
         """
-        if model is not None:
-            seconds = self._seconds(timeout_ms)
-            request, consult = self._consult(request)
-            if consult:
-                from ._model import consult_model
-
-                request["verdict"] = consult_model(model, consult, seconds)
-        decision = _core.decide(self._engine, to_json(request))
-        while call := _core.call_new(self._engine, decision):
-            self._carry(call)
-            _core.call_apply(call, decision)
+        decision, jobs = self._begin(request, model, embed, timeout_ms)
+        for job in jobs:
+            job.run()
         return _read(decision)
 
     async def decide_async(
-        self, request: Request, *, model: Model | None = None, timeout_ms: float | None = None
+        self,
+        request: Request,
+        *,
+        model: Model | None = None,
+        embed: Embed | None = None,
+        timeout_ms: float | None = None,
     ) -> Decision:
         """Like `decide`, but the event loop runs on while a model is asked."""
-        import asyncio
-
-        from ._model import consult_model_async
-        from ._threads import in_thread
-
-        if model is not None:
-            seconds = self._seconds(timeout_ms)
-            request, consult = self._consult(request)
-            if consult:
-                request["verdict"] = await consult_model_async(model, consult, seconds)
-        decision = _core.decide(self._engine, to_json(request))
-        while call := _core.call_new(self._engine, decision):
-            await asyncio.wrap_future(in_thread(functools.partial(self._carry, call)))
-            _core.call_apply(call, decision)
+        decision, jobs = self._begin(request, model, embed, timeout_ms)
+        for job in jobs:
+            await job.run_async()
         return _read(decision)
+
+    def _begin(
+        self, request: Request, model: Model | None, embed: Embed | None, timeout_ms: float | None
+    ) -> tuple[_core.Decision, Iterable[Job[Any]]]:
+        """The rules' decision, and the jobs that make it final."""
+        embed = self._embed if embed is None else _checked(embed)
+        if model is not None:
+            request = self._turning_on("classifier", request)
+        if embed is not None:
+            request = self._turning_on("suggest", request)
+        decision = _core.decide(self._engine, to_json(request))
+        if model is None and embed is None and not _core.caller_next(self._caller, decision):
+            return decision, ()
+        return decision, self._steps(request, decision, model, embed, self._seconds(timeout_ms))
+
+    def _steps(
+        self,
+        request: Request,
+        decision: _core.Decision,
+        model: Model | None,
+        embed: Embed | None,
+        seconds: float,
+    ) -> Steps:
+        from ._turn import Turn
+
+        turn = Turn(decision, seconds)
+        if embed is not None:
+            yield from turn.embed(self._caller_for(embed), embed)
+        if model is not None and request.get("verdict") is None:
+            yield from turn.call_named(self._caller, _core.EMBED)
+            yield from turn.consult(model)
+        yield from turn.call_named(self._caller)
 
     @functools.cached_property
     def _description(self) -> Any:
@@ -123,29 +159,33 @@ class Engine:
             raise ReplyfitError("invalid_config", "timeout_ms must be a number above 0")
         return min(budget, _MAX_TIMEOUT_MS) / 1000
 
-    def _consult(self, request: Request) -> tuple[Request, Consult | None]:
-        """A copy of the request for a model's verdict to go into, and what to ask the model."""
-        copy = json.loads(to_json(request))
-        # Like naming a model, passing one turns `classifier` on unless someone has set it.
-        unset = self._description["settings"]["classifier"]["origin"] == "default"
-        if unset and isinstance(copy, dict):
-            config = copy["config"] = {} if copy.get("config") is None else copy["config"]
-            if isinstance(config, dict) and config.get("classifier") is None:
-                config["classifier"] = True
-        consult = _read(_core.decide(self._engine, to_json(copy))).get("consult")
-        return copy, consult if copy.get("verdict") is None else None
+    def _turning_on(self, setting: str, request: Any) -> Any:
+        """Like naming a model, passing a function turns its setting on unless it is set."""
+        is_unset = self._description["settings"][setting]["origin"] == "default"
+        if is_unset and isinstance(request, Mapping):
+            config = {} if request.get("config") is None else request["config"]
+            if isinstance(config, Mapping) and config.get(setting) is None:
+                return {**request, "config": {**config, setting: True}}
+        return request
 
-    def _carry(self, call: _core.Call) -> None:
-        from ._carrier import Carrier
-
+    def _caller_for(self, embed: Embed) -> _core.Caller:
+        """One model's vectors mean nothing to another, so each of the last few has its own."""
+        # `model.encode` is a new object each time, though an equal one.
+        key = embed if isinstance(embed, types.MethodType) else id(embed)
         with self._lock:
-            carrier = self._carrier = self._carrier or Carrier()
-        carrier.carry(call)
+            kept = self._embedders.pop(key, None) or (embed, _core.caller_new(self._engine))
+            self._embedders[key] = kept
+            if len(self._embedders) > _MAX_EMBED_FUNCTIONS:
+                del self._embedders[next(iter(self._embedders))]
+        return kept[1]
 
     def _classify(self, consult: Consult) -> Verdict:
+        from ._carrier import carry
+
         call = _core.call_new_for_consult(self._engine, to_json(consult))
         assert call, "only an engine that names a classifier is asked"
-        self._carry(call)
+        for job in carry(self._caller, call):
+            job.run()
         return _core.call_text(call) or {"error": _core.call_error(call)}
 
 
@@ -156,17 +196,27 @@ def default_engine() -> Engine:
 
 
 def decide(
-    request: Request, *, model: Model | None = None, timeout_ms: float | None = None
+    request: Request,
+    *,
+    model: Model | None = None,
+    embed: Embed | None = None,
+    timeout_ms: float | None = None,
 ) -> Decision:
     """Decides one turn, as `Engine.decide` does, with the settings of `os.environ`."""
-    return default_engine().decide(request, model=model, timeout_ms=timeout_ms)
+    return default_engine().decide(request, model=model, embed=embed, timeout_ms=timeout_ms)
 
 
 async def decide_async(
-    request: Request, *, model: Model | None = None, timeout_ms: float | None = None
+    request: Request,
+    *,
+    model: Model | None = None,
+    embed: Embed | None = None,
+    timeout_ms: float | None = None,
 ) -> Decision:
     """Like `decide`, but the event loop runs on while a model is asked."""
-    return await default_engine().decide_async(request, model=model, timeout_ms=timeout_ms)
+    return await default_engine().decide_async(
+        request, model=model, embed=embed, timeout_ms=timeout_ms
+    )
 
 
 def _provider_model(name: str, env: Mapping[str, str] | None) -> Model:
@@ -179,6 +229,6 @@ def gemini(name: str = "gemini-flash-latest", env: Mapping[str, str] | None = No
     return _provider_model(f"gemini:{name}", env)
 
 
-def openai(name: str = "gpt-4o-mini", env: Mapping[str, str] | None = None) -> Model:
+def openai(name: str = "gpt-6-luna", env: Mapping[str, str] | None = None) -> Model:
     """An OpenAI or compatible model as a classifier. Reads OPENAI_API_KEY and OPENAI_BASE_URL."""
     return _provider_model(f"openai:{name}", env)

@@ -1,5 +1,5 @@
 class ReplyfitError(ValueError):
-    """A bad request, setting or pack, or a store that failed.
+    """A bad request, setting or pack, a store that failed, or a model that cannot be loaded.
 
     `message` names the field and the cause.
     """

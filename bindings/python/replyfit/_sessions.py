@@ -20,6 +20,7 @@ from ._types import (
     Config,
     ConsentFields,
     Decision,
+    Embed,
     Model,
     Option,
     Question,
@@ -145,11 +146,12 @@ class _Sessions(Generic[Put, Found, Decided, Done]):
         text: str,
         *,
         model: Model | None = None,
+        embed: Embed | None = None,
         timeout_ms: float | None = None,
         **fields: Unpack[TurnFields],
     ) -> Decided:
         """The person said `text`, to the question that `reply_to` names, or else the latest."""
-        return self._turn(key, {**fields, "reply": text}, model, timeout_ms)
+        return self._turn(key, {**fields, "reply": text}, model, embed, timeout_ms)
 
     def pick(self, key: str, option_id: str, **fields: Unpack[TurnFields]) -> Decided:
         """The person clicked. `reply_to` must name the button's question."""

@@ -1,6 +1,6 @@
 """The request and the decision. Each `_Required...` class holds the keys that are always there."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 Action = Literal[
@@ -30,6 +30,9 @@ State = dict[str, Any]
 Verdict = str | Mapping[str, Any]
 """A model's text, that text parsed, or `{"error": cause}`."""
 
+Similarities = Mapping[str, float] | Mapping[Literal["error"], str]
+"""Each id's best cosine with the reply, or `{"error": cause}`."""
+
 
 class _RequiredOption(TypedDict):
     id: str
@@ -39,6 +42,7 @@ class _RequiredOption(TypedDict):
 class Option(_RequiredOption, total=False):
     aliases: Sequence[str] | None
     description: str | None
+    examples: Sequence[str] | None
     attributes: Mapping[str, str | float | bool | None] | None
     risky: bool | None
     recommended: bool | None
@@ -61,6 +65,7 @@ class ChoiceFields(AskFields, total=False):
     prompt: str | None
     multi: bool | None
     lettered: bool | None
+    topics: bool | None
 
 
 class ConsentFields(AskFields, total=False):
@@ -75,6 +80,7 @@ class ApprovalFields(AskFields, total=False):
 
 class SaidFields(ConsentFields, total=False):
     multi: bool | None
+    topics: bool | None
 
 
 class Ask(ChoiceFields, ConsentFields, total=False):
@@ -106,6 +112,9 @@ class Config(TypedDict, total=False):
     auto_execute: bool | None
     auto_execute_confidence: float | None
     auto_execute_reasons: Sequence[Ambiguity] | None
+    suggest: bool | None
+    suggest_similarity: float | None
+    suggest_margin: float | None
     repair_turns: int | None
     resume_turns: int | None
     max_attempts: int | None
@@ -122,6 +131,7 @@ class TurnFields(TypedDict, total=False):
     targets: Sequence[str | Option] | None
     config: Config | None
     verdict: Verdict | None
+    similarities: Similarities | None
     answer: bool | None
     trace: bool | None
     id: Any
@@ -147,6 +157,17 @@ class Consult(TypedDict):
 
 
 Model = Callable[[Consult], Verdict | None | Awaitable[Verdict | None]]
+
+
+class Compare(TypedDict):
+    """The texts to embed: the reply, and each option's by its id."""
+
+    reply: str
+    options: dict[str, list[str]]
+
+
+Embed = Callable[[list[str]], Iterable[Iterable[float]] | Awaitable[Iterable[Iterable[float]]]]
+"""Gives one vector for each text, in order."""
 
 
 class _RequiredTelemetry(TypedDict):
@@ -213,6 +234,7 @@ class _RequiredTraceOption(TypedDict):
 class TraceOption(_RequiredTraceOption, total=False):
     values: list[TraceValue]
     ruled_out_by: str
+    similarity: float
     verdict: str
 
 
@@ -228,6 +250,8 @@ class Trace(_RequiredTrace, total=False):
     doubts: list[str]
     left_out: list[TraceLeftOut]
     said_rule: str
+    suggest_similarity: float
+    suggest_margin: float
     values: list[TraceValue]
 
 
@@ -257,6 +281,7 @@ class Decision(_RequiredDecision, total=False):
     ask_id: str
     reasks: int
     ambiguity: Ambiguity
+    compare: Compare
     consult: Consult
     answer: str
     answer_error: str

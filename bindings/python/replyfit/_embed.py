@@ -1,0 +1,37 @@
+"""Asks a host's `embed` function for the vectors that a call wants."""
+
+import functools
+from array import array
+from itertools import islice
+from typing import Any
+
+from . import _core
+from ._jobs import Job, Steps
+from ._types import Embed
+
+_NO_VECTORS = "the embed function did not give one vector of numbers for each text"
+
+
+def _as_floats(count: int, answer: Any) -> bytes:
+    """The vectors end to end; empty unless there are `count` of them, all of one length."""
+    vectors = []
+    for row in islice(answer, count + 1) if hasattr(answer, "__iter__") else ():
+        try:
+            # Reading a NumPy array item by item takes ten times as long.
+            vectors.append(array("f", row.tolist() if hasattr(row, "tolist") else list(row)))
+        except (TypeError, OverflowError):
+            return b""
+    is_whole = len(vectors) == count and len(set(map(len, vectors))) == 1
+    return b"".join(vectors) if is_whole else b""
+
+
+def embed_inputs(call: _core.Call, embed: Embed, seconds: float) -> Steps:
+    """Leaves the vectors or an error in the call."""
+    texts = _core.call_inputs(call)
+    count = len(texts)
+    job = Job(embed, texts, functools.partial(_as_floats, count), seconds)
+    yield job
+    if job.result:
+        _core.call_read_vectors(call, job.result, count)
+    else:
+        _core.call_fail(call, job.cause("embed") if job.result is None else _NO_VECTORS)
