@@ -35,8 +35,8 @@ class Shared:
             raise BenchError(f"{self.path('data/dev')} holds no .jsonl file")
         return names
 
-    def cases(self, name: str) -> list[Json]:
-        lines = self.path(f"data/dev/{name}.jsonl").read_bytes().splitlines()
+    def cases(self, name: str, group: str = "dev") -> list[Json]:
+        lines = self.path(f"data/{group}/{name}.jsonl").read_bytes().splitlines()
         return [json.loads(line) for line in lines if line.strip()]
 
 

@@ -10,6 +10,7 @@
   baseline replies that mention no value, against the build that --baseline names
   worst    requests built to be slow, which it saves in build-bench/worst/
   start    the first decision of a new process
+  meaning  a decision with each package's in-process embedding model, against the bare model
 
 Exits 1 if a target is missed, and 2 if something cannot be measured. Needs Linux.
 """
@@ -25,6 +26,7 @@ from pathlib import Path
 import parts
 from chart import Panel, chart
 from markdown import DOCS, rewrite, table, times
+from meaning import meaning
 from parts import Bench, Part
 from peers import Shared
 from processes import BenchError, add_flags, run
@@ -40,6 +42,7 @@ PARTS: dict[str, Callable[[Bench], Part]] = {
     "baseline": parts.baseline,
     "worst": parts.worst,
     "start": parts.start,
+    "meaning": meaning,
 }
 
 

@@ -1,5 +1,6 @@
 """These tests need the built packages, so only scripts/test-packages.sh collects them."""
 
+import asyncio
 import functools
 import importlib
 import os
@@ -34,6 +35,24 @@ def runners(replyfit_bin):
         "npm": ["node", HERE / "run.mjs"],
         "python": [sys.executable, HERE / "run.py"],
     }
+
+
+@pytest.fixture(params=["sync", "async"])
+def decide(request):
+    """Each of the Python package's two ways to decide."""
+    import replyfit
+
+    if request.param == "sync":
+        return replyfit.decide
+    return lambda *args, **options: asyncio.run(replyfit.decide_async(*args, **options))
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = Path(os.environ.get("REPLYFIT_SHARED", ROOT.parent / "shared"))
+    if not folder.is_dir():
+        pytest.skip(f"{folder} is not there")
+    return folder
 
 
 @pytest.fixture(scope="session")

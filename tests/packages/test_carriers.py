@@ -11,21 +11,22 @@ from support import scenarios
 
 ASK = {"options": ["Calendar", "Bookmarks", "Inbox"]}
 UNSURE = {"ask": ASK, "reply": "my saved web pages"}
+UNLIKE = {"ask": ASK, "reply": "a zebra crossing"}
 VERDICT = {"intent": "select", "choiceId": "Bookmarks", "confidence": 0.9}
 GOOD = completion("openai", json.dumps(VERDICT))
 
 
 @pytest.fixture
 def mock():
-    with MockProvider(VERDICT) as provider:
+    with MockProvider(VERDICT, meanings={UNSURE["reply"]: "Bookmarks"}) as provider:
         yield provider
 
 
 @pytest.fixture(params=["npm", "python"])
 def package(request, runners):
     @contextmanager
-    def start(env, mode="async"):
-        with scenarios.coprocess([*runners[request.param], mode], env) as decide:
+    def start(env, mode="async", *embedder):
+        with scenarios.coprocess([*runners[request.param], mode, *embedder], env) as decide:
             yield decide
 
     return start
@@ -98,6 +99,57 @@ def test_provider_rests_after_a_429_and_the_other_job_goes_on(package, mock):
         assert [cause_of(decide(UNSURE)) for _ in range(2)] == ["http_429", "resting"]
         assert len(mock.requests) == 1
         assert decide({"ask": ASK, "picked": "Inbox", "answer": True})["answer"] == mock.answer
+
+
+def test_refused_requests_do_not_rest_the_provider(package, mock):
+    mock.script.extend([Response({}, 400)] * 6)
+    with package(mock.environment()) as decide:
+        assert [cause_of(decide(UNSURE)) for _ in range(6)] == ["http_400"] * 6
+        assert decide(UNSURE)["source"] == "model"
+
+
+def test_azure_gets_its_query_and_its_header(package, mock):
+    url = f"{mock.url}/openai/deployments/small?api-version=2026-01-01"
+    with package(mock.environment() | {"OPENAI_BASE_URL": url}) as decide:
+        assert decide(UNSURE)["source"] == "model"
+    (sent,) = mock.requests
+    assert (sent.query, sent.headers["api-key"]) == ("api-version=2026-01-01", KEY)
+
+
+def test_named_embedder_gives_the_command_s_decision(package, mock, runners):
+    env = mock.environment(None, embedding=True)
+    request = UNSURE | {"trace": True}
+    with package(env) as decide, scenarios.coprocess(runners["cli"], env) as command:
+        decisions = [decide(request), decide(request)]
+        assert mock.inputs == [[UNSURE["reply"], *ASK["options"]], [UNSURE["reply"]]]
+        assert decisions == [command(request)] * 2
+    assert (decisions[0]["reason"], decisions[0]["suggested"]) == ("similar", "Bookmarks")
+
+
+@pytest.mark.parametrize("classifier", ["async", "openai"], ids=["named", "function"])
+@pytest.mark.parametrize("embedder", [[], ["embed"]], ids=["named", "function"])
+def test_embeddings_go_before_the_classifier(package, mock, classifier, embedder):
+    with package(mock.environment("gemini", embedding=True), classifier, *embedder) as decide:
+        assert decide(UNSURE)["reason"] == "similar"
+        assert decide(UNLIKE)["reason"] == "auto_execute_off"
+    called = ["embedding" if sent.is_embedding else sent.provider for sent in mock.requests]
+    last = "gemini" if classifier == "async" else "openai"
+    assert called == ([last] if embedder else ["embedding", "embedding", last])
+
+
+def test_failing_embedder_comes_to_rest(package, mock):
+    mock.embedding_script.append(Response({}, 429, {"Retry-After": "60"}))
+    with package(mock.environment(None, embedding=True)) as decide:
+        assert [cause_of(decide(UNSURE)) for _ in range(2)] == ["http_429", "resting"]
+    assert len(mock.requests) == 1
+
+
+def test_embeddings_can_use_up_the_classifier_s_time(package, mock):
+    mock.embedding_script.append(Response({}, delay=600))
+    env = mock.environment(embedding=True) | {"REPLYFIT_MODEL_TIMEOUT_MS": "400"}
+    with package(env) as decide:
+        assert cause_of(decide(UNSURE)) == "timeout; timeout"
+    assert all(sent.is_embedding for sent in mock.requests)
 
 
 def test_provider_that_is_down_comes_to_rest(package, mock):

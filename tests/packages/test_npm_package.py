@@ -15,8 +15,9 @@ HERE = Path(__file__).parent
 CHOICE = "decide({ ask: { options: ['Tea', 'Coffee'] }, reply: 'the second one' }).choice"
 
 
-def test_api(sh):
-    assert "# fail 0" in sh("node", "--test", "--test-reporter=tap", HERE / "api.test.mjs")
+@pytest.mark.parametrize("name", ["api", "embed"])
+def test_api(sh, name):
+    assert "# fail 0" in sh("node", "--test", "--test-reporter=tap", HERE / f"{name}.test.mjs")
 
 
 def test_adapters_load_without_their_frameworks(npm_app, sh):
@@ -39,7 +40,9 @@ def test_is_small_and_stands_alone(npm_app, built):
     # The target of 500 KB is missed (docs/performance.md); this keeps it from growing unnoticed.
     assert built(".tgz").stat().st_size < 520_000
     manifest = json.loads((npm_app / "node_modules/replyfit/package.json").read_text())
-    assert not any(key.endswith("ependencies") for key in manifest.keys() - {"devDependencies"})
+    kinds = {key for key in manifest if key.endswith("ependencies")}
+    assert kinds == {"devDependencies", "peerDependencies"}
+    assert [path.name for path in (npm_app / "node_modules").glob("[!.]*")] == ["replyfit"]
     assert not manifest["scripts"].keys() & {"preinstall", "install", "postinstall"}
 
 

@@ -1,10 +1,8 @@
 """The command, the npm package and the Python package decide alike."""
 
 import json
-import os
 import subprocess
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from support import scenarios
@@ -61,10 +59,8 @@ def test_awkward_requests(fields, outcome, decide_everywhere):
     assert outcome in decide_everywhere({"ask": {"options": ["Tea", "Coffee"]}} | fields)
 
 
-def test_labelled_cases(runners, root):
-    folder = Path(os.environ.get("REPLYFIT_SHARED", root.parent / "shared"), "data", "dev")
-    if not folder.is_dir():
-        pytest.skip(f"{folder} is not there")
+def test_labelled_cases(runners, shared):
+    folder = shared / "data/dev"
     cases = [line for path in folder.glob("*.jsonl") for line in path.read_bytes().splitlines()]
     assert cases
 

@@ -168,13 +168,6 @@ def test_letters_speech_and_a_recommendation_are_saved():
     assert trace.keys() <= replyfit.Trace.__annotations__.keys()
 
 
-@pytest.fixture(params=["sync", "async"])
-def decide(request):
-    if request.param == "sync":
-        return replyfit.decide
-    return lambda *args, **options: asyncio.run(replyfit.decide_async(*args, **options))
-
-
 async def async_model(consult):
     await asyncio.sleep(0)
     return json.dumps(VERDICT)

@@ -1,5 +1,6 @@
 // Compiled against the installed package, as ESM and as CommonJS.
-import { Conversation, decide, openai, Sessions, type Decision } from 'replyfit';
+import { Conversation, decide, Engine, openai, Sessions, type Decision } from 'replyfit';
+import { localEmbedder } from 'replyfit/embeddings';
 
 export function label(decision: Decision): string {
   switch (decision.action) {
@@ -55,6 +56,19 @@ export const verdict: string | undefined = settled.trace?.options[0]?.verdict;
 
 // @ts-expect-error the message holds the prompt
 new Conversation().said('Tea or coffee?', { prompt: 'Which?' });
+
+export const engine = localEmbedder().then((embed) => new Engine({ embed }));
+
+export const meant = new Conversation({ config: { suggest: true, suggest_margin: 0.2 } })
+  .choose([{ id: 'b', label: 'Billing', examples: ['I was charged twice'] }], { topics: true })
+  .replyAsync('a refund', { embed: (texts) => texts.map(() => [1, 0]) })
+  .then(({ compare, trace }) => [compare?.options.b, trace?.options[0]?.similarity]);
+
+decide({ reply: 'a refund', similarities: { b: 0.7 } });
+decide({ reply: 'a refund', similarities: { error: 'timeout' } });
+
+// @ts-expect-error the model has not been awaited
+new Engine({ embed: localEmbedder() });
 
 export async function answer(sessions: Sessions): Promise<string> {
   const { id } = await sessions.consent('key', 'Send it?');

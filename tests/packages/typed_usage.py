@@ -1,6 +1,7 @@
 """Checked by mypy --strict, which also fails on an `ignore` that is not needed."""
 
 import replyfit
+from replyfit.embeddings import local_embedder
 
 
 async def model(consult: replyfit.Consult) -> str:
@@ -29,6 +30,15 @@ rejected: list[str] = settled["rejected"]
 verdict: str | None = settled["trace"]["options"][0].get("verdict")
 replyfit.Conversation().said("Tea or coffee?", prompt="Which?")  # type: ignore[call-arg]
 ask_id: str = replyfit.Sessions().consent("key", "Send it?", expires="2027-01-04T09:00:00Z")["id"]
+
+billing: replyfit.Option = {"id": "b", "label": "Billing", "examples": ["I was charged twice"]}
+menu = replyfit.Conversation(engine=replyfit.Engine(embed=local_embedder()))
+meant = menu.choose([billing], topics=True).reply("a refund", embed=lambda texts: [[1.0, 0.0]])
+texts: list[str] = meant["compare"]["options"]["b"]
+similarity: float | None = meant["trace"]["options"][0].get("similarity")
+menu.reply("a refund", similarities={"b": 0.7}, config={"suggest": True, "suggest_margin": 0.2})
+menu.reply("a refund", similarities={"error": "timeout"})
+replyfit.Engine(embed=local_embedder)  # type: ignore[arg-type]
 
 
 async def answer(sessions: replyfit.AsyncSessions) -> object:

@@ -2,7 +2,7 @@
 import { threw, within, type Embed } from './model.js';
 import { core, type Pointer } from './wasm.js';
 
-const NO_VECTORS = 'the embed function did not give one vector of numbers for each text';
+const NO_VECTORS = 'bad_answer: the embed function did not give one vector for each text';
 
 const isVector = (row: unknown): row is ArrayLike<number> =>
   Array.isArray(row)

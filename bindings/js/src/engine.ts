@@ -118,7 +118,7 @@ export class Engine {
     try {
       const turn = new Turn(decision, timeoutMs);
       if (embed) await this.#callers.lend(embed, (caller) => turn.embed(caller, embed));
-      if (model && request?.verdict == null) {
+      if (model) {
         await turn.callNamed(this.#callers.named, JOB_EMBED);
         await turn.consult(model);
       }

@@ -38,7 +38,8 @@ export async function within<T>(
   const deadline = performance.now() + ms;
   let timer;
   const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), Math.min(ms, 2 ** 31 - 1));
+    // A timer may fire a little early, which would leave the next model a sliver of time.
+    timer = setTimeout(() => resolve(undefined), Math.min(ms + 2, 2 ** 31 - 1));
   });
   try {
     const result = await Promise.race([late, work(controller.signal)]);

@@ -1,5 +1,7 @@
 """Asks a host's `embed` function for the vectors that a call wants."""
 
+from __future__ import annotations
+
 import functools
 from array import array
 from itertools import islice
@@ -9,7 +11,7 @@ from . import _core
 from ._jobs import Job, Steps
 from ._types import Embed
 
-_NO_VECTORS = "the embed function did not give one vector of numbers for each text"
+_NO_VECTORS = "bad_answer: the embed function did not give one vector for each text"
 
 
 def _as_floats(count: int, answer: Any) -> bytes:

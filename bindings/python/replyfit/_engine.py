@@ -129,22 +129,17 @@ class Engine:
         decision = _core.decide(self._engine, to_json(request))
         if model is None and embed is None and not _core.caller_next(self._caller, decision):
             return decision, ()
-        return decision, self._steps(request, decision, model, embed, self._seconds(timeout_ms))
+        return decision, self._steps(decision, model, embed, self._seconds(timeout_ms))
 
     def _steps(
-        self,
-        request: Request,
-        decision: _core.Decision,
-        model: Model | None,
-        embed: Embed | None,
-        seconds: float,
+        self, decision: _core.Decision, model: Model | None, embed: Embed | None, seconds: float
     ) -> Steps:
         from ._turn import Turn
 
         turn = Turn(decision, seconds)
         if embed is not None:
             yield from turn.embed(self._caller_for(embed), embed)
-        if model is not None and request.get("verdict") is None:
+        if model is not None:
             yield from turn.call_named(self._caller, _core.EMBED)
             yield from turn.consult(model)
         yield from turn.call_named(self._caller)

@@ -3,6 +3,8 @@
 Nothing here raises for the model: the core turns an `error` verdict into `telemetry.model_error`.
 """
 
+from __future__ import annotations
+
 from . import _core
 from ._jobs import Job, Steps
 from ._json import to_json

@@ -1,5 +1,7 @@
 """Takes a decision through the models that it wants: embeddings, classifier, answer."""
 
+from __future__ import annotations
+
 import json
 import time
 

@@ -1,0 +1,46 @@
+"""Times the Python package's warm decisions with its in-process model, in turns with the bare
+model. Reads requests, one a line; prints both times of each that is compared, in seconds."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+import numpy
+import onnxruntime
+import replyfit
+from huggingface_hub import hf_hub_download
+from replyfit.embeddings import local_embedder
+from tokenizers import Tokenizer
+
+MODEL, ROUNDS = "Xenova/all-MiniLM-L6-v2", 7
+
+engine = replyfit.Engine(embed=local_embedder(MODEL))
+
+tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+tokenizer.no_padding()
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 1
+session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model_quantized.onnx"), options)
+
+
+def bare(text: str) -> None:
+    ids = numpy.array([tokenizer.encode(text).ids], numpy.int64)
+    masks = {"attention_mask": numpy.ones_like(ids), "token_type_ids": numpy.zeros_like(ids)}
+    session.run(None, {"input_ids": ids, **masks})
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+cases = []
+for request in map(json.loads, sys.stdin):
+    if compare := replyfit.decide(request | {"config": {"suggest": True}}).get("compare"):
+        if error := engine.decide(request, timeout_ms=60_000)["telemetry"].get("model_error"):
+            sys.exit(error)
+        cases.append((partial(engine.decide, request), partial(bare, compare["reply"])))
+print(json.dumps([[list(map(seconds, case)) for case in cases] for _ in range(ROUNDS)]))
