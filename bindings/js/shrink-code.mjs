@@ -10,8 +10,10 @@ const FLAGS = [
   '--low-memory-unused',
   // A longer function compresses better where it is.
   '--one-caller-inline-max-function-size=20',
-  // The second round finds what the first laid bare.
   '-Oz',
+  // Alignments are only hints, and they compress best when all are the same.
+  '--dealign',
+  // The second round finds what the first laid bare.
   '-Oz',
 ];
 
