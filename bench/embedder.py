@@ -43,4 +43,4 @@ for request in map(json.loads, sys.stdin):
         if error := engine.decide(request, timeout_ms=60_000)["telemetry"].get("model_error"):
             sys.exit(error)
         cases.append((partial(engine.decide, request), partial(bare, compare["reply"])))
-print(json.dumps([[list(map(seconds, case)) for case in cases] for _ in range(ROUNDS)]))
+print(json.dumps([[[seconds(ours), seconds(its)] for ours, its in cases] for _ in range(ROUNDS)]))

@@ -62,5 +62,7 @@ def meaning(bench: Bench) -> Part:
             ratios.append(ours / bare)
             rows.append([package, name, duration(ours), duration(bare), f"{ours / bare:.2f}×"])
         title, worst = f"{package}, against the bare embedding model", max(ratios)
-        targets.append(Target(title, f"≤ {MOST_SLOWDOWN}×", f"{worst:.2f}×", worst <= MOST_SLOWDOWN))
+        targets.append(
+            Target(title, f"≤ {MOST_SLOWDOWN}×", f"{worst:.2f}×", worst <= MOST_SLOWDOWN)
+        )
     return Part(table(["Package", "Replies", "Decision", "Bare model", "Ratio"], rows, 2), targets)

@@ -30,7 +30,7 @@ State = dict[str, Any]
 Verdict = str | Mapping[str, Any]
 """A model's text, that text parsed, or `{"error": cause}`."""
 
-Similarities = Mapping[str, float] | Mapping[Literal["error"], str]
+Similarities = Mapping[str, float] | Mapping[str, str]
 """Each id's best cosine with the reply, or `{"error": cause}`."""
 
 
