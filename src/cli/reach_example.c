@@ -150,6 +150,15 @@ static void reach_channel(rf_reach *reach, rf_arena *arena, const rf_scene *scen
   }
 }
 
+static void reach_matters(rf_reach *reach, const rf_syntax *syntax) {
+  for (size_t at = 0; at < syntax->line->count; at++) {
+    rf_phrase phrase =
+        rf_matter_phrase(syntax, rf_span_of_word(syntax, syntax->line->words + at), at);
+    if (rf_roles_any(phrase.roles))
+      rf_reach_phrase(reach, syntax->line, RF_ROOT_MATTERS, at, phrase.end, true);
+  }
+}
+
 static void reach_request(rf_reach *reach, rf_arena *arena, const rf_library *library,
                           const rf_request *request) {
   const rf_ask *ask = request->ask.kind == RF_ASK_NONE ? &request->state.ask : &request->ask;
@@ -164,6 +173,7 @@ static void reach_request(rf_reach *reach, rf_arena *arena, const rf_library *li
   const rf_lexicon *lexicon = reading->matched.reply.line.lexicon;
   reach_reply(reach, arena, reading);
   reach_channel(reach, arena, &scene, &reading->own);
+  reach_matters(reach, &reading->syntax);
   reach_labels(reach, arena, lexicon, ask->options);
   reach_prompt(reach, arena, lexicon, ask->prompt);
 }

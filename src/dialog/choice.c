@@ -95,6 +95,7 @@ static bool rule_about_the_list(const rf_case *c, rf_outcome *outcome) {
   if (about & RF_ASKS_DURATION) outcome->say = RF_SAY_CONSENT_DURATION;
   else if (about & RF_ASKS_EXAMPLE && ask->examples.length) outcome->say = RF_SAY_CONSENT_EXAMPLES;
   outcome->listing = RF_LIST_WHOLE;
+  *outcome = rf_perhaps_a_topic(c, *outcome, 1); /* "Help! I lost my card!" */
   return true;
 }
 

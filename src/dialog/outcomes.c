@@ -95,19 +95,20 @@ bool rf_rule_overwhelmed(const rf_case *c, rf_outcome *outcome) {
   return true;
 }
 
-/* Where the options are subjects, a question or a request may be about one of them. */
-static rf_outcome changed_subject(const rf_case *c, replyfit_intent intent) {
+rf_outcome rf_perhaps_a_topic(const rf_case *c, rf_outcome outcome, size_t least_own_words) {
   const rf_ask *ask = &c->turn->state->ask;
-  rf_outcome outcome = rf_passed_on(c, intent);
-  outcome.may_paraphrase = outcome.is_off_list = ask->topics && ask->kind == RF_ASK_CHOICE;
-  if (outcome.may_paraphrase) outcome.ambiguity = RF_NO_DETERMINISTIC_MATCH;
+  if (!ask->topics || ask->kind != RF_ASK_CHOICE ||
+      c->syntax->unexplained + c->syntax->mentions < least_own_words)
+    return outcome;
+  outcome.may_paraphrase = outcome.is_off_list = true;
+  outcome.ambiguity = RF_NO_DETERMINISTIC_MATCH;
   return outcome;
 }
 
 bool rf_rule_side_question(const rf_case *c, rf_outcome *outcome) {
   const rf_clause *clause = rf_opening_clause(c->syntax);
   if (!clause || !clause->is_question) return false;
-  *outcome = changed_subject(c, REPLYFIT_INTENT_QUESTION);
+  *outcome = rf_perhaps_a_topic(c, rf_passed_on(c, REPLYFIT_INTENT_QUESTION), 0);
   return true;
 }
 
@@ -115,7 +116,8 @@ bool rf_rule_hesitation(const rf_case *c, rf_outcome *outcome) {
   const rf_syntax *syntax = c->syntax;
   bool only_humming = RF_HAS(syntax, HUM) && !syntax->unexplained && !syntax->mentions;
   if (!only_humming && (!RF_HAS(syntax, RF_WAVERING) || rf_is_new_request(syntax))) return false;
-  *outcome = rf_hesitation();
+  /* "I don't know why my card was declined" */
+  *outcome = rf_perhaps_a_topic(c, rf_hesitation(), 2);
   return true;
 }
 
@@ -123,7 +125,8 @@ bool rf_rule_new_topic(const rf_case *c, rf_outcome *outcome) {
   bool asks_later = false;
   RF_FOR_CLAUSES (clause, c->syntax) asks_later |= clause->is_question;
   if (!asks_later && !rf_is_new_request(c->syntax)) return false;
-  *outcome = changed_subject(c, asks_later ? REPLYFIT_INTENT_QUESTION : REPLYFIT_INTENT_NEW_TOPIC);
+  replyfit_intent intent = asks_later ? REPLYFIT_INTENT_QUESTION : REPLYFIT_INTENT_NEW_TOPIC;
+  *outcome = rf_perhaps_a_topic(c, rf_passed_on(c, intent), 0);
   return true;
 }
 

@@ -34,6 +34,10 @@ rf_outcome rf_list_rejected(const char *reason);
 /* Hands the reply to the host, unless the question is a gate. */
 rf_outcome rf_passed_on(const rf_case *c, replyfit_intent intent);
 
+/* Where the options are subjects, a reply that is no answer may yet be about one of them, if it has
+ * that many words which are no phrase of a pack. */
+rf_outcome rf_perhaps_a_topic(const rf_case *c, rf_outcome outcome, size_t least_own_words);
+
 /* Turns a selection, a yes or a no into asking about it first. */
 void rf_ask_first(rf_outcome *outcome, const char *reason, rf_template say);
 

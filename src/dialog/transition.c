@@ -140,7 +140,7 @@ static void stay_open(const rf_turn *turn, const rf_outcome *outcome, rf_decisio
   state->lists[RF_PENDING] =
       outcome->action == REPLYFIT_ACTION_CONFIRM ? outcome->picks : (rf_indexes){0};
   state->lists[RF_RULED_OUT] = outcome->ruled_out;
-  if (is_choice && turn->config->suggest && outcome->ruled_out.count)
+  if (is_choice && turn->config->suggest && outcome->ruled_out.count && !outcome->may_complain)
     note_refused(turn, outcome->ruled_out);
   state->lists[RF_CHOSEN] = (rf_indexes){0};
   if (rf_asks_approval(turn)) rf_keep_verdicts(turn, outcome, decision);

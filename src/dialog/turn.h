@@ -42,10 +42,12 @@ typedef struct rf_outcome {
   unsigned flags;
   bool from_model, bare_no, has_verdicts;
   bool may_paraphrase; /* the rules found no option in the reply, but its meaning may be one */
-  bool is_off_list;    /* a question or a request, of which a model may at most make a suggestion */
-  bool for_good;       /* the yes or no is to be remembered */
-  bool among_targets;  /* `picks` are targets */
-  bool reopens;        /* a cue has brought the list back, whatever else happens */
+  bool is_off_list;    /* they took it for no answer at all, so a model may at most suggest one */
+  bool
+      may_complain; /* what is `ruled_out` may be the very topic that the person has trouble with */
+  bool for_good;    /* the yes or no is to be remembered */
+  bool among_targets; /* `picks` are targets */
+  bool reopens;       /* a cue has brought the list back, whatever else happens */
   const char *rule;
 } rf_outcome;
 

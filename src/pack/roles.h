@@ -23,6 +23,7 @@ typedef enum rf_root {
   RF_ROOT_CHANNELS,
   RF_ROOT_CALLS,
   RF_ROOT_MESSAGES,
+  RF_ROOT_MATTERS,
   RF_ROOT_COUNT
 } rf_root;
 
@@ -41,6 +42,7 @@ enum {
   RF_OF_CHANNELS = 1 << 8,  /* looked for in what a mail client, an app or a host has added */
   RF_OF_CALLS = 1 << 9,     /* looked for in the reply to an approval, before any other */
   RF_OF_MESSAGES = 1 << 10, /* looked for in the bot's whole message, to find its question */
+  RF_OF_MATTERS = 1 << 11,  /* looked for in a reply before its meaning is compared */
 };
 
 /* X(constant, section, value, side, flags) */
@@ -205,6 +207,8 @@ enum {
   X(DRAFT, "draft", NONE, NONE, RF_OF_MESSAGES)                                                    \
   X(SHORTENED, "shortened", NONE, NONE, RF_OF_MESSAGES)                                            \
   X(IDIOM, "idiom", NONE, NONE, RF_OF_MESSAGES)                                                    \
+  X(DISMISSAL, "dismissal", NONE, NONE, RF_OF_MATTERS)                                             \
+  X(COMPLAINT, "complaint", NONE, NONE, RF_OF_MATTERS)                                             \
   X(OFFER, "offer", NONE, NONE, RF_IN_PROMPT)
 
 /* X(constant, section, role). A phrase with the trait has its role too. */
@@ -325,6 +329,7 @@ static inline rf_root rf_root_of(const rf_role_info *role) {
   if (role->flags & RF_OF_CHANNELS) return RF_ROOT_CHANNELS;
   if (role->flags & RF_OF_CALLS) return RF_ROOT_CALLS;
   if (role->flags & RF_OF_MESSAGES) return RF_ROOT_MESSAGES;
+  if (role->flags & RF_OF_MATTERS) return RF_ROOT_MATTERS;
   if (role->flags & RF_OF_UNITS) return RF_ROOT_UNITS;
   return role->flags & RF_OF_VALUES ? RF_ROOT_VALUES : RF_ROOT_PHRASES;
 }

@@ -123,6 +123,17 @@ def test_format_1_decides(cli, ask, reply, expected):
     assert {field: decision.get(field) for field in expected} == expected
 
 
+@pytest.mark.parametrize(
+    ("reply", "is_compared"),
+    [("maŝino ne funkcias", True), ("maŝino ne gravas", False), ("maŝino jam solvita", False)],
+)
+def test_a_packs_own_phrases_tell_a_complaint_from_a_dismissal(cli, reply, is_compared):
+    packs = ["--pack", PACK, "--pack", PACK.with_name("format-2-matters.pack")]
+    request = {"ask": CHOICE, "reply": reply, "lang": "qaa", "config": {"suggest": True}}
+    decision = json.loads(cli("run", *packs, stdin=json.dumps(request)).stdout)
+    assert (decision["reason"], "compare" in decision) == ("no_match", is_compared)
+
+
 def test_a_stored_pack_outranks_what_a_release_ships(cli, tmp_path):
     """A later release may ship one of its phrases in an opposed role. Only the check minds."""
     pack = tmp_path / "team.pack"

@@ -154,6 +154,74 @@ static void the_rest_grows_with_repeated_failures(void **state) {
   assert_int_equal(replyfit_call_rest_ms(call, 9, 0), 0);
 }
 
+static void an_error_about_one_request_causes_no_rest(void **state) {
+  (void)state;
+  start("gemini-x", KEY);
+  receive(400, "{\"error\":{\"status\":\"INVALID_ARGUMENT\"}}");
+  assert_int_equal(replyfit_call_rest_ms(call, 9, 0), 0);
+  receive(400, "{\"error\":{\"details\":[{\"reason\":\"API_KEY_INVALID\"}]}}");
+  assert_int_equal(replyfit_call_rest_ms(call, 3, 0), 5000);
+}
+
+/* Whether a call that is made at `now` goes out. If so, it ends with that status. */
+static bool goes_out(replyfit_caller *caller, int64_t now, int http_status) {
+  replyfit_call_delete(call);
+  consult(CONSULT);
+  bool is_admitted = replyfit_caller_admit(caller, call, now);
+  if (is_admitted) receive(http_status, VERDICT);
+  replyfit_caller_record(caller, call, now, 0);
+  return is_admitted;
+}
+
+static void a_caller_rests_a_model_and_then_sends_one_call_alone(void **state) {
+  (void)state;
+  use("gpt-x", KEY);
+  replyfit_caller *caller = replyfit_caller_new(engine);
+  const int64_t start = -100000; /* a clock may begin anywhere */
+  static const int STATUSES[] = {400, 400, 400, 500, 500, 200, 500, 500, 500};
+  for (size_t i = 0; i < RF_COUNT(STATUSES); i++) assert_true(goes_out(caller, start, STATUSES[i]));
+  assert_false(goes_out(caller, start + 4999, 200));
+  assert_string_equal(replyfit_call_error(call), "resting: after http_500");
+  assert_true(goes_out(caller, start + 5000, 500));
+  assert_false(goes_out(caller, start + 14999, 200));
+
+  replyfit_call *probe;
+  replyfit_call_new_for_consult(engine, CONSULT, strlen(CONSULT), &probe);
+  assert_true(replyfit_caller_admit(caller, probe, start + 15000));
+  assert_false(goes_out(caller, start + 15001, 200));
+  replyfit_call_read(probe, 200, VERDICT, strlen(VERDICT));
+  replyfit_caller_record(caller, probe, start + 15002, 0);
+  assert_true(goes_out(caller, start + 15003, 500));
+  assert_true(goes_out(caller, start + 15003, 500));
+  replyfit_call_delete(probe);
+  replyfit_caller_delete(caller);
+}
+
+static void a_verdict_is_asked_for_with_the_least_thinking(void **state) {
+  (void)state;
+  static const char *const CASES[][2] = {
+      {"gpt-6-luna", "\"reasoning_effort\":\"none\""},
+      {"gpt-5.2", "\"reasoning_effort\":\"none\""},
+      {"gpt-5-mini", "\"reasoning_effort\":\"minimal\""},
+      {"openai:o4-mini", "\"reasoning_effort\":\"low\""},
+      {"gemini-3.5-flash", "{\"thinkingLevel\":\"MINIMAL\"}"},
+      {"gemini-3.8-flash", "{\"thinkingLevel\":\"LOW\"}"},
+      {"gemini-flash", "{\"thinkingLevel\":\"LOW\"}"},
+      {"gemini:models/gemini-2.5-flash", "{\"thinkingBudget\":0}"},
+      {"openai-4o-mini", NULL},
+      {"gpt-5-chat-latest", NULL},
+      {"openai:qwen2.5", NULL},
+      {"gemini-2.0-flash", NULL},
+  };
+  for (size_t i = 0; i < RF_COUNT(CASES); i++) {
+    start(CASES[i][0], KEY);
+    const char *body = replyfit_call_body(call, NULL);
+    if (CASES[i][1] ? !strstr(body, CASES[i][1])
+                    : strstr(body, "reasoning") || strstr(body, "think"))
+      fail_msg("%s: %s", CASES[i][0], body);
+  }
+}
+
 /* Plays a host's part until the decision wants nothing more. */
 static replyfit_status complete(void) {
   replyfit_status status = replyfit_decide_json(engine, UNSURE, strlen(UNSURE), &decision);
@@ -205,6 +273,9 @@ int main(void) {
       cmocka_unit_test(no_part_of_the_key_comes_back),
       cmocka_unit_test(retry_hints_are_honoured),
       cmocka_unit_test(the_rest_grows_with_repeated_failures),
+      cmocka_unit_test(an_error_about_one_request_causes_no_rest),
+      cmocka_unit_test(a_caller_rests_a_model_and_then_sends_one_call_alone),
+      cmocka_unit_test(a_verdict_is_asked_for_with_the_least_thinking),
       cmocka_unit_test(any_allocation_of_a_turn_may_fail),
       cmocka_unit_test(a_decision_takes_one_verdict),
   };
