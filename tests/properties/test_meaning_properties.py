@@ -16,7 +16,7 @@ OPEN_GATES = {
     "auto_execute": True,
     "auto_execute_confidence": 0,
 }
-SUPPORT = Path(__file__).with_name("support_replies.jsonl")
+SUPPORT = Path(__file__).with_name("support_replies")
 
 
 def similarities(rng, ids):
@@ -88,35 +88,33 @@ def test_only_a_yes_or_a_name_acts_on_a_suggestion(replyfit_bin):
 
 
 @pytest.mark.parametrize(
-    ("in_english", "kind", "least", "most"),
+    ("name", "in_english", "least_asked", "most_dismissed"),
     [
-        (True, "ask", 0, 999),
-        (True, "dismiss", 0, 999),
-        (False, "ask", 0, 999),
-        (False, "dismiss", 0, 999),
+        ("tuned-on", True, 97, 17),
+        ("tuned-on", False, 55, 12),
+        ("held-out", True, 45, 19),
+        ("held-out", False, 26, 16),
     ],
 )
-def test_complaints_reach_the_model_and_dismissals_mostly_do_not(
-    decide, in_english, kind, least, most
+def test_complaints_reach_the_model_and_most_dismissals_do_not(
+    decide, name, in_english, least_asked, most_dismissed
 ):
     """Model-written replies, and a model that always names the option that they bring up."""
-    cases = [
-        case
-        for case in map(json.loads, SUPPORT.read_bytes().splitlines())
-        if case["kind"] == kind and (case["lang"] == "en") == in_english
+    lines = (SUPPORT / f"{name}.jsonl").read_bytes().splitlines()
+    cases = [case for case in map(json.loads, lines) if (case["lang"] == "en") == in_english]
+    requests = [
+        {
+            "ask": {"options": case["options"], "topics": True},
+            "reply": case["reply"],
+            "lang": case["lang"],
+            "config": {"suggest": True},
+            "similarities": dict.fromkeys(case["options"], 0) | {case["about"]: 1},
+        }
+        for case in cases
     ]
-    decisions = decide(
-        [
-            {
-                "ask": {"options": case["options"], "topics": True},
-                "reply": case["reply"],
-                "lang": case["lang"],
-                "config": {"suggest": True},
-                "similarities": dict.fromkeys(case["options"], 0) | {case["about"]: 1},
-            }
-            for case in cases
-        ]
-    )
-    assert least <= sum(decision["reason"] == "similar" for decision in decisions) <= most
-    if kind == "dismiss":
-        assert not [c for c, d in zip(cases, decisions, strict=True) if d["choice"] == c["about"]]
+    suggested = Counter()
+    for case, decision in zip(cases, decide(requests), strict=True):
+        suggested[case["kind"]] += decision["reason"] == "similar"
+        assert decision["choice"] is None or case["kind"] == "ask", case
+    assert suggested["ask"] >= least_asked
+    assert suggested["dismiss"] <= most_dismissed
