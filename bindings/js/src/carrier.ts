@@ -18,6 +18,7 @@ async function readBody(response: Response): Promise<Uint8Array> {
     chunks.push(value.subarray(0, room));
     room -= value.length;
   }
+  await reader?.cancel();
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 

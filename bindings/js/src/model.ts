@@ -44,10 +44,11 @@ export async function within<T>(
   try {
     const result = await Promise.race([late, work(controller.signal)]);
     // Work that blocks the thread beats the timer however long it takes.
-    return performance.now() > deadline ? undefined : result;
+    if (result !== undefined && performance.now() <= deadline) return result;
+    controller.abort();
+    return undefined;
   } finally {
     clearTimeout(timer);
-    controller.abort();
   }
 }
 

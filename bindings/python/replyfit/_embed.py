@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from array import array
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
 
@@ -12,6 +13,17 @@ from ._jobs import Job, Steps
 from ._types import Embed
 
 _NO_VECTORS = "bad_answer: the embed function did not give one vector for each text"
+
+
+class InProcess:
+    """The `embed` function of a model that waits for nothing, and so cannot hang."""
+
+    def __init__(self, vector: Callable[[str], Sequence[float]]) -> None:
+        self._vector = vector
+
+    def __call__(self, texts: Sequence[str]) -> list[Sequence[float]]:
+        # One by one: an 8-bit model scales a batch as a whole, so its texts would sway each other.
+        return [self._vector(text) for text in texts]
 
 
 def _as_floats(count: int, answer: Any) -> bytes:
@@ -31,7 +43,8 @@ def embed_inputs(call: _core.Call, embed: Embed, seconds: float) -> Steps:
     """Leaves the vectors or an error in the call."""
     texts = _core.call_inputs(call)
     count = len(texts)
-    job = Job(embed, texts, functools.partial(_as_floats, count), seconds)
+    is_brief = count == 1 and isinstance(embed, InProcess)
+    job = Job(embed, texts, functools.partial(_as_floats, count), seconds, is_brief)
     yield job
     if job.result:
         _core.call_read_vectors(call, job.result, count)

@@ -36,6 +36,7 @@ class Job(Generic[T]):
     argument: object
     read: Callable[[Any], T]
     seconds: float
+    is_brief: bool = False  # so sure to end soon that a thread of its own would only slow it
     result: T | None = None
     error: BaseException | None = None
 
@@ -46,7 +47,12 @@ class Job(Generic[T]):
                 return asyncio.run(_await_within(started, self.seconds))
             return started
 
-        if self.seconds > 0:
+        if self.seconds > 0 and self.is_brief:
+            try:
+                self.result = self.read(self.function(self.argument))
+            except Exception as error:
+                self.error = error
+        elif self.seconds > 0:
             future = in_thread(finish)
             if concurrent.futures.wait([future], self.seconds).done:
                 self.error = future.exception()

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ._embed import InProcess
 from ._error import ReplyfitError
 
 __all__ = ["local_embedder"]
@@ -92,9 +93,4 @@ def local_embedder(
         vector("ready")  # the first run is the slowest, and shows that the model fits
     except Exception as error:
         raise ReplyfitError("model_unavailable", f"{model} cannot be loaded: {error}") from error
-
-    def embed(texts: Sequence[str]) -> list[Sequence[float]]:
-        # One by one: an 8-bit model scales a batch as a whole, so its texts would sway each other.
-        return [vector(text) for text in texts]
-
-    return embed
+    return InProcess(vector)
