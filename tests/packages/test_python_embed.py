@@ -47,7 +47,8 @@ FORMS = {
     "coroutine": embed_later,
     "awaitable": lambda texts: embed_later(texts),
     "matrix": lambda texts: numpy.array(embed(texts)),
-    "strided": lambda texts: numpy.array(embed(texts), numpy.float16, order="F"),
+    "columns": lambda texts: numpy.array(embed(texts), numpy.float32, order="F"),
+    "halves": lambda texts: numpy.array(embed(texts), numpy.float16),
     "generator": lambda texts: (numpy.array(row, numpy.int8) for row in embed(texts)),
     "arrays": lambda texts: tuple(array("d", row) for row in embed(texts)),
 }

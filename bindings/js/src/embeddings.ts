@@ -57,11 +57,11 @@ function progressBar(model: string) {
 
 function meanOfRows({ data, dims }: Tensor): Float32Array {
   const mean = new Float32Array(dims.at(-1) ?? 0);
-  for (let at = 0; at < data.length; at += mean.length) {
-    for (let i = 0; i < mean.length; i++) (mean[i] as number) += data[at + i] as number;
+  const share = mean.length / data.length;
+  for (let at = 0; at < data.length;) {
+    for (let i = 0; i < mean.length; i++) (mean[i] as number) += (data[at++] as number) * share;
   }
-  const rows = data.length / mean.length;
-  return mean.map((sum) => sum / rows);
+  return mean;
 }
 
 /**

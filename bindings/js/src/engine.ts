@@ -69,6 +69,11 @@ function checkPacks(packs: unknown): (string | Uint8Array)[] {
   throw new ReplyfitError('invalid_pack', "packs must be an array of pack files' contents");
 }
 
+const requestJson = (request: Request) => toJson(request, 'the request', 'invalid_request');
+
+const isPlain = (request: Request) =>
+  request?.constructor === Object && (request.config ?? {}).constructor === Object;
+
 function checkEmbed(embed: Embed | undefined): Embed | undefined {
   if (embed == null || typeof embed === 'function') return embed;
   throw new ReplyfitError('invalid_config', 'embed must be a function; is an `await` missing?');
@@ -91,7 +96,7 @@ export class Engine {
   /** Decides by the rules, at once. It calls no model. */
   decide(request: Request): Decision {
     const wasm = core();
-    const decision = wasm.decide(this.#engine, toJson(request, 'the request', 'invalid_request'));
+    const decision = wasm.decide(this.#engine, requestJson(request));
     try {
       return wasm.readDecision(decision);
     } finally {
@@ -106,15 +111,10 @@ export class Engine {
     if (!(timeoutMs > 0)) {
       throw new ReplyfitError('invalid_config', 'timeoutMs must be a number above 0');
     }
-    let json = toJson(request, 'the request', 'invalid_request');
-    if (model || embed) {
-      request = JSON.parse(json) as Request;
-      if (model) this.#turnOn('classifier', request);
-      if (embed) this.#turnOn('suggest', request);
-      json = JSON.stringify(request);
-    }
+    if (model) request = this.#turningOn('classifier', request);
+    if (embed) request = this.#turningOn('suggest', request);
     const wasm = core();
-    const decision = wasm.decide(this.#engine, json);
+    const decision = wasm.decide(this.#engine, requestJson(request));
     try {
       const turn = new Turn(decision, timeoutMs);
       if (embed) await this.#callers.lend(embed, (caller) => turn.embed(caller, embed));
@@ -157,12 +157,11 @@ export class Engine {
   }
 
   /** Like naming a model, passing a function turns its setting on unless someone has set it. */
-  #turnOn(setting: 'classifier' | 'suggest', request: Request): void {
-    const config = request?.config ?? {};
-    const wellFormed = [request, config].every((value) => value?.constructor === Object);
-    if (wellFormed && this.#describe().settings[setting]?.origin === 'default') {
-      (request.config = config)[setting] ??= true;
-    }
+  #turningOn(setting: 'classifier' | 'suggest', given: Request): Request {
+    const request = isPlain(given) ? given : (JSON.parse(requestJson(given)) as Request);
+    if (!isPlain(request) || this.#describe().settings[setting]?.origin !== 'default') return given;
+    const { config } = request;
+    return { ...request, config: { ...config, [setting]: config?.[setting] ?? true } };
   }
 }
 

@@ -26,13 +26,19 @@ class InProcess:
         return [self._vector(text) for text in texts]
 
 
+def _as_bytes(vector: Any) -> bytes:
+    # NumPy's arrays are slow to read item by item.
+    if getattr(vector, "dtype", None) == "float32" and vector.ndim == 1:
+        return bytes(vector.tobytes())
+    return array("f", vector.tolist() if hasattr(vector, "tolist") else list(vector)).tobytes()
+
+
 def _as_floats(count: int, answer: Any) -> bytes:
     """The vectors end to end; empty unless there are `count` of them, all of one length."""
     vectors = []
     for row in islice(answer, count + 1) if hasattr(answer, "__iter__") else ():
         try:
-            # Reading a NumPy array item by item takes ten times as long.
-            vectors.append(array("f", row.tolist() if hasattr(row, "tolist") else list(row)))
+            vectors.append(_as_bytes(row))
         except (TypeError, OverflowError):
             return b""
     is_whole = len(vectors) == count and len(set(map(len, vectors))) == 1

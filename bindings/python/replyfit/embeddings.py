@@ -78,13 +78,15 @@ def local_embedder(
     """
     onnxruntime, tokenizers, numpy = map(_need, ("onnxruntime", "tokenizers", "numpy"))
     tokenizer_path, model_path = _find(model, "tokenizer.json"), _find(model, file)
+    zeros, ones = (numpy.full((1, _MAX_TOKENS), value, numpy.int64) for value in (0, 1))
 
     def vector(text: str) -> Any:
         ids = numpy.array([tokenizer.encode(text).ids], numpy.int64)
-        inputs = {"input_ids": ids, "attention_mask": numpy.ones_like(ids)}
+        count = ids.size
+        inputs = {"input_ids": ids, "attention_mask": ones[:, :count]}
         if has_types:
-            inputs["token_type_ids"] = numpy.zeros_like(ids)
-        return session.run(None, inputs)[0][0].mean(0)
+            inputs["token_type_ids"] = zeros[:, :count]
+        return session.run(None, inputs)[0][0].sum(0) / count
 
     try:
         tokenizer = _tokenizer(tokenizers, tokenizer_path)
