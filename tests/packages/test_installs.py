@@ -40,6 +40,11 @@ def test_npm_from_git(clone, tmp_path, root, sh, run_js):
     (tmp_path / "package.json").write_text("{}")
     # npm builds inside its cache. With relative paths, ccache finds the tarball's objects.
     env = os.environ | {"CCACHE_BASEDIR": sh("npm", "config", "get", "cache").strip()}
+    # The tarball proves the build with Binaryen, which is optional and slow. This one does without.
+    (tools := tmp_path / "tools").mkdir()
+    (tools / "wasm-opt").write_text("#!/bin/sh\nexit 1\n")
+    (tools / "wasm-opt").chmod(0o755)
+    env["PATH"] = f"{tools}{os.pathsep}{env['PATH']}"
     sh("npm", "install", "--prefer-offline", f"git+{clone.as_uri()}", cwd=tmp_path, env=env)
     assert run_js(blocks(root / "README.md", "js")[0], tmp_path) == "Coffee\n"
 

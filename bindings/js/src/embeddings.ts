@@ -83,7 +83,7 @@ export async function localEmbedder(
     const network = await library.AutoModel.from_pretrained(source, {
       dtype,
       progress_callback: process?.stderr?.isTTY ? bar.update : undefined,
-      // More threads gain little on one short text, and spin on the host's cores between texts.
+      // More threads would save about a millisecond, and spin on the host's cores between texts.
       session_options: { intraOpNumThreads: 1 },
     });
     const tokenizer = await library.AutoTokenizer.from_pretrained(source);

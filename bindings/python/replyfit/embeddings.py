@@ -61,7 +61,7 @@ def _tokenizer(tokenizers: Any, path: str) -> Any:
 
 def _session(onnxruntime: Any, path: str) -> Any:
     options = onnxruntime.SessionOptions()
-    # More threads gain little on one short text, and spin on the host's cores between texts.
+    # More threads would save about a millisecond, and spin on the host's cores between texts.
     options.intra_op_num_threads = 1
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
