@@ -68,16 +68,15 @@ void rf_step_use_cache(rf_comparison_step *step, rf_vector_cache *cache) {
     rf_vector_cache_keep(cache, step->batch.texts[i], rf_batch_vector(&step->batch, i));
 }
 
-static bool begin(rf_arena *arena, const rf_compare *compare, rf_comparison *so_far,
-                  rf_vector reply) {
+/* Still zeroed if memory ran out. */
+static rf_comparison begin(rf_arena *arena, const rf_compare *compare, rf_vector reply) {
   size_t count = 0;
   for (size_t i = 0; i < compare->options.count; i++) count += count_texts(compared(compare, i));
   float *cosines = RF_NEW(arena, float, count);
   reply = rf_vector_copy(arena, reply);
-  if (!cosines || !reply.values) return false;
+  if (!cosines || !reply.values) return (rf_comparison){0};
   for (size_t i = 0; i < count; i++) cosines[i] = RF_NO_COSINE;
-  *so_far = (rf_comparison){reply, cosines, count};
-  return true;
+  return (rf_comparison){reply, cosines, count};
 }
 
 static void learn(rf_comparison *so_far, size_t place, float cosine) {
@@ -106,7 +105,8 @@ static rf_str write_similarities(rf_arena *arena, const rf_compare *compare, con
 
 rf_str rf_comparison_add(rf_arena *arena, const rf_compare *compare, rf_comparison *so_far,
                          const rf_comparison_step *step) {
-  if (!so_far->cosines && !begin(arena, compare, so_far, step->reply)) return (rf_str){0};
+  if (!so_far->cosines) *so_far = begin(arena, compare, step->reply);
+  if (!so_far->cosines) return (rf_str){0};
   for (size_t i = 0; i < step->cached_count; i++)
     learn(so_far, step->cached[i].place, step->cached[i].cosine);
   for (size_t i = step->embeds_reply; i < step->batch.count; i++)

@@ -102,9 +102,7 @@ bool rf_model_lacks_key(const rf_model *model) {
          (!provider->may_be_keyless || rf_ascii_is(model->base_url, provider->default_base_url));
 }
 
-bool rf_model_is_on_azure(const rf_model *model) {
-  return model->query.length;
-}
+bool rf_model_is_on_azure(const rf_model *model) { return model->query.length; }
 
 void rf_model_key_headers(rf_arena *arena, const rf_model *model, rf_str *headers) {
   const char *names[RF_MAX_KEY_HEADERS] = {model->provider->key_header,

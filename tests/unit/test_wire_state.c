@@ -167,7 +167,7 @@ TEST(says_what_is_wrong) {
       {"{'v':4,'options':[['a',null,null,null,[],[],1]]}", "state.options[0][6]: must be true or"},
       {"{'v':4,'options':[['a',null,null,null,[],[],true,[],1]]}",
        "options[0][8]: is one too many"},
-      {"{'v':5,'flags':128}", "state.flags: must be"},
+      {"{'v':5,'flags':256}", "state.flags: must be"},
       {"{'v':3,'options':[['a',null,null,null,null,['n']]]}", "ends in a name with no value"},
       {"{'v':3,'options':[['a',null,null,null,null,['n',1]]]}", "state.options[0][5][1]: must be"},
       {"{'v':3,'options':[['a',null,null,null,null,['n',['1e999']]]]}", "spelling of one number"},
