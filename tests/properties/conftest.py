@@ -1,6 +1,7 @@
 """Known replies: the scenarios' first turns, and the labelled sets beside the checkout, if any."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from support import scenarios
 
 LABELLED = Path(__file__).resolve().parents[3] / "shared/data/dev"
+STRIDE = int(os.environ.get("REPLYFIT_CASE_STRIDE", "1"))  # a slow build takes every nth case
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +28,7 @@ def decide(replyfit_bin):
 def cases(decide):
     requests = [turns[0].request for path in scenarios.files() for turns in scenarios.load(path)]
     for path in sorted(LABELLED.glob("*.jsonl")):
-        requests += map(json.loads, path.read_bytes().splitlines())
+        requests += map(json.loads, path.read_bytes().splitlines()[::STRIDE])
     requests = [
         {"ask": request["ask"], "reply": request["reply"], "lang": request.get("lang") or "en"}
         for request in requests
