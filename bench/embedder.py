@@ -1,11 +1,11 @@
 """Times the Python package's warm decisions with its in-process model, in turns with the bare
-model. Reads requests, one a line; prints both times of each that is compared, in seconds."""
+model. Reads requests, one a line; prints both times of each that is compared, in seconds.
+With `async` as its argument, it times `decide_async`."""
 
+import asyncio
 import json
 import sys
 import time
-from collections.abc import Callable
-from functools import partial
 
 import numpy
 import onnxruntime
@@ -31,10 +31,19 @@ def bare(text: str) -> None:
     session.run(None, {"input_ids": ids, **masks})
 
 
-def seconds(work: Callable[[], object]) -> float:
+async def both_times(request: replyfit.Request, reply: str) -> list[float]:
     start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+    if sys.argv[1:] == ["async"]:
+        await engine.decide_async(request)
+    else:
+        engine.decide(request)
+    decided = time.perf_counter()
+    bare(reply)
+    return [decided - start, time.perf_counter() - decided]
+
+
+async def rounds(cases: list[tuple[replyfit.Request, str]]) -> list[list[list[float]]]:
+    return [[await both_times(*case) for case in cases] for _ in range(ROUNDS)]
 
 
 cases = []
@@ -42,5 +51,5 @@ for request in map(json.loads, sys.stdin):
     if compare := replyfit.decide(request | {"config": {"suggest": True}}).get("compare"):
         if error := engine.decide(request, timeout_ms=60_000)["telemetry"].get("model_error"):
             sys.exit(error)
-        cases.append((partial(engine.decide, request), partial(bare, compare["reply"])))
-print(json.dumps([[[seconds(ours), seconds(its)] for ours, its in cases] for _ in range(ROUNDS)]))
+        cases.append((request, compare["reply"]))
+print(json.dumps(asyncio.run(rounds(cases))))

@@ -32,8 +32,10 @@ def packages() -> dict[str, Command]:
     (outer / "app/package.json").write_text("{}")
     (tarball,) = ROOT.glob("dist/replyfit-*.tgz")
     run(["tar", "-xf", tarball, "--strip-components=1", "-C", package])
+    python = [ROOT / "build-packages/venv/bin/python", ROOT / "bench/embedder.py"]
     return {
-        "Python": [ROOT / "build-packages/venv/bin/python", ROOT / "bench/embedder.py"],
+        "Python": python,
+        "Python, async": [*python, "async"],
         "npm": ["node", shutil.copy(ROOT / "bench/embedder.mjs", outer / "app")],
     }
 

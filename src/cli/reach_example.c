@@ -150,12 +150,13 @@ static void reach_channel(rf_reach *reach, rf_arena *arena, const rf_scene *scen
   }
 }
 
-static void reach_matters(rf_reach *reach, const rf_syntax *syntax) {
-  for (size_t at = 0; at < syntax->line->count; at++) {
-    rf_phrase phrase =
-        rf_matter_phrase(syntax, rf_span_of_word(syntax, syntax->line->words + at), at);
+static void reach_matters(rf_reach *reach, rf_arena *arena, const rf_line *reply) {
+  const rf_line line = rf_line_of_matters(arena, reply);
+  for (size_t at = 0; at < line.count; at++) {
+    bool opens = !at || line.words[at].token.pause;
+    rf_phrase phrase = rf_phrase_at(&line, RF_ROOT_MATTERS, at, line.count, opens);
     if (rf_roles_any(phrase.roles))
-      rf_reach_phrase(reach, syntax->line, RF_ROOT_MATTERS, at, phrase.end, true);
+      rf_reach_phrase(reach, &line, RF_ROOT_MATTERS, at, phrase.end, opens);
   }
 }
 
@@ -173,7 +174,7 @@ static void reach_request(rf_reach *reach, rf_arena *arena, const rf_library *li
   const rf_lexicon *lexicon = reading->matched.reply.line.lexicon;
   reach_reply(reach, arena, reading);
   reach_channel(reach, arena, &scene, &reading->own);
-  reach_matters(reach, &reading->syntax);
+  reach_matters(reach, arena, reading->syntax.line);
   reach_labels(reach, arena, lexicon, ask->options);
   reach_prompt(reach, arena, lexicon, ask->prompt);
 }

@@ -73,7 +73,7 @@ bool rf_weigh_meaning(const rf_case *c, rf_outcome *outcome, rf_decision *decisi
   const rf_turn *turn = c->turn;
   const rf_request *request = turn->request;
   if (!turn->config->suggest || !outcome->may_paraphrase || rf_asks_consent(turn) ||
-      rf_dismisses_something(c->syntax))
+      rf_dismisses_something(turn->arena, c->syntax))
     return false;
   rf_indexes compared = compared_options(c);
   if (!compared.count) return false;

@@ -5,8 +5,8 @@ rf_outcome rf_repaired(const rf_case *c, rf_indexes refused, const char *reason)
   size_t total = turn->scene.options.count;
   rf_outcome outcome = RF_OUTCOME(REPAIR, CLARIFY, reason, REPAIR);
   outcome.listing = RF_LIST_WHOLE;
-  outcome.may_complain =
-      turn->state->ask.topics && c->syntax->mentions && !rf_dismisses_something(c->syntax);
+  outcome.may_complain = turn->state->ask.topics && c->syntax->mentions &&
+                         !rf_dismisses_something(turn->arena, c->syntax);
   uint8_t *marks = RF_NEW(turn->arena, uint8_t, total);
   if (!marks) return outcome;
   enum { LEFT = 1, OUT = 2 };

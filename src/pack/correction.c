@@ -123,6 +123,7 @@ bool rf_is_near_harmless_word(const rf_lexicon *lexicon, const rf_word *word) {
     for (uint32_t id = RF_WORD_FIRST; id < packs[i]->word_count; id++) {
       rf_str known = rf_pack_word_text(packs[i], (rf_word_id)id);
       if (!known.length || known.data[0] != typed.data[0] ||
+          packs[i]->words[id].flags & RF_WORD_ONLY_OF_MATTERS ||
           rf_edit_distance(typed, known, limit) > limit)
         continue;
       const rf_pack_meaning *meaning = rf_pack_meaning_at(packs[i], packs[i]->words[id].first);

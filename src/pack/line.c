@@ -11,8 +11,11 @@ bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint
   rf_word_id any = RF_WORD_NONE;
   word->flags = 0;
   for (size_t i = 0; i < lexicon->count; i++) {
-    any |= word->ids[i] = rf_pack_find_word(lexicon->packs[i], text, hash, marked);
-    word->flags |= lexicon->packs[i]->words[word->ids[i]].flags;
+    rf_word_id id = rf_pack_find_word(lexicon->packs[i], text, hash, marked);
+    uint8_t flags = lexicon->packs[i]->words[id].flags;
+    if (flags & RF_WORD_ONLY_OF_MATTERS) id = RF_WORD_NONE;
+    else word->flags |= flags;
+    any |= word->ids[i] = id;
   }
   return word->known = any != RF_WORD_NONE;
 }
@@ -95,6 +98,22 @@ bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
   if (flags & RF_WORD_OPENS_NUMBER || (has_number && flags & RF_WORD_NUMERIC))
     rf_merge_numbers(line);
   return true;
+}
+
+rf_line rf_line_of_matters(rf_arena *arena, const rf_line *line) {
+  rf_word *words = RF_NEW(arena, rf_word, line->count);
+  size_t count = words ? line->count : 0;
+  for (rf_word *word = words; word && word < words + count; word++) {
+    *word = line->words[word - words];
+    for (size_t i = 0; i < line->lexicon->count; i++) {
+      rf_word_id id = rf_pack_find_word(line->lexicon->packs[i], rf_token_text(&word->token),
+                                        word->token.hash, rf_word_is(word, RF_TOKEN_MARKED));
+      if (!(line->lexicon->packs[i]->words[id].flags & RF_WORD_ONLY_OF_MATTERS)) continue;
+      word->ids[i] = id;
+      word->known = true;
+    }
+  }
+  return (rf_line){line->lexicon, words, count, count};
 }
 
 bool rf_line_split(rf_line *line, size_t at, size_t length) {

@@ -61,4 +61,8 @@ static inline bool rf_is_capitalised_name(const rf_lexicon *lexicon, const rf_wo
          rf_grammar_of(lexicon, word) & RF_CAPITAL_NAMES;
 }
 
+/* A copy in which the words of [dismissal] and [complaint] are known too. Empty if memory ran out.
+ */
+rf_line rf_line_of_matters(rf_arena *arena, const rf_line *line);
+
 #endif

@@ -38,6 +38,7 @@ enum {
   RF_WORD_OF_VALUE = 1 << 4,     /* stands for a phrase that states a value without a number */
   RF_WORD_BESIDE_VALUE = 1 << 5, /* or for one that makes a value of a number */
   RF_WORD_IS_TITLE = 1 << 6,     /* listed in `titles`: the full stop after it ends no sentence */
+  RF_WORD_ONLY_OF_MATTERS = 1 << 7, /* so to the rules it is unknown, and may be a "not" */
 };
 
 typedef struct rf_pack_word {

@@ -77,8 +77,12 @@ static rf_str spelling_of(phrase_adder *adder, const rf_token *token) {
 static bool append_token(phrase_adder *adder, const rf_token *token) {
   rf_trie *trie = &adder->draft->trie;
   if (token->length > UINT8_MAX) return refuse(adder, "%q has a word of over 255 bytes");
+  size_t first_new = trie->word_count;
   rf_word_id id = rf_trie_word_id(trie, spelling_of(adder, token), token->flags & RF_TOKEN_MARKED);
   if (!id) return refuse_as_full(adder);
+  if (!(adder->role->flags & RF_OF_MATTERS))
+    trie->words[id].flags &= (uint8_t)~RF_WORD_ONLY_OF_MATTERS;
+  else if (id >= first_new) trie->words[id].flags |= RF_WORD_ONLY_OF_MATTERS;
   if (adder->role->flags & RF_NUMERIC)
     trie->words[id].flags |=
         RF_WORD_NUMERIC | (adder->length == adder->anchors ? RF_WORD_OPENS_NUMBER : 0);

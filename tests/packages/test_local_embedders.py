@@ -1,5 +1,6 @@
 """Both packages' in-process embedders, with the real model."""
 
+import asyncio
 import fcntl
 import hashlib
 import json
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import termios
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -21,7 +23,8 @@ from pathlib import Path
 import numpy
 import pytest
 from huggingface_hub import hf_hub_download
-from replyfit import ReplyfitError
+from replyfit import Engine, ReplyfitError
+from replyfit._embed import InProcess
 from replyfit.embeddings import local_embedder
 
 HERE = Path(__file__).parent
@@ -147,9 +150,26 @@ def test_errors_name_their_cause(load, folder, tmp_path):
     assert "lacks tokenizer.json" in error(broken)
 
 
+@pytest.mark.parametrize("is_async", [False, True])
+def test_a_late_model_stops_and_leaves_the_rules_decision(is_async):
+    def vector(text):
+        embedded.append(text)
+        time.sleep(0.05)
+        return [1.0]
+
+    embedded, engine = [], Engine(embed=InProcess(vector))
+    request = {"ask": {"options": [f"Topic {n}" for n in range(30)]}, "reply": "purple elephants"}
+    if is_async:
+        decision = asyncio.run(engine.decide_async(request, timeout_ms=20))
+    else:
+        decision = engine.decide(request, timeout_ms=20)
+    assert (decision["action"], decision["telemetry"]["model_error"]) == ("clarify", "timeout")
+    assert len(embedded) <= 1
+
+
 def test_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(ReplyfitError, match=r"onnxruntime.*pip install 'replyfit\[embeddings\]'"):
+    with pytest.raises(ReplyfitError, match="onnxruntime.*`embeddings` extra"):
         local_embedder()
 
 

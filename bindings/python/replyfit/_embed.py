@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import time
 from array import array
 from collections.abc import Callable, Sequence
 from itertools import islice
@@ -24,6 +25,12 @@ class InProcess:
     def __call__(self, texts: Sequence[str]) -> list[Sequence[float]]:
         # One by one: an 8-bit model scales a batch as a whole, so its texts would sway each other.
         return [self._vector(text) for text in texts]
+
+    def within(self, seconds: float, texts: Sequence[str]) -> list[Sequence[float]] | None:
+        """Gives up between two texts, so that no thread is left in the model when Python exits."""
+        deadline = time.monotonic() + seconds
+        vectors = [self._vector(text) for text in texts if time.monotonic() < deadline]
+        return vectors if len(vectors) == len(texts) else None
 
 
 def _as_bytes(vector: Any) -> bytes:
@@ -49,8 +56,9 @@ def embed_inputs(call: _core.Call, embed: Embed, seconds: float) -> Steps:
     """Leaves the vectors or an error in the call."""
     texts = _core.call_inputs(call)
     count = len(texts)
-    is_brief = count == 1 and isinstance(embed, InProcess)
-    job = Job(embed, texts, functools.partial(_as_floats, count), seconds, is_brief)
+    job = Job(embed, texts, functools.partial(_as_floats, count), seconds)
+    if isinstance(embed, InProcess):
+        job.function, job.keeps_time = functools.partial(embed.within, seconds), True
     yield job
     if job.result:
         _core.call_read_vectors(call, job.result, count)

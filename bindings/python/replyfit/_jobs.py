@@ -36,7 +36,7 @@ class Job(Generic[T]):
     argument: object
     read: Callable[[Any], T]
     seconds: float
-    is_brief: bool = False  # so sure to end soon that a thread of its own would only slow it
+    keeps_time: bool = False  # the function watches the clock itself, and gives None when late
     result: T | None = None
     error: BaseException | None = None
 
@@ -47,9 +47,10 @@ class Job(Generic[T]):
                 return asyncio.run(_await_within(started, self.seconds))
             return started
 
-        if self.seconds > 0 and self.is_brief:
+        if self.seconds > 0 and self.keeps_time:
             try:
-                self.result = self.read(self.function(self.argument))
+                answer = self.function(self.argument)
+                self.result = None if answer is None else self.read(answer)
             except Exception as error:
                 self.error = error
         elif self.seconds > 0:
@@ -68,7 +69,11 @@ class Job(Generic[T]):
             )
             return await started if inspect.isawaitable(started) else started
 
-        if self.seconds > 0:
+        if self.keeps_time:
+            # asyncio waits for its pool at exit. A time-out here also covers waiting for that pool.
+            done = asyncio.get_running_loop().run_in_executor(None, self.run)
+            await _await_within(done, max(self.seconds, 0))
+        elif self.seconds > 0:
             try:
                 self.result = await _await_within(finish(), self.seconds)
             except Exception as error:

@@ -17,7 +17,7 @@ def _need(name: str) -> Any:
     try:
         return importlib.import_module(name)
     except ImportError as error:
-        message = f"{name} cannot be imported ({error}): pip install 'replyfit[embeddings]'"
+        message = f"{name} cannot be imported ({error}): install replyfit's `embeddings` extra"
         raise ReplyfitError("model_unavailable", message) from error
 
 

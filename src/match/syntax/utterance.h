@@ -15,11 +15,8 @@ const rf_clause *rf_clause_saying(const rf_syntax *syntax, rf_roles roles, size_
 /* Whether it orders or requests something with an object of its own. */
 bool rf_is_new_request(const rf_syntax *syntax);
 
-/* The [dismissal] or [complaint] that starts at the line's word `at`, which is in `span`. */
-rf_phrase rf_matter_phrase(const rf_syntax *syntax, const rf_span *span, size_t at);
-
 /* Whether it sets some matter aside, as "it's not about my bill" does. A complaint does not. */
-bool rf_dismisses_something(const rf_syntax *syntax);
+bool rf_dismisses_something(rf_arena *arena, const rf_syntax *syntax);
 
 /* What a question wants to know about the asking itself. A set of these. */
 enum { RF_ASKS_MEANING = 1, RF_ASKS_DURATION = 2, RF_ASKS_EXAMPLE = 4, RF_ASKS_IN_ITS_WORDS = 8 };
