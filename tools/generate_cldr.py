@@ -17,13 +17,7 @@ from cldr_phrases import Phrase, without_clashes
 from pack_phrases import GENERATED, LANGUAGES, entries
 
 TAKE_PREFIXES = {"weekday", "month", "relative_day", "period"}
-# Forms that mostly mean something else, which nothing in CLDR shows. A language needs none here.
-MISLEADING = {
-    "he": {"מערב", "ללילה", "שמאי"},  # west; per night; appraiser
-    "pt": {"madrugada", "da madrugada"},  # only the small hours
-    "ru": {"с"},  # with
-    "zh": {"凌晨"},  # only the small hours
-}
+MISLEADING = "misleading.txt"
 
 
 def grammar(locale: Locale) -> list[str]:
@@ -47,8 +41,7 @@ def phrases_of(locale: Locale) -> list[Phrase]:
     # "{n} г" for a year would hide Russian's grams.
     taken = {"{n} " + unit.text for unit in units if unit.role != "seconds"}
     literals = [phrase for phrase in dates.date_literals(locale) if phrase.text not in taken]
-    misleading = MISLEADING.get(locale.tag, set())
-    return [phrase for phrase in values + literals + units if phrase.text not in misleading]
+    return values + literals + units
 
 
 def beyond_english(locale: Locale) -> list[Phrase]:
@@ -69,6 +62,13 @@ def prefixes_of(folder: Path) -> list[str]:
     return [prefix for prefix in map(str.strip, listed.split(",")) if len(prefix) == 1]
 
 
+def misleading_of(folder: Path) -> set[str]:
+    """Forms that mostly mean something else, which nothing in CLDR shows. One stands on a line."""
+    path = folder / MISLEADING
+    lines = path.read_text(encoding="utf-8").splitlines() if path.is_file() else []
+    return {line.partition("#")[0].strip() for line in lines}
+
+
 def with_prefixes(found: list[Phrase], prefixes: list[str], misleading: set[str]) -> list[Phrase]:
     texts = {(phrase.role, phrase.text) for phrase in found}
 
@@ -85,8 +85,10 @@ def with_prefixes(found: list[Phrase], prefixes: list[str], misleading: set[str]
     return [prefixed(phrase) for phrase in found]
 
 
-def pack_text(locale: Locale, prefixes: list[str]) -> str:
-    found = with_prefixes(beyond_english(locale), prefixes, MISLEADING.get(locale.tag, set()))
+def pack_text(locale: Locale, folder: Path) -> str:
+    misleading = misleading_of(folder)
+    usable = [phrase for phrase in beyond_english(locale) if phrase.text not in misleading]
+    found = with_prefixes(usable, prefixes_of(folder), misleading)
     sections: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
     for phrase in found:
         sections[phrase.section][phrase.value].setdefault(phrase.key, phrase.text)
@@ -117,7 +119,7 @@ def main() -> int:
         data = arguments.cldr or cldr.fetch(Path(scratch))
         for folder in folders:
             try:
-                text = pack_text(Locale(data, folder.name), prefixes_of(folder)).encode()
+                text = pack_text(Locale(data, folder.name), folder).encode()
             except FileNotFoundError as error:
                 sys.exit(f"CLDR has no data for {folder.name}: {error.filename} is missing")
             path = folder / GENERATED
