@@ -1,7 +1,8 @@
-# Compiles lang/*/*.pack and their word lists into constant data. Reads packc_flags, and sets pack_objects.
+# Compiles each folder of lang/ into languages/<tag>.rfpack, and sets pack_objects: the list of the
+# languages and, unless packs_apart is set, the packs themselves.
 
-file(GLOB pack_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lang/*/*.pack
-  ${PROJECT_SOURCE_DIR}/lang/*/*.words)
+set(lang ${PROJECT_SOURCE_DIR}/lang)
+file(GLOB pack_files CONFIGURE_DEPENDS ${lang}/*/*.pack ${lang}/*/*.words)
 
 if(REPLYFIT_PACKC)
   set(packc ${REPLYFIT_PACKC})
@@ -20,13 +21,48 @@ else()
     LINK_OPTIONS "")
 endif()
 
-set(pack_data ${PROJECT_BINARY_DIR}/shipped_packs.c)
+foreach(file IN LISTS pack_files)
+  get_filename_component(folder ${file} DIRECTORY)
+  get_filename_component(tag ${folder} NAME)
+  list(APPEND tags ${tag})
+  list(APPEND files_of_${tag} ${file})
+endforeach()
+list(REMOVE_DUPLICATES tags)
+
+set(compiled_folder ${PROJECT_BINARY_DIR}/languages)
+file(MAKE_DIRECTORY ${compiled_folder})
+foreach(tag IN LISTS tags)
+  # A variant such as zh-Hant adds to its language's files.
+  string(REGEX REPLACE "-.*" "" parent ${tag})
+  set(sources ${files_of_${parent}} ${files_of_${tag}})
+  list(REMOVE_DUPLICATES sources)
+  add_custom_command(
+    OUTPUT ${compiled_folder}/${tag}.rfpack
+    COMMAND ${packc} compile ${tag} ${compiled_folder}/${tag}.rfpack ${sources}
+    DEPENDS ${packc} ${sources}
+    COMMENT "Compiling the pack of ${tag}"
+    VERBATIM)
+  list(APPEND compiled_packs ${compiled_folder}/${tag}.rfpack)
+endforeach()
+
+set(language_list ${PROJECT_BINARY_DIR}/shipped_languages.c)
+set(pack_bundle ${PROJECT_BINARY_DIR}/shipped_packs.bin)
 add_custom_command(
-  OUTPUT ${pack_data}
-  COMMAND ${packc} ${packc_flags} ${pack_data} ${pack_files}
-  DEPENDS ${packc} ${pack_files}
-  COMMENT "Compiling the language packs"
+  OUTPUT ${language_list} ${pack_bundle}
+  COMMAND ${packc} list ${language_list} ${pack_bundle} ${lang}/aliases.txt ${compiled_packs}
+  DEPENDS ${packc} ${lang}/aliases.txt ${compiled_packs}
+  COMMENT "Listing the languages"
   VERBATIM)
-replyfit_add_library(replyfit_packs OBJECT ${pack_data})
-set_target_properties(replyfit_packs PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+replyfit_add_library(replyfit_packs OBJECT ${language_list})
+if(NOT packs_apart)
+  set(embedder ${PROJECT_SOURCE_DIR}/src/shipped/bundle.c)
+  target_sources(replyfit_packs PRIVATE ${embedder})
+  set_source_files_properties(${embedder} PROPERTIES
+    OBJECT_DEPENDS ${pack_bundle}
+    COMPILE_DEFINITIONS "RF_PACK_BUNDLE=\"${pack_bundle}\"")
+endif()
+# A compiler cache would not see that the bundle has changed.
+set_target_properties(replyfit_packs PROPERTIES
+  INTERPROCEDURAL_OPTIMIZATION OFF
+  C_COMPILER_LAUNCHER "")
 set(pack_objects $<TARGET_OBJECTS:replyfit_packs>)

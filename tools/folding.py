@@ -26,12 +26,16 @@ class Kind(IntEnum):
     SENTENCE = 14
 
 
-# In the order of rf_script in src/text/token.h.
+# In the order of rf_script in src/text/script.h.
 SCRIPTS = [
     "None", "Latin", "Greek", "Cyrillic", "Hebrew", "Arabic", "Devanagari", "Thai", "Hangul",
-    "Kana", "Han", "Other",
+    "Kana", "Han", "Other", "Armenian", "Georgian", "Bengali", "Gurmukhi", "Gujarati", "Oriya",
+    "Tamil", "Telugu", "Kannada", "Malayalam", "Sinhala", "Lao", "Tibetan", "Myanmar",
+    "Ethiopic", "Khmer", "Cherokee",
 ]  # fmt: skip
-UNSPACED_SCRIPTS = {"Han", "Kana", "Thai", "Lao", "Khmer", "Myanmar", "Bopomofo", "Yi"}
+OTHER = SCRIPTS.index("Other")
+# Korean has spaces, but people put them where they like, and write particles onto a word.
+UNSPACED_SCRIPTS = {"Han", "Kana", "Hangul", "Thai", "Lao", "Khmer", "Myanmar", "Bopomofo", "Yi"}
 ACCENTED_SCRIPTS = {"Inherited", "Latin", "Greek", "Cyrillic", "Hebrew", "Arabic", "Syriac"}
 NUKTA_CLASS = 7
 VOICING = "\u3099\u309a"
@@ -69,6 +73,8 @@ REPLACEMENTS = {
     "\u05f0": "וו",
     "\u05f1": "וי",
     "\u05f2": "יי",
+    "\u0901": "\u0902",  # chandrabindu, which people type as anusvara
+    "İ": "I",  # the dot is no accent
     "‼": "!!",
     "⁉": "!?",
     "‽": "?!",
@@ -77,6 +83,8 @@ REPLACEMENTS = {
 
 # Spelt with plain letters, yet no accent is lost.
 VARIANTS = {"ß": "ss", "ẞ": "SS", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ı": "i"}
+# Keyboards and habits differ on these: Persian yeh and kaf, alef maksura and teh marbuta.
+VARIANTS |= {"\u06cc": "\u064a", "\u06a9": "\u0643", "\u0649": "\u064a", "\u0629": "\u0647"}
 
 # Put together again after decomposing, as are voiced kana.
 RECOMPOSED = "й≠≮≯"

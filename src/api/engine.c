@@ -68,12 +68,10 @@ static replyfit_status fill(replyfit_engine *engine, replyfit_setup *setup) {
   if (!models || setup->arena.failed) return REPLYFIT_OUT_OF_MEMORY;
   replyfit_status status = configure(engine, &origins, setup);
   if (status == REPLYFIT_OK) status = rf_setup_models(setup, arena, models);
-  if (status == REPLYFIT_OK && setup->pack_count) {
-    rf_buffer errors = rf_buffer_make(&setup->scratch); /* none: each pack was tried when added */
-    status =
-        rf_library_build(arena, setup->packs, setup->pack_count, false, &errors, &engine->library);
-  }
   if (status != REPLYFIT_OK) return status;
+  if (setup->pack_count)
+    engine->library = rf_library_copy(arena, &setup->library, &rf_shipped_library);
+  if (arena->failed) return REPLYFIT_OUT_OF_MEMORY;
   engine->models = models;
   engine->description = rf_engine_describe(engine, &origins, models);
   return arena->failed ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK;

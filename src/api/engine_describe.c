@@ -74,11 +74,12 @@ static void write_languages(rf_buffer *out, const rf_library *library) {
   rf_buffer_add_char(out, '[');
   for (size_t i = 0; i < library->count; i++) {
     const rf_language *language = &library->languages[i];
-    const rf_pack *pack = language->shipped ? language->shipped : language->loaded;
+    const rf_pack *own = language->loaded;
     separate(out);
     rf_buffer_add_char(out, '{');
     rf_json_write_string(member(out, "tag"), rf_str_of(language->tag));
-    rf_json_write_string(member(out, "name"), rf_pack_str(pack, pack->name));
+    rf_json_write_string(member(out, "name"), language->shipped ? rf_str_of(language->name) : rf_pack_str(own, own->name));
+    rf_json_write_string(member(out, "level"), rf_str_of(rf_level_names[own ? own->level : language->level]));
     rf_buffer_add_char(out, '}');
   }
   rf_buffer_add_char(out, ']');

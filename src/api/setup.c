@@ -126,19 +126,26 @@ replyfit_status replyfit_setup_read_config(replyfit_setup *setup, const char *na
 
 /* ---- Packs ---- */
 
-/* Builds the packs so far with one more, which is left just past them and still the caller's. */
-static replyfit_status try_pack(replyfit_setup *setup, const char *name, rf_str text, bool whole) {
+/* Makes in the scratch arena a library with one more pack, which is left just past the others and
+ * still the caller's. Files for one language share their macros, so those are read again. */
+static replyfit_status try_pack(replyfit_setup *setup, const char *name, rf_str text, bool whole,
+                                rf_library *library) {
   rf_setup_begin(setup);
   rf_pack_source *packs = rf_arena_extend(&setup->arena, setup->packs, setup->pack_count,
                                           &setup->pack_capacity, sizeof *packs);
-  if (!packs) return rf_setup_end(setup, REPLYFIT_OUT_OF_MEMORY);
-  setup->packs = packs;
-  packs[setup->pack_count] =
-      (rf_pack_source){rf_str_of(name ? name : "pack"), text.data ? text : RF_STR("")};
+  rf_pack_source *related = RF_NEW(&setup->scratch, rf_pack_source, setup->pack_count + 1);
+  if (packs) setup->packs = packs;
+  if (!packs || !related) return rf_setup_end(setup, REPLYFIT_OUT_OF_MEMORY);
+  rf_pack_source *added = &packs[setup->pack_count];
+  *added = (rf_pack_source){.name = rf_str_of(name ? name : "pack"), .text = text.data ? text : RF_STR("")};
+  added->family = rf_pack_family(&setup->scratch, added);
+  size_t count = 0;
+  for (const rf_pack_source *pack = packs; pack <= added; pack++)
+    if (pack->family == added->family) related[count++] = *pack;
+
   rf_buffer errors = rf_buffer_make(&setup->scratch);
-  rf_library library;
-  replyfit_status status =
-      rf_library_build(&setup->scratch, packs, setup->pack_count + 1, whole, &errors, &library);
+  *library = setup->pack_count ? setup->library : rf_shipped_library;
+  replyfit_status status = rf_library_load(&setup->scratch, related, count, whole, &errors, library);
   if (errors.length && errors.data[errors.length - 1] == '\n') errors.length--;
   setup->error = rf_buffer_text(&errors).data;
   return rf_setup_end(setup, status);
@@ -146,15 +153,21 @@ static replyfit_status try_pack(replyfit_setup *setup, const char *name, rf_str 
 
 replyfit_status replyfit_setup_check_pack(replyfit_setup *setup, const char *name, const char *text,
                                           size_t length) {
-  return try_pack(setup, name, (rf_str){text, length}, true);
+  rf_library library;
+  return try_pack(setup, name, (rf_str){text, length}, true, &library);
 }
 
 replyfit_status replyfit_setup_add_pack(replyfit_setup *setup, const char *name, const char *text,
                                         size_t length) {
-  replyfit_status status = try_pack(setup, name, (rf_str){text, length}, false);
+  rf_library library;
+  replyfit_status status = try_pack(setup, name, (rf_str){text, length}, false, &library);
   if (status != REPLYFIT_OK) return status;
-  rf_pack_source *pack = &setup->packs[setup->pack_count++];
+  rf_pack_source *pack = &setup->packs[setup->pack_count];
   pack->name = rf_arena_copy(&setup->arena, pack->name);
   pack->text = rf_arena_copy(&setup->arena, pack->text);
+  library = rf_library_copy(&setup->arena, &library, &setup->library);
+  if (setup->arena.failed) return rf_setup_end(setup, REPLYFIT_OUT_OF_MEMORY);
+  setup->library = library;
+  setup->pack_count++;
   return rf_setup_end(setup, REPLYFIT_OK);
 }

@@ -3,6 +3,7 @@
 #define RF_API_SETUP_H
 
 #include "api/handles.h"
+#include "pack/loading.h"
 #include "provider/model.h"
 #include "wire/config.h"
 
@@ -48,6 +49,7 @@ struct replyfit_setup {
   size_t layer_count, layer_capacity;
   rf_pack_source *packs;
   size_t pack_count, pack_capacity;
+  rf_library library; /* with those packs, if there are any */
 };
 
 /* Where each setting came from; NULL for a default. */

@@ -13,7 +13,7 @@ static const rf_cli_syntax SYNTAX = {
 };
 
 rf_str rf_cli_pack_tag(rf_arena *arena, rf_str text) {
-  rf_pack_source source = {RF_STR(""), text};
+  rf_pack_source source = {.name = RF_STR(""), .text = text};
   rf_str tag = rf_pack_file_open(&(rf_report){.arena = arena, .sources = &source}, 0).tag;
   if (arena->failed) rf_cli_need(NULL);
   return tag;

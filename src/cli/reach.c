@@ -1,7 +1,7 @@
 /* Ties a pack's phrases to their lines. */
 #include "cli/fields.h"
 #include "cli/reach_trie.h"
-#include "pack/compile.h"
+#include "pack/loading.h"
 #include "text/utf8.h"
 
 typedef struct rf_listed {
@@ -34,7 +34,7 @@ rf_reach *rf_reach_new(rf_arena *arena, const rf_library *library, const rf_pack
   reach->pack = language->loaded;
   reach->draft = (rf_draft){.arena = arena,
                             .report = report,
-                            .base = language->shipped,
+                            .base = rf_shipped_pack_of(language),
                             .tag = reach->file.tag,
                             .listen = note_listed,
                             .listener = reach};

@@ -5,7 +5,7 @@
 #define RF_CLI_REACH_H
 
 #include "cli/cli.h"
-#include "pack/library.h"
+#include "pack/report.h"
 #include "pack/phrase.h"
 
 typedef struct rf_reach rf_reach;

@@ -44,14 +44,11 @@ static rf_line unmerged(rf_arena *arena, const rf_lexicon *lexicon, const rf_tok
 /* The same packs, less every phrase with a slot. */
 static rf_lexicon without_slots(rf_arena *arena, rf_lexicon lexicon) {
   for (size_t i = 0; i < lexicon.count; i++) {
-    rf_pack *pack = rf_cli_need(RF_NEW(arena, rf_pack, 1));
-    *pack = *lexicon.packs[i];
-    rf_pack_node *nodes = rf_cli_need(RF_NEW(arena, rf_pack_node, pack->node_count));
-    for (size_t node = 0; node < pack->node_count; node++) {
-      nodes[node] = pack->nodes[node];
-      nodes[node].exits &= ~(rf_exit_bit(RF_WORD_NUMBER) | rf_exit_bit(RF_WORD_ORDINAL));
-    }
-    pack->nodes = nodes;
+    rf_pack *pack = rf_cli_need(rf_arena_take(arena, lexicon.packs[i]->size));
+    memcpy(pack, lexicon.packs[i], lexicon.packs[i]->size);
+    rf_pack_edge *edges = (rf_pack_edge *)rf_pack_edges(pack);
+    for (rf_pack_edge *edge = edges; edge < edges + pack->edges.count; edge++)
+      if (edge->word == RF_WORD_NUMBER || edge->word == RF_WORD_ORDINAL) edge->to = RF_NODE_NONE;
     lexicon.packs[i] = pack;
   }
   return lexicon;

@@ -21,9 +21,9 @@ static rf_word_id id_of(const search *s, const rf_word *word) {
   for (size_t i = 0; word->typo && i < lexicon->count; i++) {
     if (!word->ids[i]) continue;
     const rf_pack *pack = lexicon->packs[i];
-    const rf_pack_word *meant = &pack->words[word->ids[i]];
-    return rf_pack_find_word(lexicon->packs[s->pack_index], rf_pack_word_text(pack, word->ids[i]),
-                             meant->hash, meant->flags & RF_WORD_NEEDS_MARK);
+    rf_str meant = rf_pack_word_text(pack, word->ids[i]);
+    return rf_pack_find_word(lexicon->packs[s->pack_index], meant, rf_hash(meant.data, meant.length),
+                             rf_pack_words(pack)[word->ids[i]].accents);
   }
   return word->ids[s->pack_index];
 }

@@ -123,7 +123,7 @@ static void set_aside(const rf_turn *turn, rf_outcome outcome, rf_decision *deci
   decision->action = outcome.action;
   decision->reason = outcome.reason;
   decision->confidence = RF_SCORE_EXACT;
-  decision->say = rf_wording(turn, &outcome);
+  rf_word_decision(turn, &outcome, decision);
   decision->ask_id = turn->state->ask.id;
   decision->reasks = turn->state->counters[RF_REASKS];
   if (turn->request->trace) decision->trace = rf_trace_of(&(rf_case){.turn = turn}, &outcome, NULL);
@@ -216,6 +216,19 @@ static bool receive(const rf_turn *turn, const rf_message *message, rf_decision 
   return late;
 }
 
+static rf_str why_no_language(rf_arena *arena, const rf_library *library, rf_str tag) {
+  const rf_language *absent = rf_library_look_up(library, tag);
+  rf_buffer text = rf_buffer_make(arena);
+  rf_buffer_add_text(&text, absent ? "lang: this language is not loaded" : "lang: there is no pack for this language");
+  rf_buffer_add_text(&text, ", so only labels, digits, emoji and English are understood");
+  if (absent) { /* which only happens in the npm package */
+    rf_buffer_add_text(&text, "; add: import 'replyfit/lang/");
+    rf_buffer_add_text(&text, absent->tag);
+    rf_buffer_add_char(&text, '\'');
+  }
+  return rf_buffer_text(&text);
+}
+
 replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_request *request,
                           rf_decision *decision, rf_str *error) {
   *decision = (rf_decision){.state = request->state};
@@ -228,9 +241,7 @@ replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_r
                   .config = &request->config,
                   .state = &decision->state,
                   .scene = {.library = library, .language = language}};
-  if (!language)
-    decision->warning = RF_STR("lang: there is no pack for this language, so only labels, digits, "
-                               "emoji and English are understood");
+  if (!language) decision->warning = why_no_language(arena, library, request->lang);
   const rf_message message = request->said.data ? rf_read_message(&turn) : (rf_message){0};
   if (arena->failed) return REPLYFIT_OUT_OF_MEMORY;
   rf_outcome aside;

@@ -220,7 +220,7 @@ void rf_transition(const rf_turn *turn, rf_outcome outcome, rf_decision *decisio
     outcome.ambiguity = ambiguity;
   }
   report(turn, &outcome, decision);
-  decision->say = rf_wording(turn, &outcome);
+  rf_word_decision(turn, &outcome, decision);
   bool agrees = outcome.action == REPLYFIT_ACTION_ADVANCE ||
                 (outcome.action == REPLYFIT_ACTION_EXECUTE && rf_asks_approval(turn));
   rf_phase next = phase_after(turn, &outcome);

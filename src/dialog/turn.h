@@ -104,7 +104,7 @@ void rf_transition(const rf_turn *turn, rf_outcome outcome, rf_decision *decisio
 
 rf_str rf_template_text(const rf_turn *turn, rf_template which);
 
-rf_str rf_wording(const rf_turn *turn, const rf_outcome *outcome);
+void rf_word_decision(const rf_turn *turn, const rf_outcome *outcome, rf_decision *decision);
 
 /* `cosines` may be NULL. */
 rf_trace *rf_trace_of(const rf_case *c, const rf_outcome *outcome, const double *cosines);

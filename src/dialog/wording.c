@@ -6,29 +6,38 @@ typedef struct speech {
   const rf_ask *ask;
   rf_buffer text;
   bool names_options;
+  bool falls_back; /* some of it is English, which was not asked for */
 } speech;
 
 /* The packs that may word something, in the order that they are asked. */
-enum { VOICES = 4 };
+enum { OWN_VOICES = 2, VOICES = 4 };
 enum { LETTERS = 26 };
 
 static const rf_pack *voice(const rf_scene *scene, size_t i) {
-  const rf_language *language = i < 2 ? scene->language : &scene->library->languages[0];
-  return !language ? NULL : i % 2 ? language->shipped : language->loaded;
+  const rf_language *language = i < OWN_VOICES ? scene->language : &scene->library->languages[0];
+  return !language ? NULL : i % 2 ? rf_shipped_pack_of(language) : language->loaded;
 }
 
-rf_str rf_template_text(const rf_turn *turn, rf_template which) {
+static rf_str text_of(speech *s, rf_template which) {
+  const rf_turn *turn = s->turn;
   const rf_str *replaced = turn->config->templates;
   if (replaced && replaced[which].data) return replaced[which];
   for (size_t i = 0; i < VOICES; i++) {
     const rf_pack *pack = voice(&turn->scene, i);
-    if (pack && pack->templates[which].length) return rf_pack_str(pack, pack->templates[which]);
+    if (pack && pack->templates[which].length) {
+      s->falls_back |= i >= OWN_VOICES;
+      return rf_pack_str(pack, pack->templates[which]);
+    }
     /* A pack from before this template is still heard in its own language. */
     rf_template stand_in = rf_template_stand_in(which);
     if (pack && pack->templates[stand_in].length && (i % 2 || !voice(&turn->scene, i + 1)))
-      return rf_template_text(turn, stand_in);
+      return text_of(s, stand_in);
   }
   return RF_STR("");
+}
+
+rf_str rf_template_text(const rf_turn *turn, rf_template which) {
+  return text_of(&(speech){.turn = turn}, which);
 }
 
 static void add_sentence(speech *s, rf_str text) {
@@ -38,7 +47,7 @@ static void add_sentence(speech *s, rf_str text) {
 
 static void add_filled(speech *s, rf_template which, rf_str first, rf_str second) {
   add_sentence(s, RF_STR(""));
-  rf_template_fill(&s->text, which, rf_template_text(s->turn, which), first, second);
+  rf_template_fill(&s->text, which, text_of(s, which), first, second);
 }
 
 static void add(speech *s, rf_template which) { add_filled(s, which, RF_STR(""), RF_STR("")); }
@@ -232,18 +241,26 @@ static void word_choice(speech *s, const rf_outcome *outcome) {
     add(s, state->counters[RF_ATTEMPTS] % 2 ? RF_SAY_ASK_DESCRIBE : RF_SAY_NOISE_HINT);
 }
 
-rf_str rf_wording(const rf_turn *turn, const rf_outcome *outcome) {
+static rf_str word(speech *s, const rf_outcome *outcome) {
+  const rf_turn *turn = s->turn;
   replyfit_action action = outcome->action;
   if (outcome->say == RF_SAY_NOTHING) return (rf_str){0};
   if (action != REPLYFIT_ACTION_CONFIRM && action != REPLYFIT_ACTION_CLARIFY &&
       action != REPLYFIT_ACTION_EXPLAIN)
-    return rf_template_text(turn, outcome->say);
-  speech s = {turn, &turn->state->ask, rf_buffer_make(turn->arena), false};
-  if (rf_asks_consent(turn)) word_consent(&s, outcome->say);
-  else if (rf_asks_approval(turn)) word_approval(&s, outcome);
-  else word_choice(&s, outcome);
-  if (!s.ask->spoken) return rf_buffer_text(&s.text);
-  if (!rf_asks_consent(turn) && action != REPLYFIT_ACTION_CONFIRM && !s.names_options)
-    add_spoken_options(&s, outcome);
-  return rf_without_markup(turn->arena, rf_buffer_text(&s.text));
+    return text_of(s, outcome->say);
+  if (rf_asks_consent(turn)) word_consent(s, outcome->say);
+  else if (rf_asks_approval(turn)) word_approval(s, outcome);
+  else word_choice(s, outcome);
+  if (!s->ask->spoken) return rf_buffer_text(&s->text);
+  if (!rf_asks_consent(turn) && action != REPLYFIT_ACTION_CONFIRM && !s->names_options)
+    add_spoken_options(s, outcome);
+  return rf_without_markup(turn->arena, rf_buffer_text(&s->text));
+}
+
+void rf_word_decision(const rf_turn *turn, const rf_outcome *outcome, rf_decision *decision) {
+  speech s = {.turn = turn, .ask = &turn->state->ask, .text = rf_buffer_make(turn->arena)};
+  decision->say = word(&s, outcome);
+  if (s.falls_back && !decision->warning.data)
+    decision->warning = RF_STR("lang: this language's pack has no wording for this, so `say` is in "
+                               "English; `templates` or a pack of your own can give it");
 }

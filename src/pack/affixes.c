@@ -13,8 +13,8 @@ bool rf_affixes_next(rf_affixes *affixes) {
     size_t at = pack->affix_starts[affixes->kind] + affixes->next++;
     if (at >= pack->affix_starts[affixes->kind + 1] || !rf_pack_writes(pack, affixes->token))
       continue;
-    affixes->text = rf_pack_str(pack, pack->affixes[at].text);
-    affixes->replacement = rf_pack_str(pack, pack->affixes[at].replacement);
+    affixes->text = rf_pack_str(pack, rf_pack_affixes(pack)[at].text);
+    affixes->replacement = rf_pack_str(pack, rf_pack_affixes(pack)[at].replacement);
     return true;
   }
   return false;
@@ -29,8 +29,11 @@ static rf_str tail_of(rf_str text, size_t from) {
 bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare) {
   while (rf_affixes_next(affixes)) {
     size_t length = affixes->text.length;
-    if (length >= text.length || !rf_str_equal(head_of(text, length), affixes->text)) continue;
-    *bare = tail_of(text, length);
+    if (length >= text.length) continue;
+    size_t rest = text.length - length;
+    bool is_last = affixes->kind == RF_AFFIX_SUFFIX;
+    if (!rf_str_equal(is_last ? tail_of(text, rest) : head_of(text, length), affixes->text)) continue;
+    *bare = is_last ? head_of(text, rest) : tail_of(text, length);
     if (rf_character_count(*bare) >= SHORTEST_PREFIXED) return true;
   }
   return false;
@@ -60,7 +63,7 @@ static bool is_ending(rf_affixes endings, rf_str tail, rf_str other, bool *repla
 
 bool rf_same_but_ending(const rf_lexicon *lexicon, const rf_token *token, rf_str a, rf_str b,
                         bool loosely) {
-  enum { LONGEST_ENDING = 12 };
+  enum { LONGEST_ENDING = 18 };
   size_t shared = 0;
   while (shared < a.length && shared < b.length && a.data[shared] == b.data[shared]) shared++;
   if (shared < SHORTEST_STEM || rf_character_count(rf_utf8_cut(a, shared)) < SHORTEST_STEM)

@@ -20,7 +20,7 @@ static inline rf_affixes rf_affixes_for(const rf_lexicon *lexicon, const rf_toke
 
 static inline bool rf_pack_has_affix(const rf_pack *pack, rf_affix_kind kind, rf_str text) {
   for (size_t at = pack->affix_starts[kind]; at < pack->affix_starts[kind + 1]; at++) {
-    rf_str affix = rf_pack_str(pack, pack->affixes[at].text);
+    rf_str affix = rf_pack_str(pack, rf_pack_affixes(pack)[at].text);
     if (affix.data[0] == text.data[0] && rf_str_equal(affix, text)) return true;
   }
   return false;
@@ -28,7 +28,7 @@ static inline bool rf_pack_has_affix(const rf_pack *pack, rf_affix_kind kind, rf
 
 bool rf_affixes_next(rf_affixes *affixes);
 
-/* Moves to the next affix that begins `text` and leaves a word behind. */
+/* Moves to the next affix that begins `text`, or as a suffix ends it, and leaves a word behind. */
 bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare);
 
 /* Whether two words of the token's script differ only by endings; `loosely`, also by stems. */

@@ -157,19 +157,28 @@ static bool read_files(rf_draft *draft, const rf_pack_file *files, size_t count)
   return true;
 }
 
-static void check_whole(const rf_draft *draft) {
+/* The required roles that neither the draft nor its base has. */
+static rf_roles missing_roles(const rf_draft *draft) {
   const rf_pack *base = draft->base;
-  rf_roles roles = {0};
+  rf_roles roles = {0}, required = {0};
   for (size_t i = 0; i < draft->entry_count; i++)
     roles = rf_roles_union(roles, rf_roles_of(rf_role_table[draft->entries[i].section].role));
-  for (uint32_t i = 0; base && i < base->meaning_count; i++)
-    roles = rf_roles_union(roles, base->meanings[i].roles);
+  for (uint32_t i = 0; base && i < base->meanings.count; i++)
+    roles = rf_roles_union(roles, rf_pack_meanings(base)[i].roles);
   if (rf_roles_have(roles, RF_ROLE_NEGATION_AFTER))
     roles = rf_roles_union(roles, RF_ROLES(NEGATION));
+  for (unsigned role = 0; role < RF_ROLE_COUNT; role++)
+    if (rf_role_table[role].flags & RF_REQUIRED)
+      required = rf_roles_union(required, rf_roles_of(role));
+  return rf_roles_minus(required, roles);
+}
 
+static void check_whole(const rf_draft *draft) {
+  const rf_pack *base = draft->base;
+  const rf_roles missing = missing_roles(draft);
   rf_buffer names = rf_buffer_make(draft->arena);
   for (unsigned role = 0; role < RF_ROLE_COUNT; role++) {
-    if (!(rf_role_table[role].flags & RF_REQUIRED) || rf_roles_have(roles, role)) continue;
+    if (!rf_roles_have(missing, role)) continue;
     rf_buffer_add_text(&names, " [");
     rf_buffer_add_text(&names, rf_role_table[role].section);
     rf_buffer_add_char(&names, ']');
@@ -193,7 +202,8 @@ bool rf_draft_read(rf_draft *draft, const rf_pack_file *files, size_t count) {
   draft->place = files[0].place;
   if (!rf_trie_start(&draft->trie, draft->arena)) return false;
   if (draft->base) rf_draft_inherit(draft);
-  else if (files[0].format == 1) draft->grammar = RF_FORMAT_1_GRAMMAR;
+  if (files[0].format == 1 && (!draft->base || draft->level == RF_LEVEL_BASIC))
+    draft->grammar |= RF_FORMAT_1_GRAMMAR;
   if (!read_files(draft, files, count)) return false;
   if (!draft->name.length || !draft->scripts)
     rf_mistake(draft->report, draft->place, "%q is a new language, so [pack] needs its %s",
@@ -202,7 +212,10 @@ bool rf_draft_read(rf_draft *draft, const rf_pack_file *files, size_t count) {
                : draft->scripts   ? "name"
                                   : "name and script");
   if (draft->is_checked) check_whole(draft);
+  if (draft->level == RF_LEVEL_BASIC && !rf_roles_any(missing_roles(draft)))
+    draft->level = RF_LEVEL_FULL;
   rf_draft_spell_out(draft);
+  rf_draft_add_bare_spellings(draft);
   rf_draft_mark_key_words(draft);
   rf_draft_translate(draft);
   return !draft->report->count && !draft->arena->failed;
@@ -212,7 +225,7 @@ void rf_pack_compile(rf_arena *arena, rf_report *report, const rf_pack_file *fil
                      bool whole, rf_language *language) {
   rf_draft draft = {.arena = report->arena,
                     .report = report,
-                    .base = language->shipped,
+                    .base = rf_shipped_pack_of(language),
                     .is_checked = whole,
                     .tag = rf_str_of(language->tag)};
   if (rf_draft_read(&draft, files, count)) language->loaded = rf_draft_lay_out(&draft, arena);

@@ -38,9 +38,9 @@ static neighbours neighbours_of(const rf_lexicon *lexicon, const rf_word *word, 
 
 static size_t first_as_long(const rf_pack *pack, size_t characters) {
   size_t low = 0;
-  for (size_t high = pack->correctable_count; low < high;) {
+  for (size_t high = pack->correctables.count; low < high;) {
     size_t middle = (low + high) / 2;
-    if (pack->correctables[middle].characters < characters) low = middle + 1;
+    if (rf_pack_correctables(pack)[middle].characters < characters) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -52,8 +52,8 @@ static bool next_neighbour(neighbours *n) {
     if (!rf_pack_writes(pack, &n->word->token)) continue;
     if (!n->next && n->characters > n->limit)
       n->next = first_as_long(pack, n->characters - n->limit);
-    while (n->next < pack->correctable_count) {
-      n->entry = &pack->correctables[n->next++];
+    while (n->next < pack->correctables.count) {
+      n->entry = &rf_pack_correctables(pack)[n->next++];
       if (n->entry->characters > n->characters + n->limit) break;
       /* Two edits are only believed where they keep the word's letters. */
       if (!rf_letters_allow(n->letters, n->entry->letter_bits, 1)) continue;
@@ -109,7 +109,7 @@ unsigned rf_correct_word(rf_line *line, size_t at, unsigned limit) {
   word->typo = listed && !tied && !short_slip ? RF_TYPO_SURE : RF_TYPO_DOUBTFUL;
   word->ids[best.pack] = best.entry->word;
   word->known = true;
-  word->flags = line->lexicon->packs[best.pack]->words[best.entry->word].flags;
+  word->flags = rf_pack_words(line->lexicon->packs[best.pack])[best.entry->word].flags;
   rf_read_number_word(line, at);
   return best.distance;
 }
@@ -120,13 +120,13 @@ bool rf_is_near_harmless_word(const rf_lexicon *lexicon, const rf_word *word) {
   unsigned limit = rf_character_count(typed) >= RF_UNLISTED_TWO_EDITS ? 2 : 1;
   bool near = false;
   for (size_t i = 0; rf_character_count(typed) >= RF_LISTED_TWO_EDITS && i < lexicon->count; i++)
-    for (uint32_t id = RF_WORD_FIRST; id < packs[i]->word_count; id++) {
+    for (uint32_t id = RF_WORD_FIRST; id < packs[i]->words.count; id++) {
       rf_str known = rf_pack_word_text(packs[i], (rf_word_id)id);
       if (!known.length || known.data[0] != typed.data[0] ||
-          packs[i]->words[id].flags & RF_WORD_ONLY_OF_MATTERS ||
+          rf_pack_words(packs[i])[id].flags & RF_WORD_ONLY_OF_MATTERS ||
           rf_edit_distance(typed, known, limit) > limit)
         continue;
-      const rf_pack_meaning *meaning = rf_pack_meaning_at(packs[i], packs[i]->words[id].first);
+      const rf_pack_meaning *meaning = rf_pack_meaning_at(packs[i], rf_pack_words(packs[i])[id].first);
       if (RF_HAS(meaning, NEGATION, NEGATION_AFTER, NO, REFUSE, DISLIKE, EXCEPT, HESITATE))
         return false;
       near = true;

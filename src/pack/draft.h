@@ -46,7 +46,8 @@ typedef struct rf_draft {
   rf_str templates[RF_TEMPLATE_COUNT];
   uint32_t scripts;
   rf_grammar grammar;
-  const rf_word_list *word_list;
+  rf_level level;
+  bool uses_word_list;
   rf_draft_affix *affixes; /* in the order of rf_pack's */
   size_t affix_count, affix_capacity;
 
@@ -60,6 +61,12 @@ typedef struct rf_draft {
   void *listener;
 } rf_draft;
 
+/* The value of the phrase that ends at a node of the trie. */
+static inline int32_t rf_draft_value_at(const rf_draft *draft, uint32_t node) {
+  uint32_t entry = draft->trie.nodes[node].valued_by;
+  return entry ? draft->entries[entry - 1].value : 0;
+}
+
 /* Reads one file or more into the trie of a draft that has only its arena, report, base and tag.
  * Returns false after a mistake or when memory runs out. */
 bool rf_draft_read(rf_draft *draft, const rf_pack_file *files, size_t count);
@@ -72,6 +79,9 @@ void rf_draft_read_setting(rf_draft *draft, const rf_pack_line *line, uint32_t *
 
 /* Adds every entry's phrases to the trie. */
 void rf_draft_spell_out(rf_draft *draft);
+
+/* With RF_DISTINCT_ACCENTS, adds the phrases as they are typed with no accents. */
+void rf_draft_add_bare_spellings(rf_draft *draft);
 
 /* Flags the words that show that a line may state a value. */
 void rf_draft_mark_key_words(rf_draft *draft);

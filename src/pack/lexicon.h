@@ -9,13 +9,14 @@ enum { RF_MAX_ACTIVE_PACKS = 6 };
 typedef struct rf_lexicon {
   const rf_pack *packs[RF_MAX_ACTIVE_PACKS]; /* where two fit equally well, the earlier wins */
   size_t count;
+  size_t own_count; /* the first so many are those of the language asked for */
   const rf_word_list *word_list; /* of the language asked for, or NULL */
 
-  bool has_prefixes;
+  bool has_prefixes, has_suffixes, has_basics;
 } rf_lexicon;
 
-/* The request's language, which may be NULL, any language that alone uses one of `scripts`, and
- * English. */
+/* The request's language, which may be NULL, English, and the default language of each of
+ * `scripts` that those do not write. */
 rf_lexicon rf_lexicon_for(const rf_library *library, const rf_language *language, uint32_t scripts);
 
 static inline bool rf_pack_writes(const rf_pack *pack, const rf_token *token) {

@@ -7,12 +7,11 @@
 #include "text/utf8.h"
 
 bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint32_t hash) {
-  bool marked = rf_word_is(word, RF_TOKEN_MARKED);
   rf_word_id any = RF_WORD_NONE;
   word->flags = 0;
   for (size_t i = 0; i < lexicon->count; i++) {
-    rf_word_id id = rf_pack_find_word(lexicon->packs[i], text, hash, marked);
-    uint8_t flags = lexicon->packs[i]->words[id].flags;
+    rf_word_id id = rf_pack_find_word(lexicon->packs[i], text, hash, word->token.accents);
+    uint8_t flags = rf_pack_words(lexicon->packs[i])[id].flags;
     if (flags & RF_WORD_ONLY_OF_MATTERS) id = RF_WORD_NONE;
     else word->flags |= flags;
     any |= word->ids[i] = id;
@@ -76,10 +75,26 @@ static void join_titles(rf_line *line) {
       word[1].token.pause = RF_PAUSE_NONE;
 }
 
-bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
+static bool is_known(const void *lexicon, rf_word *stem) {
+  return rf_word_look_up(lexicon, stem, rf_token_text(&stem->token), stem->token.hash);
+}
+
+/* Leaves room for as many suffixes of labels' words. Returns the flags of the new words. */
+static unsigned cut_suffixes(rf_line *line) {
+  unsigned flags = 0;
+  for (size_t at = 0, left = RF_MAX_SUFFIXES / 2; left && at < line->count; at++) {
+    if (!rf_line_cut_suffix(line, at, is_known, line->lexicon)) continue;
+    flags |= line->words[at].flags | line->words[at + 1].flags;
+    left--;
+  }
+  return flags;
+}
+
+static bool read_line(rf_arena *arena, const rf_tokens *tokens, bool has_suffixes, rf_line *line) {
   line->count = 0;
-  if (line->capacity < tokens->count + RF_MAX_TYPOS) {
-    size_t capacity = tokens->count + RF_MAX_TYPOS + line->capacity;
+  size_t needed = tokens->count + RF_MAX_TYPOS + (has_suffixes ? RF_MAX_SUFFIXES : 0);
+  if (line->capacity < needed) {
+    size_t capacity = needed + line->capacity;
     line->words = RF_NEW(arena, rf_word, capacity);
     line->capacity = line->words ? capacity : 0;
     if (!line->words) return false;
@@ -94,10 +109,19 @@ bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
     has_number |= rf_word_is_number(word);
   }
   line->count = tokens->count;
+  if (has_suffixes) flags |= cut_suffixes(line);
   if (flags & RF_WORD_IS_TITLE) join_titles(line);
   if (flags & RF_WORD_OPENS_NUMBER || (has_number && flags & RF_WORD_NUMERIC))
     rf_merge_numbers(line);
   return true;
+}
+
+bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
+  return read_line(arena, tokens, line->lexicon->has_suffixes, line);
+}
+
+bool rf_line_read_name(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
+  return read_line(arena, tokens, false, line);
 }
 
 rf_line rf_line_of_matters(rf_arena *arena, const rf_line *line) {
@@ -107,8 +131,8 @@ rf_line rf_line_of_matters(rf_arena *arena, const rf_line *line) {
     *word = line->words[word - words];
     for (size_t i = 0; i < line->lexicon->count; i++) {
       rf_word_id id = rf_pack_find_word(line->lexicon->packs[i], rf_token_text(&word->token),
-                                        word->token.hash, rf_word_is(word, RF_TOKEN_MARKED));
-      if (!(line->lexicon->packs[i]->words[id].flags & RF_WORD_ONLY_OF_MATTERS)) continue;
+                                        word->token.hash, word->token.accents);
+      if (!(rf_pack_words(line->lexicon->packs[i])[id].flags & RF_WORD_ONLY_OF_MATTERS)) continue;
       word->ids[i] = id;
       word->known = true;
     }
@@ -116,7 +140,7 @@ rf_line rf_line_of_matters(rf_arena *arena, const rf_line *line) {
   return (rf_line){line->lexicon, words, count, count};
 }
 
-bool rf_line_split(rf_line *line, size_t at, size_t length) {
+static bool cut_in_two(rf_line *line, size_t at, size_t length) {
   if (line->count == line->capacity) return false;
   rf_word *words = &line->words[at];
   memmove(words + 1, words, (line->count++ - at) * sizeof *words);
@@ -133,8 +157,32 @@ bool rf_line_split(rf_line *line, size_t at, size_t length) {
   for (size_t i = 0; i < 2; i++) {
     rf_token *token = &words[i].token;
     token->hash = rf_hash(token->text, token->length);
+    if (token->accents) token->accents = RF_ANY_ACCENTS;
     rf_word_look_up(line->lexicon, &words[i], rf_token_text(token), token->hash);
-    rf_read_number_word(line, at + i);
   }
   return true;
+}
+
+bool rf_line_split(rf_line *line, size_t at, size_t length) {
+  if (!cut_in_two(line, at, length)) return false;
+  rf_read_number_word(line, at);
+  rf_read_number_word(line, at + 1);
+  return true;
+}
+
+bool rf_line_cut_suffix(rf_line *line, size_t at, rf_stem_test *is_stem, const void *context) {
+  rf_word *word = &line->words[at];
+  if (word->known || word->token.kind != RF_TOKEN_WORD) return false;
+  rf_affixes suffixes = rf_affixes_for(line->lexicon, &word->token, RF_AFFIX_SUFFIX);
+  for (rf_str bare; rf_affixes_strip_next(&suffixes, rf_token_text(&word->token), &bare);) {
+    rf_word stem = *word;
+    stem.token.length = (uint32_t)bare.length;
+    stem.token.hash = rf_hash(bare.data, bare.length);
+    if (stem.token.accents) stem.token.accents = RF_ANY_ACCENTS;
+    if (!is_stem(context, &stem) || !cut_in_two(line, at, bare.length)) continue;
+    word[1].token.flags = (uint16_t)((word[1].token.flags & RF_TOKEN_ASKED) | RF_TOKEN_JOINED);
+    word[1].token.signs = 0;
+    return true;
+  }
+  return false;
 }

@@ -26,6 +26,9 @@ typedef struct rf_line {
 /* Replaces the line's words with those of `tokens`. Returns false when memory runs out. */
 bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line);
 
+/* The same for a label, whose words stay whole even if they look as if they had a suffix. */
+bool rf_line_read_name(rf_arena *arena, const rf_tokens *tokens, rf_line *line);
+
 /* Finds a word that has only its token in the packs. */
 void rf_word_read(const rf_lexicon *lexicon, rf_word *word);
 
@@ -34,6 +37,11 @@ bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint
 
 /* Cuts a word in two after `length` bytes, if the line has room. */
 bool rf_line_split(rf_line *line, size_t at, size_t length);
+
+/* Cuts a suffix off a word that no pack knows, if that leaves a stem and the line has room. The
+ * longest suffix is tried first, since one that negates is mostly followed by others. */
+typedef bool rf_stem_test(const void *context, rf_word *stem);
+bool rf_line_cut_suffix(rf_line *line, size_t at, rf_stem_test *is_stem, const void *context);
 
 /* `text` with each run of three or more of a letter cut to `keep`; empty if it is too long. */
 enum { RF_MAX_WORD_BYTES = 64 };

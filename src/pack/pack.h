@@ -1,5 +1,7 @@
 /* A compiled language pack: its words, and its phrases as a minimal automaton over those words.
- * The shipped packs are constant data made at build time, so an unused one is never paged in. */
+ *
+ * It is one run of bytes that starts with an rf_pack and holds no pointer, so it is used where it
+ * lies and an unused one is never paged in. Only the version that wrote it reads it. */
 #ifndef RF_PACK_PACK_H
 #define RF_PACK_PACK_H
 
@@ -9,7 +11,7 @@
 #include "pack/templates.h"
 #include "text/word_list.h"
 
-/* Text in a pack's pool. Offsets, unlike pointers, need no work when a program starts. */
+/* Every offset counts from the start of the pack. */
 typedef struct rf_pack_text {
   uint32_t offset, length;
 } rf_pack_text;
@@ -27,11 +29,14 @@ enum {
   RF_WORD_FIRST
 };
 
+/* The roles whose every phrase has a {n} or an {nth}. */
+#define RF_NEEDING_SLOT \
+  NTH, MORNING, EVENING, CLOCK, UNIT, NUMBERED, FROM_END, VAGUE_AMOUNT, DAY_OF_MONTH, YEAR
+
 /* Node 0 is the dead end. */
 enum { RF_NODE_NONE };
 
 enum {
-  RF_WORD_NEEDS_MARK = 1 << 0, /* listed in `accented`: matches only a token that had its accent */
   RF_WORD_NUMERIC = 1 << 1,    /* occurs in a numeric role */
   RF_WORD_OPENS_NUMBER = 1 << 2, /* as the first word of its phrase */
   RF_WORD_OPENS_VALUE = 1 << 3,  /* is the first of a phrase of units or values */
@@ -42,26 +47,28 @@ enum {
 };
 
 typedef struct rf_pack_word {
-  uint32_t hash, offset;
+  uint32_t offset;
   uint8_t length, flags;
+  uint16_t accents; /* that a token must have had, as in rf_token; 0 if it needs none */
   /* Where the word leads from RF_ROOT_PHRASES, and from there after ^: the two commonest steps. */
   rf_node_id first, first_at_start;
 } rf_pack_word;
 
 typedef struct rf_pack_edge {
-  rf_node_id from;
   rf_word_id word;
-  rf_node_id to;
+  rf_node_id to; /* lower than the node that it leaves */
 } rf_pack_edge;
 
 /* What a phrase that ends at a node means. */
 typedef struct rf_pack_meaning {
   rf_roles roles;
   int32_t value; /* a section's integer, or its RF_SIGN bits */
+  int32_t padding;
 } rf_pack_meaning;
 
 typedef struct rf_pack_node {
-  uint32_t exits;   /* rf_exit_bit of every word that leads on, to spare most look-ups */
+  uint32_t first_edge; /* its edges are sorted by word */
+  uint16_t edge_count;
   uint16_t meaning; /* 0, which has no roles, where no phrase ends */
 } rf_pack_node;
 
@@ -80,6 +87,7 @@ typedef enum rf_affix_kind {
   RF_AFFIX_OPPOSITE, /* a prefix that turns a word's meaning, and so is never a typo */
   RF_AFFIX_VERB,     /* a prefix that only changes a verb's form */
   RF_AFFIX_WEAK,     /* a letter that comes and goes among a verb's forms */
+  RF_AFFIX_SUFFIX,   /* a word that is written onto the end of another */
   RF_AFFIX_CONTRACTION,  /* what follows an apostrophe inside a word */
   RF_AFFIX_ABBREVIATION, /* a word, and as its replacement the way a label may shorten it */
   RF_AFFIX_VARIANT,      /* a word, and as its replacement the same word in another orthography */
@@ -90,8 +98,32 @@ typedef struct rf_pack_affix {
   rf_pack_text text, replacement; /* both folded; "ies>y" has a replacement */
 } rf_pack_affix;
 
+typedef enum rf_level {
+  RF_LEVEL_FULL,
+  RF_LEVEL_BASIC, /* it lacks the words that could turn a reply's meaning */
+  RF_LEVEL_COUNT
+} rf_level;
+
+typedef struct rf_pack_table {
+  uint32_t offset, count;
+} rf_pack_table;
+
+/* Its NUL ends every empty text, whose offset is 0. */
+#define RF_PACK_MAGIC "\0rfp"
+
+enum { RF_PACK_ALIGNMENT = 8 };
+
 typedef struct rf_pack {
-  const char *pool; /* every text in it that is not a word ends in NUL */
+  char magic[4];
+  uint32_t layout; /* RF_PACK_LAYOUT */
+  uint32_t size;   /* of the whole, a multiple of RF_PACK_ALIGNMENT */
+  uint32_t scripts; /* a bit for each rf_script */
+  rf_grammar grammar;
+  uint8_t level;
+  uint8_t uses_word_list;
+  uint32_t word_list; /* the offset of English's rf_word_list; 0 in any other pack */
+
+  /* Each of these ends in NUL, as do the affixes. */
   rf_pack_text tag; /* in lower case, with hyphens */
   rf_pack_text name;
   rf_pack_text vowels;    /* folded; empty where the script does not write them */
@@ -99,69 +131,90 @@ typedef struct rf_pack {
   rf_pack_text separator; /* between the items of a list; empty for a comma and a space */
   rf_pack_text sounds[RF_LIKENESS_COUNT];    /* rules, for rf_sound_rules_read */
   rf_pack_text templates[RF_TEMPLATE_COUNT]; /* empty where not worded */
-  uint32_t scripts;                          /* a bit for each rf_script */
-  rf_grammar grammar;
-  const rf_word_list *word_list; /* or NULL */
+
+  rf_pack_table affixes, words, correctables, nodes, edges, meanings;
+  rf_pack_table word_slots; /* open addressing by rf_hash; a power of two */
 
   /* The affixes of kind k are those from affix_starts[k] to affix_starts[k + 1], longest first. */
-  const rf_pack_affix *affixes;
   uint16_t affix_starts[RF_AFFIX_KIND_COUNT + 1];
-
-  const rf_pack_word *words;
-  const rf_word_id *word_slots; /* open addressing by hash */
-  uint32_t word_count, word_mask;
-  const rf_pack_correctable *correctables;
-  uint32_t correctable_count;
-
-  const rf_pack_node *nodes;
-  const rf_pack_meaning *meanings;
-  const rf_pack_edge *edges; /* open addressing by rf_edge_hash */
-  uint32_t node_count, meaning_count, edge_mask;
   rf_node_id roots[RF_ROOT_COUNT];
 } rf_pack;
 
+/* Differs between byte orders, and between most versions that number things differently. */
+#define RF_PACK_LAYOUT ((uint32_t)(sizeof(rf_pack) << 16 | RF_ROLE_COUNT << 8 | RF_SCRIPT_COUNT))
+
+static inline const void *rf_pack_at(const rf_pack *pack, uint32_t offset) {
+  return (const char *)pack + offset;
+}
+
 static inline rf_str rf_pack_str(const rf_pack *pack, rf_pack_text text) {
-  return (rf_str){pack->pool + text.offset, text.length};
+  return (rf_str){rf_pack_at(pack, text.offset), text.length};
 }
 
-static inline rf_str rf_pack_word_text(const rf_pack *pack, rf_word_id word) {
-  return (rf_str){pack->pool + pack->words[word].offset, pack->words[word].length};
+static inline const rf_pack_affix *rf_pack_affixes(const rf_pack *pack) {
+  return rf_pack_at(pack, pack->affixes.offset);
 }
 
-/* The notation's symbols have bits of their own. */
-static inline uint32_t rf_exit_bit(rf_word_id word) {
-  return 1U << (word < RF_WORD_FIRST ? word : RF_WORD_FIRST + word % (32U - RF_WORD_FIRST));
+static inline const rf_pack_word *rf_pack_words(const rf_pack *pack) {
+  return rf_pack_at(pack, pack->words.offset);
 }
 
-static inline uint32_t rf_edge_hash(rf_node_id from, rf_word_id word) {
-  return (((uint32_t)from << 16 | word) * 2654435761U) >> 12;
+static inline const rf_pack_correctable *rf_pack_correctables(const rf_pack *pack) {
+  return rf_pack_at(pack, pack->correctables.offset);
+}
+
+static inline const rf_pack_node *rf_pack_nodes(const rf_pack *pack) {
+  return rf_pack_at(pack, pack->nodes.offset);
+}
+
+static inline const rf_pack_edge *rf_pack_edges(const rf_pack *pack) {
+  return rf_pack_at(pack, pack->edges.offset);
+}
+
+static inline const rf_pack_meaning *rf_pack_meanings(const rf_pack *pack) {
+  return rf_pack_at(pack, pack->meanings.offset);
+}
+
+static inline const rf_word_id *rf_pack_word_slots(const rf_pack *pack) {
+  return rf_pack_at(pack, pack->word_slots.offset);
+}
+
+static inline bool rf_pack_has_affixes(const rf_pack *pack, rf_affix_kind kind) {
+  return pack->affix_starts[kind] < pack->affix_starts[kind + 1];
+}
+
+static inline rf_str rf_pack_word_text(const rf_pack *pack, rf_word_id id) {
+  const rf_pack_word *word = &rf_pack_words(pack)[id];
+  return (rf_str){rf_pack_at(pack, word->offset), word->length};
 }
 
 /* The node that `word` leads to, or RF_NODE_NONE. */
 static inline rf_node_id rf_pack_step(const rf_pack *pack, rf_node_id from, rf_word_id word) {
-  if (!(pack->nodes[from].exits & rf_exit_bit(word))) return RF_NODE_NONE;
-  for (uint32_t slot = rf_edge_hash(from, word);; slot++) {
-    const rf_pack_edge *edge = &pack->edges[slot & pack->edge_mask];
-    if (edge->from == RF_NODE_NONE || (edge->from == from && edge->word == word)) return edge->to;
-  }
+  const rf_pack_node *node = &rf_pack_nodes(pack)[from];
+  const rf_pack_edge *edge = rf_pack_edges(pack) + node->first_edge;
+  /* The notation's symbols, which are asked for at every step, sort first. */
+  if (!node->edge_count || word < edge->word) return RF_NODE_NONE;
+  for (size_t count = node->edge_count; count > 1; count -= count / 2)
+    if (edge[count / 2].word <= word) edge += count / 2;
+  return edge->word == word ? edge->to : RF_NODE_NONE;
 }
 
 static inline const rf_pack_meaning *rf_pack_meaning_at(const rf_pack *pack, rf_node_id node) {
-  return &pack->meanings[pack->nodes[node].meaning];
+  return &rf_pack_meanings(pack)[rf_pack_nodes(pack)[node].meaning];
 }
 
-/* The id of a folded word, or RF_WORD_NONE. A word that had an accent prefers the entry that needs
- * one. */
+/* The id of a folded word, or RF_WORD_NONE. A word that had accents prefers the entry that needs
+ * them, and where accents tell words apart it takes no other. */
 static inline rf_word_id rf_pack_find_word(const rf_pack *pack, rf_str text, uint32_t hash,
-                                           bool marked) {
+                                           uint16_t accents) {
   rf_word_id plain = RF_WORD_NONE;
   for (uint32_t slot = hash;; slot++) {
-    rf_word_id id = pack->word_slots[slot & pack->word_mask];
+    rf_word_id id = rf_pack_word_slots(pack)[slot & (pack->word_slots.count - 1)];
     if (id == RF_WORD_NONE) return plain;
-    const rf_pack_word *word = &pack->words[id];
-    if (word->hash != hash || !rf_str_equal(rf_pack_word_text(pack, id), text)) continue;
-    if (((word->flags & RF_WORD_NEEDS_MARK) != 0) == marked) return id;
-    if (marked) plain = id;
+    if (!rf_str_equal(rf_pack_word_text(pack, id), text)) continue;
+    uint16_t needed = rf_pack_words(pack)[id].accents;
+    if (rf_same_accents(needed, accents)) return id;
+    if (!needed && (accents == RF_ANY_ACCENTS || !(pack->grammar & RF_DISTINCT_ACCENTS))) plain = id;
   }
 }
 

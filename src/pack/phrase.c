@@ -16,8 +16,8 @@ const rf_pack_meaning *rf_word_meaning(const rf_lexicon *lexicon, const rf_word 
   static const rf_pack_meaning NOTHING = {0};
   for (size_t i = 0; word->known && i < lexicon->count; i++) {
     const rf_pack *pack = lexicon->packs[i];
-    uint16_t meaning = word->ids[i] ? pack->nodes[pack->words[word->ids[i]].first].meaning : 0;
-    if (meaning) return &pack->meanings[meaning];
+    uint16_t meaning = word->ids[i] ? rf_pack_nodes(pack)[rf_pack_words(pack)[word->ids[i]].first].meaning : 0;
+    if (meaning) return &rf_pack_meanings(pack)[meaning];
   }
   return &NOTHING;
 }
@@ -54,7 +54,9 @@ static bool ends_before(const rf_line *line, size_t at) {
     const rf_word *next = &line->words[at];
     if (next->token.pause || next->token.kind == RF_TOKEN_EMOJI) return true;
     bool unspaced = rf_word_is(next, RF_TOKEN_UNSPACED);
-    if (unspaced && !rf_word_is(next, RF_TOKEN_JOINED)) return true;
+    if (unspaced && !rf_word_is(next, RF_TOKEN_JOINED) &&
+        !(rf_grammar_of(line->lexicon, next) & RF_WORD_SPACES))
+      return true;
     rf_roles roles =
         unspaced ? skip_phrase(line, &at) : rf_word_meaning(line->lexicon, next)->roles;
     if (rf_roles_meet(roles, RF_ROLES(POLITE, CONTRAST, BECAUSE))) return true;
@@ -65,7 +67,7 @@ static bool ends_before(const rf_line *line, size_t at) {
 
 static inline void consider(search *s, rf_node_id node, size_t end, size_t slot, unsigned anchors) {
   unsigned rank = (unsigned)end * RANKS_PER_WORD + anchors;
-  if (!s->pack->nodes[node].meaning || rank < s->best_rank) return;
+  if (!rf_pack_nodes(s->pack)[node].meaning || rank < s->best_rank) return;
   const rf_pack_meaning *meaning = rf_pack_meaning_at(s->pack, node);
   if (rank == s->best_rank) s->best->roles = rf_roles_union(s->best->roles, meaning->roles);
   else
@@ -101,7 +103,7 @@ static void search_pack(search *s, rf_root root, size_t at, bool at_start) {
   rf_node_id from = pack->roots[root];
   for (unsigned anchors = 0; anchors <= (unsigned)at_start; anchors++) {
     if (id && root == RF_ROOT_PHRASES) {
-      const rf_pack_word *entry = &pack->words[id];
+      const rf_pack_word *entry = &rf_pack_words(pack)[id];
       walk(s, anchors ? entry->first_at_start : entry->first, at + 1, RF_NO_SLOT, anchors);
       if (!rf_word_is_number(word)) continue;
     }
@@ -113,14 +115,28 @@ static void search_pack(search *s, rf_root root, size_t at, bool at_start) {
   }
 }
 
+/* Whether an earlier language's word only looks like this pack's: Polish "ten" is no number. */
+static bool is_outranked(const rf_lexicon *lexicon, const rf_word *word, size_t pack_index) {
+  for (size_t i = 0; i < lexicon->own_count && lexicon->own_count <= pack_index; i++) {
+    const rf_pack *own = lexicon->packs[i];
+    if (rf_pack_nodes(own)[rf_pack_words(own)[word->ids[i]].first].meaning) return true;
+  }
+  return false;
+}
+
 rf_phrase rf_phrase_at(const rf_line *line, rf_root root, size_t at, size_t limit, bool at_start) {
   rf_phrase longest = {.end = (uint16_t)(at + 1), .slot = RF_NO_SLOT};
   const rf_word *word = &line->words[at];
   if (!word->known && !rf_word_is_number(word)) return longest;
+  bool of_values = root == RF_ROOT_NUMBERS || root == RF_ROOT_UNITS || root == RF_ROOT_VALUES;
   search s = {.line = line, .limit = limit, .best = &longest};
   for (; s.pack_index < line->lexicon->count; s.pack_index++) {
     if (!word->ids[s.pack_index] && !rf_word_is_number(word)) continue;
     s.pack = line->lexicon->packs[s.pack_index];
+    /* This leaves the pack only its phrases of two words or more. */
+    if (!s.best_rank && of_values && !rf_word_is_number(word) &&
+        is_outranked(line->lexicon, word, s.pack_index))
+      s.best_rank = (unsigned)(at + 2) * RANKS_PER_WORD - 1;
     search_pack(&s, root, at, at_start);
     /* A later pack's phrase must be longer, whatever its anchors. */
     if (s.best_rank) s.best_rank |= RANKS_PER_WORD - 1;

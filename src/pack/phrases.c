@@ -2,9 +2,6 @@
 #include "base/tuning.h"
 #include "pack/draft.h"
 
-static const rf_roles NEEDS_SLOT = RF_ROLES_INIT(NTH, MORNING, EVENING, CLOCK, UNIT, NUMBERED,
-                                                 FROM_END, VAGUE_AMOUNT, DAY_OF_MONTH, YEAR);
-
 typedef struct phrase_adder {
   rf_draft *draft;
   rf_arena tokens;        /* holds one phrase's */
@@ -78,7 +75,10 @@ static bool append_token(phrase_adder *adder, const rf_token *token) {
   rf_trie *trie = &adder->draft->trie;
   if (token->length > UINT8_MAX) return refuse(adder, "%q has a word of over 255 bytes");
   size_t first_new = trie->word_count;
-  rf_word_id id = rf_trie_word_id(trie, spelling_of(adder, token), token->flags & RF_TOKEN_MARKED);
+  rf_str text = spelling_of(adder, token);
+  rf_word_id id = adder->draft->grammar & RF_DISTINCT_ACCENTS
+                      ? rf_trie_exact_word(trie, text, token->accents)
+                      : rf_trie_word_id(trie, text, token->accents);
   if (!id) return refuse_as_full(adder);
   if (!(adder->role->flags & RF_OF_MATTERS))
     trie->words[id].flags &= (uint8_t)~RF_WORD_ONLY_OF_MATTERS;
@@ -102,7 +102,7 @@ static bool join(rf_arena *arena, const rf_token *elided, rf_token *next) {
   memcpy(text + elided->length, next->text, next->length);
   next->text = text;
   next->length += elided->length;
-  next->flags |= elided->flags & RF_TOKEN_MARKED;
+  if (elided->accents) next->accents = RF_ANY_ACCENTS;
   return true;
 }
 
@@ -143,7 +143,7 @@ static bool check_words(phrase_adder *adder) {
   if (adder->length == adder->anchors)
     return rf_mistake(adder->draft->report, adder->entry->place,
                       "the pattern can be empty: each of its phrases needs a word");
-  if (rf_roles_have(NEEDS_SLOT, adder->entry->section) && !adder->slots)
+  if (rf_roles_have(RF_ROLES(RF_NEEDING_SLOT), adder->entry->section) && !adder->slots)
     return refuse(adder, "%q needs {n} or {nth} to stand under [%s]");
   if ((adder->role->flags & RF_NUMERIC) && adder->slots == adder->length)
     return refuse(adder, "%q needs a word beside the number, or every number would be [%s]");
@@ -175,7 +175,7 @@ static bool check_against_base(phrase_adder *adder) {
     rf_word_id id = adder->words[i];
     const rf_trie_word *word = &adder->draft->trie.words[id];
     if (id >= RF_WORD_FIRST)
-      id = rf_pack_find_word(base, word->text, word->hash, word->flags & RF_WORD_NEEDS_MARK);
+      id = rf_pack_find_word(base, word->text, word->hash, word->accents);
     node = rf_pack_step(base, node, id);
   }
   const rf_pack_meaning *meaning = rf_pack_meaning_at(base, node);

@@ -10,6 +10,11 @@ typedef struct rf_place {
   uint32_t file, line; /* an index into the sources, and a line counted from 1 */
 } rf_place;
 
+typedef struct rf_pack_source {
+  rf_str name, text;
+  uint32_t family; /* see rf_pack_family; only a setup needs it */
+} rf_pack_source;
+
 typedef struct rf_report {
   rf_arena *arena;
   const rf_pack_source *sources;

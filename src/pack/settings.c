@@ -18,6 +18,7 @@ enum {
   KEYBOARD,
   SEPARATOR,
   WORD_LIST,
+  LEVEL,
   VERB_LAST, /* as format 1 named that grammar */
   KEY_COUNT
 };
@@ -30,6 +31,7 @@ static const char *const KEYS[KEY_COUNT] = {
     [RF_AFFIX_OPPOSITE] = "opposites",
     [RF_AFFIX_VERB] = "verb_prefixes",
     [RF_AFFIX_WEAK] = "weak_letters",
+    [RF_AFFIX_SUFFIX] = "suffixes",
     [RF_AFFIX_CONTRACTION] = "contractions",
     [RF_AFFIX_ABBREVIATION] = "abbreviations",
     [RF_AFFIX_VARIANT] = "variants",
@@ -46,17 +48,14 @@ static const char *const KEYS[KEY_COUNT] = {
     [KEYBOARD] = "keyboard",
     [SEPARATOR] = "separator",
     [WORD_LIST] = "word_list",
+    [LEVEL] = "level",
     [VERB_LAST] = "verb_last",
 };
 
-const char *const rf_script_names[RF_SCRIPT_COUNT] = {
-    [RF_SCRIPT_LATIN] = "latin",       [RF_SCRIPT_GREEK] = "greek",
-    [RF_SCRIPT_CYRILLIC] = "cyrillic", [RF_SCRIPT_HEBREW] = "hebrew",
-    [RF_SCRIPT_ARABIC] = "arabic",     [RF_SCRIPT_DEVANAGARI] = "devanagari",
-    [RF_SCRIPT_THAI] = "thai",         [RF_SCRIPT_HANGUL] = "hangul",
-    [RF_SCRIPT_KANA] = "kana",         [RF_SCRIPT_HAN] = "han",
-    [RF_SCRIPT_OTHER] = "other",
-};
+#define SCRIPT_NAME(constant, name, language) name,
+const char *const rf_script_names[RF_SCRIPT_COUNT] = {NULL, RF_EACH_SCRIPT(SCRIPT_NAME)};
+
+const char *const rf_level_names[RF_LEVEL_COUNT] = {"full", "basic"};
 
 /* The index of `name`; or `count`, having reported it as an unknown `kind`. */
 static unsigned find_name(rf_draft *draft, rf_place place, const char *kind,
@@ -93,7 +92,7 @@ static folded_text fold(rf_draft *draft, rf_str text) {
   for (size_t i = 0; i < tokens.count; i++) {
     const rf_token *token = &tokens.items[i];
     rf_buffer_add(&joined, rf_token_text(token));
-    if (token->flags & RF_TOKEN_MARKED) folded.marked = true;
+    if (token->accents) folded.marked = true;
     if (i && (token->pause || !(token->flags & RF_TOKEN_JOINED))) folded.broken = true;
   }
   folded.text = (rf_str){joined.data, joined.length};
@@ -141,21 +140,22 @@ static bool read_accented(rf_draft *draft, rf_place place, rf_str item) {
   folded_text word = fold(draft, item);
   if (!check_word(draft, place, item, word)) return false;
   if (!word.marked) return rf_mistake(draft->report, place, "%q has no accent", item);
-  return rf_trie_accented_word(&draft->trie, word.text) ||
+  return rf_trie_exact_word(&draft->trie, word.text, RF_ANY_ACCENTS) ||
          rf_mistake(draft->report, place, "the pack has too many words");
 }
 
 static bool read_title(rf_draft *draft, rf_place place, rf_str item) {
   folded_text word = fold(draft, item);
   if (!check_word(draft, place, item, word)) return false;
-  rf_word_id id = rf_trie_word_id(&draft->trie, word.text, false);
+  rf_word_id id = rf_trie_word_id(&draft->trie, word.text, 0);
   if (id) draft->trie.words[id].flags |= RF_WORD_IS_TITLE;
   return id || rf_mistake(draft->report, place, "the pack has too many words");
 }
 
 static bool read_script(rf_draft *draft, rf_place place, rf_str item) {
   unsigned script = find_name(draft, place, "script", rf_script_names, RF_SCRIPT_COUNT, item);
-  draft->scripts |= 1U << script;
+  /* "other" was once the name of every script after it. */
+  draft->scripts |= script == RF_SCRIPT_OTHER ? (1U << RF_SCRIPT_COUNT) - (1U << script) : 1U << script;
   return script < RF_SCRIPT_COUNT;
 }
 
@@ -181,13 +181,12 @@ static bool read_sound_rule(rf_draft *draft, rf_place place, rf_likeness likenes
 }
 
 static void read_word_list(rf_draft *draft, rf_place place, rf_str name) {
-  rf_guess guess = {.unknown = name};
-  for (const rf_word_list *list = rf_shipped_word_lists; list->name; list++) {
-    draft->word_list = list;
-    if (rf_str_equal(name, rf_str_of(list->name))) return;
-    rf_guess_offer(&guess, rf_str_of(list->name));
-  }
-  rf_mistake_unknown(draft->report, place, "word_list", &guess);
+  static const char *const NAMES[] = {"english"};
+  draft->uses_word_list = find_name(draft, place, "word_list", NAMES, 1, name) == 0;
+}
+
+static void read_level(rf_draft *draft, rf_place place, rf_str name) {
+  draft->level = (rf_level)find_name(draft, place, "level", rf_level_names, RF_LEVEL_COUNT, name);
 }
 
 static bool read_item(rf_draft *draft, rf_place place, unsigned key, rf_str item) {
@@ -216,6 +215,7 @@ static void read_single(rf_draft *draft, rf_place place, unsigned key, rf_str va
   case KEYBOARD: draft->keyboard = value; break;
   case SEPARATOR: draft->separator = unquote(value); break;
   case WORD_LIST: read_word_list(draft, place, value); break;
+  case LEVEL: read_level(draft, place, value); break;
   case VERB_LAST:
     if (rf_str_equal(value, RF_STR("true"))) draft->grammar |= RF_VERB_LAST;
     else if (rf_str_equal(value, RF_STR("false"))) draft->grammar &= (rf_grammar)~RF_VERB_LAST;
@@ -252,13 +252,14 @@ void rf_draft_inherit(rf_draft *draft) {
   draft->separator = rf_pack_str(base, base->separator);
   draft->scripts = base->scripts;
   draft->grammar = base->grammar;
-  draft->word_list = base->word_list;
+  draft->level = (rf_level)base->level;
+  draft->uses_word_list = base->uses_word_list;
   for (unsigned kind = 0; kind < RF_AFFIX_KIND_COUNT; kind++)
     for (size_t i = base->affix_starts[kind]; i < base->affix_starts[kind + 1]; i++)
       add_affix(draft, draft->place,
-                (rf_draft_affix){(rf_affix_kind)kind, rf_pack_str(base, base->affixes[i].text),
-                                 rf_pack_str(base, base->affixes[i].replacement)});
-  for (uint32_t word = RF_WORD_FIRST; word < base->word_count; word++)
-    if (base->words[word].flags & RF_WORD_NEEDS_MARK)
-      rf_trie_accented_word(&draft->trie, rf_pack_word_text(base, (rf_word_id)word));
+                (rf_draft_affix){(rf_affix_kind)kind, rf_pack_str(base, rf_pack_affixes(base)[i].text),
+                                 rf_pack_str(base, rf_pack_affixes(base)[i].replacement)});
+  for (uint32_t word = RF_WORD_FIRST; word < base->words.count; word++)
+    if (rf_pack_words(base)[word].accents == RF_ANY_ACCENTS)
+      rf_trie_exact_word(&draft->trie, rf_pack_word_text(base, (rf_word_id)word), RF_ANY_ACCENTS);
 }

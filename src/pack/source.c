@@ -90,7 +90,7 @@ static bool is_tag(rf_str tag) {
     else if (is_lower(byte) || (rf_ascii_is_digit(byte) && subtag < i)) subtag++;
     else return false;
   }
-  return subtag && tag.length >= 2 && tag.length < sizeof(((rf_language *)0)->tag);
+  return subtag && tag.length >= 2 && tag.length < RF_TAG_BYTES;
 }
 
 static rf_str read_tag(rf_report *report, const rf_pack_line *line) {

@@ -9,6 +9,7 @@ enum { RF_PACK_FORMAT = 2 };
 
 /* As a pack spells them. RF_SCRIPT_NONE has none. */
 extern const char *const rf_script_names[RF_SCRIPT_COUNT];
+extern const char *const rf_level_names[RF_LEVEL_COUNT];
 
 typedef struct rf_pack_file {
   rf_str text;    /* in UTF-8 */
@@ -34,10 +35,5 @@ bool rf_pack_line_next(rf_str text, rf_pack_line *line);
 
 /* Reads a whole number of up to nine digits, which may be negative. */
 bool rf_pack_integer(rf_str text, int32_t *number);
-
-/* A tag's character in lower case, with a hyphen for an underscore. */
-static inline char rf_tag_character(char byte) {
-  return (char)(byte == '_' ? '-' : byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte);
-}
 
 #endif

@@ -9,38 +9,38 @@ bool rf_trie_start(rf_trie *trie, rf_arena *arena) {
   return trie->words && trie->nodes;
 }
 
-static rf_word_id find_word(const rf_trie *trie, rf_str text, uint32_t hash, unsigned mark) {
+static rf_word_id find_word(const rf_trie *trie, rf_str text, uint32_t hash, uint16_t accents) {
   for (uint32_t id, tried = 0; (id = rf_index_next(&trie->word_index, hash, &tried));) {
     const rf_trie_word *word = &trie->words[id];
-    if ((word->flags & RF_WORD_NEEDS_MARK) == mark && rf_str_equal(word->text, text))
+    if (rf_same_accents(word->accents, accents) && rf_str_equal(word->text, text))
       return (rf_word_id)id;
   }
   return RF_WORD_NONE;
 }
 
-static rf_word_id find_or_add_word(rf_trie *trie, rf_str text, uint32_t hash, uint8_t mark) {
-  rf_word_id id = find_word(trie, text, hash, mark);
+static rf_word_id find_or_add_word(rf_trie *trie, rf_str text, uint32_t hash, uint16_t accents) {
+  rf_word_id id = find_word(trie, text, hash, accents);
   if (id || trie->word_count > UINT16_MAX) return id;
   rf_trie_word *words = rf_arena_extend(trie->arena, trie->words, trie->word_count,
                                         &trie->word_capacity, sizeof *words);
   if (!words) return RF_WORD_NONE;
   trie->words = words;
   id = (rf_word_id)trie->word_count;
-  words[id] = (rf_trie_word){rf_arena_copy(trie->arena, text), hash, mark, false};
+  words[id] = (rf_trie_word){rf_arena_copy(trie->arena, text), hash, accents, 0, false};
   if (!words[id].text.data || !rf_index_add(trie->arena, &trie->word_index, hash, id))
     return RF_WORD_NONE;
   trie->word_count++;
   return id;
 }
 
-rf_word_id rf_trie_word_id(rf_trie *trie, rf_str text, bool marked) {
+rf_word_id rf_trie_word_id(rf_trie *trie, rf_str text, uint16_t accents) {
   uint32_t hash = rf_hash(text.data, text.length);
-  rf_word_id accented = marked ? find_word(trie, text, hash, RF_WORD_NEEDS_MARK) : RF_WORD_NONE;
+  rf_word_id accented = accents ? find_word(trie, text, hash, accents) : RF_WORD_NONE;
   return accented ? accented : find_or_add_word(trie, text, hash, 0);
 }
 
-rf_word_id rf_trie_accented_word(rf_trie *trie, rf_str text) {
-  return find_or_add_word(trie, text, rf_hash(text.data, text.length), RF_WORD_NEEDS_MARK);
+rf_word_id rf_trie_exact_word(rf_trie *trie, rf_str text, uint16_t accents) {
+  return find_or_add_word(trie, text, rf_hash(text.data, text.length), accents);
 }
 
 uint32_t rf_trie_child(const rf_trie *trie, uint32_t from, rf_word_id word) {

@@ -8,7 +8,8 @@
 typedef struct rf_trie_word {
   rf_str text;
   uint32_t hash;
-  uint8_t flags; /* as in rf_pack_word */
+  uint16_t accents; /* this and the flags as in rf_pack_word */
+  uint8_t flags;
   bool correctable;
 } rf_trie_word;
 
@@ -40,9 +41,9 @@ bool rf_trie_start(rf_trie *trie, rf_arena *arena);
 
 /* The next three add what is new, and return 0 when the trie is full or memory runs out. */
 
-/* A word that had an accent is a word apart only if rf_trie_accented_word has listed it. */
-rf_word_id rf_trie_word_id(rf_trie *trie, rf_str text, bool marked);
-rf_word_id rf_trie_accented_word(rf_trie *trie, rf_str text);
+/* A word that had accents is a word apart only if rf_trie_exact_word has listed it. */
+rf_word_id rf_trie_word_id(rf_trie *trie, rf_str text, uint16_t accents);
+rf_word_id rf_trie_exact_word(rf_trie *trie, rf_str text, uint16_t accents);
 uint32_t rf_trie_step(rf_trie *trie, uint32_t from, rf_word_id word);
 
 /* The child that `word` leads to, or 0. */

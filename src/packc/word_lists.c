@@ -20,20 +20,24 @@ static rf_script script_named(rf_str name) {
   return RF_SCRIPT_NONE;
 }
 
-bool rf_word_list_read(rf_arena *arena, rf_str text, rf_word_list *list) {
+const rf_pack *rf_pack_with_word_list(rf_arena *arena, const rf_pack *pack, rf_str text) {
   rf_buffer slots = rf_buffer_make(arena);
   int32_t seed = -1;
-  *list = (rf_word_list){0};
+  rf_script script = RF_SCRIPT_NONE;
   for (rf_pack_line line = {0}; rf_pack_line_next(text, &line);) {
-    if (rf_str_equal(line.key, RF_STR("name"))) list->name = rf_arena_copy(arena, line.value).data;
-    else if (rf_str_equal(line.key, RF_STR("script"))) list->script = script_named(line.value);
+    if (rf_str_equal(line.key, RF_STR("script"))) script = script_named(line.value);
     else if (rf_str_equal(line.key, RF_STR("seed"))) rf_pack_integer(line.value, &seed);
-    else if (!read_slots(&slots, line.text)) return false;
+    else if (!read_slots(&slots, line.text)) return NULL;
   }
-  list->seed = (uint32_t)seed;
-  list->slots = (const uint8_t *)slots.data;
-  list->slot_count = (uint32_t)slots.length;
-  size_t segment = 1U << RF_WORD_LIST_SEGMENT_BITS;
-  return !arena->failed && list->name && list->script && seed >= 0 && slots.length > 2 * segment &&
-         slots.length % segment == 0;
+  size_t size = pack->size + sizeof(rf_word_list) + slots.length;
+  size += -size % RF_PACK_ALIGNMENT;
+  rf_pack *grown = rf_arena_take(arena, size);
+  if (arena->failed || !script || seed < 0 || !rf_word_list_is_sized(slots.length)) return NULL;
+  memcpy(memset(grown, 0, size), pack, pack->size);
+  grown->word_list = pack->size;
+  grown->size = (uint32_t)size;
+  rf_word_list *list = (rf_word_list *)rf_pack_at(grown, grown->word_list);
+  *list = (rf_word_list){script, (uint32_t)seed, (uint32_t)slots.length};
+  memcpy(list->slots, slots.data, slots.length);
+  return grown;
 }

@@ -1,11 +1,10 @@
-/* Reads a language's word list, as tools/generate_tables.py writes it: a line of comment, then its
- * name, script and seed, then its slots in hexadecimal. */
+/* Reads the word list that tools/generate_tables.py writes. */
 #ifndef RF_PACKC_WORD_LISTS_H
 #define RF_PACKC_WORD_LISTS_H
 
-#include "text/word_list.h"
+#include "pack/pack.h"
 
-/* Returns false if `text` is no such file, or memory runs out. */
-bool rf_word_list_read(rf_arena *arena, rf_str text, rf_word_list *list);
+/* A copy of the pack that also holds the list; NULL if `text` is no word list. */
+const rf_pack *rf_pack_with_word_list(rf_arena *arena, const rf_pack *pack, rf_str text);
 
 #endif

@@ -12,7 +12,7 @@ static bool same_language(const rf_pack *a, const rf_pack *b) {
 
 /* Whether most of its small-lettered words are strange to a pack that has a word list. */
 static bool is_foreign_to(const rf_bot_text *m, rf_run words, size_t pack) {
-  const rf_word_list *list = m->lexicon.packs[pack]->word_list;
+  const rf_word_list *list = rf_word_list_of(m->lexicon.packs[pack]);
   int balance = 0;
   for (uint32_t at = words.first; list && at < words.end; at++) {
     const rf_word *word = &m->words[at];

@@ -8,6 +8,16 @@ static bool continues_word(rf_char character, const rf_token *word) {
          !(word->flags & RF_TOKEN_UNSPACED);
 }
 
+/* Thai and Lao, whose blocks are laid out alike, write some vowels as letters before or after
+ * their consonant. No word ends between the two. */
+static bool continues_cluster(uint32_t previous, rf_char next, const rf_token *word) {
+  enum { BLOCK = 0x80, SARA_A = 0x30, SARA_AA = 0x32, SARA_E = 0x40, SARA_AI = 0x44 };
+  if (next.script != word->script || (next.script != RF_SCRIPT_THAI && next.script != RF_SCRIPT_LAO))
+    return false;
+  bool leads = previous % BLOCK >= SARA_E && previous % BLOCK <= SARA_AI;
+  return leads || next.code % BLOCK == SARA_A || next.code % BLOCK == SARA_AA;
+}
+
 /* Steps over an apostrophe, or the quote in a Hebrew acronym, if the word goes on after it. */
 static void skip_apostrophe(rf_reader *reader, rf_token *word) {
   uint32_t code = reader->current.code;
@@ -28,16 +38,18 @@ void rf_scan_word(rf_scanner *scanner, rf_token *token) {
   token->script = current->script;
   if (current->capital) token->flags |= RF_TOKEN_CAPITAL;
   if (current->kind == RF_CLASS_UNSPACED) token->flags |= RF_TOKEN_UNSPACED;
-  uint32_t previous = 0, before_previous = 0;
+  uint32_t previous = 0, before_previous = 0, accents = 0;
   do {
-    if (current->accents) token->flags |= RF_TOKEN_MARKED;
+    accents += current->accents;
     if (current->code == previous && previous == before_previous)
       token->flags |= RF_TOKEN_STRETCHED;
     before_previous = previous;
     previous = current->code;
     rf_scan_take(scanner, token);
     skip_apostrophe(&scanner->reader, token);
-  } while (current->kind == RF_CLASS_MARK || continues_word(*current, token));
+  } while (current->kind == RF_CLASS_MARK || continues_word(*current, token) ||
+           continues_cluster(previous, *current, token));
+  if (accents) token->accents = (uint16_t)(accents % (RF_ANY_ACCENTS - 1U) + 1U);
 }
 
 static bool is_flag_half(uint32_t code) { return code >= 0x1F1E6 && code <= 0x1F1FF; }

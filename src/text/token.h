@@ -1,33 +1,19 @@
 /* Cuts text into folded words, numbers and emoji.
  *
  * Folding removes case, width, accents, niqqud and invisible characters, and turns Hebrew final
- * letters into their plain forms and every script's digits into ASCII. It keeps the marks that
+ * letters and the Persian and Arabic variants of a letter into one form, and every script's digits into ASCII. It keeps the marks that
  * make another letter or syllable (kana voicing, Indic vowels).
  *
  * A token ends where letters meet digits ("2nd", "sample2") or another script. An apostrophe inside
  * a word is dropped ("dont"), unless three or more Latin letters follow it ("l", "entree"). In a
- * script without spaces every character is a token. An emoji sequence is one token, less its skin
+ * script without spaces, and in Hangul, every character is a token, but a Thai or Lao vowel stays
+ * with its consonant. An emoji sequence is one token, less its skin
  * tones and variation selectors; a keycap is its digit. */
 #ifndef RF_TEXT_TOKEN_H
 #define RF_TEXT_TOKEN_H
 
 #include "base/arena.h"
-
-typedef enum rf_script {
-  RF_SCRIPT_NONE, /* numbers and emoji */
-  RF_SCRIPT_LATIN,
-  RF_SCRIPT_GREEK,
-  RF_SCRIPT_CYRILLIC,
-  RF_SCRIPT_HEBREW,
-  RF_SCRIPT_ARABIC,
-  RF_SCRIPT_DEVANAGARI,
-  RF_SCRIPT_THAI,
-  RF_SCRIPT_HANGUL,
-  RF_SCRIPT_KANA,
-  RF_SCRIPT_HAN,
-  RF_SCRIPT_OTHER,
-  RF_SCRIPT_COUNT
-} rf_script;
+#include "text/script.h"
 
 typedef enum rf_token_kind {
   RF_TOKEN_WORD,
@@ -47,7 +33,6 @@ typedef enum rf_pause {
 
 enum {
   RF_TOKEN_JOINED = 1 << 0,    /* no space stands between it and the token before */
-  RF_TOKEN_MARKED = 1 << 1,    /* folding took an accent from it */
   RF_TOKEN_CAPITAL = 1 << 2,   /* it starts with a capital */
   RF_TOKEN_ASKED = 1 << 3,     /* a question mark follows it, before the next token */
   RF_TOKEN_UNSPACED = 1 << 4,  /* one character of a script without spaces */
@@ -80,6 +65,9 @@ enum {
 
 enum { RF_INTEGER_DIGITS = 9 };
 
+/* In place of a digest: some accents, and no matter which. */
+enum { RF_ANY_ACCENTS = UINT16_MAX };
+
 typedef struct rf_token {
   const char *text; /* folded, with no NUL */
   uint32_t length;
@@ -88,6 +76,7 @@ typedef struct rf_token {
   int32_t value;       /* of an integer, an ordinal or a time */
   uint16_t signs;
   uint16_t flags;
+  uint16_t accents; /* a digest of those that folding took from it, wherever they stood; or 0 */
   uint8_t kind, script, pause;
 } rf_token;
 
@@ -100,6 +89,10 @@ typedef struct rf_tokens {
 
 static inline rf_str rf_token_text(const rf_token *token) {
   return (rf_str){token->text, token->length};
+}
+
+static inline bool rf_same_accents(uint16_t a, uint16_t b) {
+  return a == b || (a && b && (a == RF_ANY_ACCENTS || b == RF_ANY_ACCENTS));
 }
 
 /* Appends at most `limit` tokens of `text`. The first has RF_PAUSE_SENTENCE. Returns false when

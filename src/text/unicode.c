@@ -1,5 +1,6 @@
 #include "text/unicode.h"
 
+#include "text/script.h"
 #include "text/utf8.h"
 
 #include "text/unicode.inc"
@@ -33,11 +34,23 @@ static uint32_t atom_at(size_t index, uint32_t source) {
   return code_of(atoms[index]) ? atoms[index] : atoms[index] | source;
 }
 
+/* An atom has no room for the scripts after RF_SCRIPT_OTHER. */
+static uint8_t rarer_script(uint32_t code_point) {
+  size_t low = 0;
+  for (size_t high = RF_COUNT(script_starts); high - low > 1;) {
+    size_t middle = (low + high) / 2;
+    if (script_starts[middle] >> 8 <= code_point) low = middle;
+    else high = middle;
+  }
+  return (uint8_t)script_starts[low];
+}
+
 static inline void unpack(uint32_t atom, rf_char *character) {
   character->code = code_of(atom);
   character->accents = 0;
   character->kind = class_of(atom);
   character->script = atom >> SCRIPT_SHIFT & 15;
+  if (character->script == RF_SCRIPT_OTHER) character->script = rarer_script(character->code);
   character->capital = atom >> CAPITAL_SHIFT & 1;
   character->variant = atom >> VARIANT_SHIFT & 1;
 }
@@ -60,7 +73,7 @@ static uint32_t compose_hangul(uint32_t base, uint32_t jamo) {
 /* The one character that two make, or 0. */
 static uint32_t compose(uint32_t base, uint32_t atom) {
   uint32_t next = code_of(atom);
-  if (class_of(atom) == RF_CLASS_LETTER) return compose_hangul(base, next);
+  if (class_of(atom) == RF_CLASS_UNSPACED) return compose_hangul(base, next);
   if (class_of(atom) != RF_CLASS_ACCENT && class_of(atom) != RF_CLASS_MARK) return 0;
   for (size_t i = 0; i < RF_COUNT(compositions) && compositions[i][0] <= base; i++)
     if (compositions[i][0] == base && compositions[i][1] == next) return compositions[i][2];

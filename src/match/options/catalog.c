@@ -79,6 +79,8 @@ static uint32_t intern(builder *b, const rf_word *word) {
   rf_catalog *catalog = b->catalog;
   size_t steps = 0;
   uint32_t id = find(catalog, &word->token, &steps);
+  /* Labels that spell a term with different accents leave any spelling open. */
+  if (id && catalog->terms[id].token.accents != word->token.accents) catalog->terms[id].token.accents = 0;
   if (id) return id;
   catalog->crowded |= steps == RF_MAX_CHAIN;
   rf_term *terms = rf_arena_extend(b->arena, catalog->terms, catalog->term_count, &b->term_capacity,
@@ -191,7 +193,7 @@ static bool opens_details(rf_str text, const rf_word *word) {
 static bool add_tokenized_uses(builder *b, rf_name *name, size_t *numbers) {
   b->tokens.count = 0;
   if (!rf_tokenize(b->arena, name->text, RF_MAX_REPLY_WORDS, &b->tokens) ||
-      !rf_line_read(b->arena, &b->tokens, &b->line))
+      !rf_line_read_name(b->arena, &b->tokens, &b->line))
     return false;
   bool named = false; /* the letter or number that leads "A: Refund" is no head */
   for (size_t i = 0; i < b->line.count; i++) {

@@ -101,6 +101,13 @@ static void match_unstretched(const rf_catalog *catalog, const rf_word *word, rf
   }
 }
 
+/* Vietnamese "bạn" is not "Bàn", though "ban" may be. */
+static bool has_other_accents(const rf_line *line, const rf_word *word, const rf_token *term) {
+  return word->token.accents && term->accents &&
+         !rf_same_accents(word->token.accents, term->accents) &&
+         rf_grammar_of(line->lexicon, word) & RF_DISTINCT_ACCENTS;
+}
+
 rf_matches rf_match_forms(const rf_catalog *catalog, const rf_line *line, const rf_word *word) {
   rf_matches matches = {0};
   if (word->token.kind != RF_TOKEN_WORD) {
@@ -109,7 +116,9 @@ rf_matches rf_match_forms(const rf_catalog *catalog, const rf_line *line, const 
     return matches;
   }
   if (rf_catalog_may_start(catalog, word->token.text)) {
-    rf_add_match(&matches, rf_catalog_find(catalog, &word->token), RF_FIT_EXACT, 1);
+    uint32_t term = rf_catalog_find(catalog, &word->token);
+    if (term && has_other_accents(line, word, &catalog->terms[term].token)) return matches;
+    rf_add_match(&matches, term, RF_FIT_EXACT, 1);
     if (word->token.script == RF_SCRIPT_KANA) match_other_kana(catalog, word, &matches);
     if (rf_word_is(word, RF_TOKEN_UNSPACED)) return matches;
     match_endings(catalog, line, word, rf_token_text(&word->token), &matches);

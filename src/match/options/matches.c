@@ -15,6 +15,22 @@ static bool take_catalog(rf_work *work, const rf_lexicon *lexicon, rf_catalog *c
   return true;
 }
 
+typedef struct stem_search {
+  const rf_catalog *catalog;
+  const rf_lexicon *lexicon;
+} stem_search;
+
+static bool is_in_a_label(const void *context, rf_word *stem) {
+  const stem_search *search = context;
+  const rf_line alone = {.lexicon = search->lexicon, .words = stem, .count = 1};
+  return rf_match_forms(search->catalog, &alone, stem).count;
+}
+
+static bool cut_suffix(const rf_catalog *catalog, rf_line *line, size_t at) {
+  const stem_search search = {catalog, line->lexicon};
+  return line->lexicon->has_suffixes && rf_line_cut_suffix(line, at, is_in_a_label, &search);
+}
+
 static void match_each(rf_work *work, rf_catalog *catalog, rf_line *line, rf_matches *all) {
   size_t typos_left = line->count <= RF_MAX_TYPO_REPLY ? RF_MAX_TYPOS : 0;
   for (size_t at = 0; at < line->count; at++) {
@@ -22,7 +38,7 @@ static void match_each(rf_work *work, rf_catalog *catalog, rf_line *line, rf_mat
     rf_matches *matches = all ? &all[at] : NULL;
     if (matches) {
       *matches = rf_match_forms(catalog, line, word);
-      if (!matches->count && typos_left && rf_split_run(catalog, line, at))
+      if (!matches->count && (cut_suffix(catalog, line, at) || (typos_left && rf_split_run(catalog, line, at))))
         *matches = rf_match_forms(catalog, line, word);
       if (work->scene->spoken) rf_match_sounds(work, catalog, line, at, matches);
     }

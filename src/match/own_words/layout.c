@@ -8,10 +8,6 @@
 #include "text/unicode.h"
 #include "text/utf8.h"
 
-static const rf_pack *pack_of(const rf_language *language) {
-  return language->loaded ? language->loaded : language->shipped;
-}
-
 rf_str rf_retype(rf_arena *arena, const rf_scene *scene, rf_str text) {
   if (!scene->language || text.length > RF_MAX_RETYPED_BYTES) return (rf_str){0};
   rf_reader reader = rf_reader_make(text);
@@ -19,8 +15,8 @@ rf_str rf_retype(rf_arena *arena, const rf_scene *scene, rf_str text) {
     rf_reader_advance(&reader);
   const rf_token letter = {.script = reader.current.script};
   const rf_lexicon lexicon = rf_lexicon_for(scene->library, scene->language, 1U << letter.script);
-  const rf_pack *from = rf_pack_writing(&lexicon, &letter), *to = pack_of(scene->language);
-  if (to == from) to = pack_of(&scene->library->languages[0]);
+  const rf_pack *from = rf_pack_writing(&lexicon, &letter), *to = rf_pack_of(scene->language);
+  if (to == from) to = rf_pack_of(&scene->library->languages[0]);
   if (!from || rf_pack_writes(to, &letter)) return (rf_str){0};
   rf_buffer retyped = rf_buffer_make(arena);
   size_t changed = 0;

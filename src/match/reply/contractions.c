@@ -32,7 +32,7 @@ static size_t ending_length(const mender *m, const rf_token *token) {
 static bool may_end_contraction(const mender *m, const rf_token *token) {
   if (token->script != RF_SCRIPT_LATIN || token->end < 3) return false;
   const char *end = m->text.data + token->end;
-  return token->length <= LONGEST_ENDING || token->flags & RF_TOKEN_MARKED ||
+  return token->length <= LONGEST_ENDING || token->accents ||
          (unsigned char)end[-2] > 0x7F || (unsigned char)end[-3] > 0x7F;
 }
 
@@ -60,7 +60,8 @@ static bool join(mender *m, const rf_token *head, const rf_token *last, size_t e
   length += copy_letters(m->spelling + length, m->text, ending_at, last->end);
   if (spaced_apart) return false;
   m->word = (rf_word){.token = *head};
-  m->word.token.flags &= (uint16_t) ~(RF_TOKEN_MARKED | RF_TOKEN_ASKED | RF_TOKEN_ELIDED);
+  m->word.token.flags &= (uint16_t) ~(RF_TOKEN_ASKED | RF_TOKEN_ELIDED);
+  m->word.token.accents = 0;
   m->word.token.length = (uint32_t)length;
   m->word.token.hash = rf_hash(m->spelling, length);
   return rf_word_look_up(m->lexicon, &m->word, (rf_str){m->spelling, length}, m->word.token.hash) &&
@@ -82,7 +83,7 @@ static size_t find_head(mender *m, const rf_token *items, size_t count, size_t e
   const rf_token *last = &items[count - 1];
   /* Damage inside one token is a letter with an accent, which folding has not made a word. */
   size_t nearest =
-      negation_only && last->flags & RF_TOKEN_MARKED && last->length > ending + 1 ? 1 : 2;
+      negation_only && last->accents && last->length > ending + 1 ? 1 : 2;
   for (size_t back = nearest; back <= count && back <= MOST_DAMAGED_TOKENS; back++) {
     if (items[count - back].end + LONGEST_DAMAGE < last->start) break;
     if (join(m, &items[count - back], last, ending) &&

@@ -13,7 +13,7 @@ typedef struct rf_clause {
   const rf_span *head; /* the first span past any lead-in, or `end` */
   uint16_t sentence;
   uint16_t unexplained, mentions;
-  bool has_other_script; /* one in which the reply is not understood */
+  bool has_other_language; /* one in which the reply is not understood */
   bool has_values;       /* among its mentions */
   bool is_question;
   bool ends_asking; /* with a question mark */

@@ -7,9 +7,10 @@
 
 /* The list that the word would be in, if it were a word of some active pack's language. */
 static const rf_word_list *list_for(const rf_lexicon *lexicon, const rf_word *word) {
-  for (size_t i = 0; i < lexicon->count; i++)
-    if (lexicon->packs[i]->word_list && lexicon->packs[i]->word_list->script == word->token.script)
-      return lexicon->packs[i]->word_list;
+  for (size_t i = 0; i < lexicon->count; i++) {
+    const rf_word_list *list = rf_word_list_of(lexicon->packs[i]);
+    if (list && list->script == word->token.script) return list;
+  }
   return NULL;
 }
 
@@ -59,8 +60,8 @@ static bool only_resembles_a_label(const rf_syntax *syntax, const rf_span *span)
  * English, and any in which it has a phrase. */
 static uint32_t understood_scripts(const rf_syntax *syntax) {
   const rf_scene *scene = syntax->scene;
-  uint32_t scripts = rf_scripts_of(&scene->library->languages[0]) |
-                     (scene->language ? rf_scripts_of(scene->language) : 0);
+  uint32_t scripts = rf_pack_of(&scene->library->languages[0])->scripts |
+                     (scene->language ? rf_pack_of(scene->language)->scripts : 0);
   RF_FOR_SPANS (span, syntax) scripts |= (uint32_t)rf_is_phrase(span) << span->word->token.script;
   return scripts;
 }
@@ -71,7 +72,7 @@ static void find_other_scripts(rf_parser *p) {
     if (!is_unaccounted(span) || scripts >> span->word->token.script & 1U ||
         rf_is_in_prompt(&p->syntax, span))
       continue;
-    rf_edit_clause(p, span->clause)->has_other_script = true;
+    rf_edit_clause(p, span->clause)->has_other_language = true;
     p->syntax.doubts |= RF_DOUBT(UNKNOWN_LANGUAGE);
   }
 }
@@ -98,7 +99,22 @@ static rf_doubts doubt_strange_words(const rf_syntax *syntax) {
   return RF_DOUBT_IF(strange >= 2 && strange > real, UNKNOWN_LANGUAGE);
 }
 
+/* A basic pack knows no "not", "if" or "but", so any word that it leaves may turn the whole reply. */
+static void find_words_beyond_basics(rf_parser *p) {
+  const rf_lexicon *lexicon = p->syntax.line->lexicon;
+  bool is_beyond = false;
+  RF_FOR_SPANS (span, &p->syntax) {
+    const rf_pack *writer = rf_pack_writing(lexicon, &span->word->token);
+    is_beyond |= is_unaccounted(span) && (lexicon->packs[0]->level == RF_LEVEL_BASIC ||
+                                          (writer && writer->level == RF_LEVEL_BASIC));
+  }
+  if (!is_beyond) return;
+  RF_FOR_CLAUSES (clause, &p->syntax) rf_edit_clause(p, clause)->has_other_language = true;
+  p->syntax.doubts |= RF_DOUBT(UNKNOWN_LANGUAGE);
+}
+
 void rf_doubt_unknown_words(rf_parser *p) {
+  if (p->syntax.line->lexicon->has_basics) find_words_beyond_basics(p);
   if (p->syntax.matched->reply.scripts & ~(1U << RF_SCRIPT_NONE | 1U << RF_SCRIPT_LATIN))
     find_other_scripts(p);
   if (!(p->syntax.doubts & RF_DOUBT(UNKNOWN_LANGUAGE)))

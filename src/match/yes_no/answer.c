@@ -116,9 +116,9 @@ static bool is_grudging(const rf_syntax *syntax, const rf_span *end) {
 
 /* Words that are not understood may turn round the ones that they run on from. A clause of nothing
  * else is only a correction. */
-static bool runs_into_other_script(const rf_syntax *syntax) {
+static bool runs_into_other_language(const rf_syntax *syntax) {
   RF_FOR_CLAUSES (clause, syntax)
-    if (clause->has_other_script && (rf_roles_any(clause->roles) || clause->first->echo))
+    if (clause->has_other_language && (rf_roles_any(clause->roles) || clause->first->echo))
       return true;
   return false;
 }
@@ -169,7 +169,7 @@ rf_answer rf_read_answer(const rf_syntax *syntax) {
                        .rest = syntax->first};
   rf_doubts clouds = doubts_around(syntax, &first);
   clouds |=
-      RF_DOUBT_IF(first.said != RF_SAID_YES && syntax->doubts && runs_into_other_script(syntax),
+      RF_DOUBT_IF(first.said != RF_SAID_YES && syntax->doubts && runs_into_other_language(syntax),
                   UNKNOWN_LANGUAGE);
   if (clouds && first.said != RF_SAID_YES)
     return (rf_answer){RF_SAID_BOTH, .doubts = clouds, .rest = syntax->first};
