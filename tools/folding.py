@@ -139,7 +139,7 @@ class Folding:
         spacing_accent = parts and parts[0] == " " and kind == Kind.SYMBOL
         if parts and not spacing_accent and kind not in (Kind.EMOJI, Kind.INVISIBLE):
             return self.fold(parts)
-        if kind not in (Kind.LETTER, Kind.UNSPACED):
+        if kind not in (Kind.LETTER, Kind.UNSPACED, Kind.MARK):
             return [Atom(char, kind)]
         script = self._script(char)
         index = SCRIPTS.index(script if script in SCRIPTS else "Other")

@@ -39,6 +39,20 @@ bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare) {
   return false;
 }
 
+bool rf_affix_has(const rf_affixes *affixes, rf_roles roles) {
+  const rf_pack *pack = affixes->lexicon->packs[affixes->pack];
+  rf_str text = affixes->text;
+  rf_word_id id = rf_pack_find_word(pack, text, rf_hash(text.data, text.length), RF_ANY_ACCENTS);
+  return rf_roles_meet(rf_pack_meaning_at(pack, rf_pack_words(pack)[id].first)->roles, roles);
+}
+
+bool rf_has_suffix(const rf_lexicon *lexicon, const rf_token *token, rf_str text, rf_roles roles) {
+  rf_affixes suffixes = rf_affixes_for(lexicon, token, RF_AFFIX_SUFFIX);
+  for (rf_str bare; lexicon->has_suffixes && rf_affixes_strip_next(&suffixes, text, &bare);)
+    if (rf_affix_has(&suffixes, roles)) return true;
+  return false;
+}
+
 bool rf_same_but_prefix(const rf_lexicon *lexicon, const rf_token *a, const rf_token *b) {
   if (!lexicon->has_prefixes || a->text[a->length - 1] != b->text[b->length - 1]) return false;
   const rf_token *longer = a->length > b->length ? a : b;
@@ -114,6 +128,10 @@ static bool same_long_word(const rf_lexicon *lexicon, const rf_token *token, rf_
 }
 
 bool rf_are_opposites(const rf_lexicon *lexicon, const rf_token *token, rf_str other) {
+  const rf_roles negating = RF_ROLES(NEGATION_AFTER);
+  if (rf_has_suffix(lexicon, token, rf_token_text(token), negating) !=
+      rf_has_suffix(lexicon, token, other, negating))
+    return true;
   return any_forms(lexicon, token, other, RF_AFFIX_OPPOSITE, same_long_word);
 }
 

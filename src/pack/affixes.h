@@ -31,11 +31,17 @@ bool rf_affixes_next(rf_affixes *affixes);
 /* Moves to the next affix that begins `text`, or as a suffix ends it, and leaves a word behind. */
 bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare);
 
+/* Whether the current affix, as a word of its pack, has one of `roles`. */
+bool rf_affix_has(const rf_affixes *affixes, rf_roles roles);
+
+/* Whether `text`, in the token's script, ends in a suffix with one of `roles`. */
+bool rf_has_suffix(const rf_lexicon *lexicon, const rf_token *token, rf_str text, rf_roles roles);
+
 /* Whether two words of the token's script differ only by endings; `loosely`, also by stems. */
 bool rf_same_but_ending(const rf_lexicon *lexicon, const rf_token *token, rf_str a, rf_str b,
                         bool loosely);
 
-/* Whether a prefix makes one word the opposite of the other, as in "install" and "uninstall". */
+/* Whether an affix makes one word the opposite of the other, as in "install" and "uninstall". */
 bool rf_are_opposites(const rf_lexicon *lexicon, const rf_token *token, rf_str other);
 
 /* Whether two words are forms of one verb, such as its infinitive and its imperative. */

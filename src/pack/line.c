@@ -4,6 +4,7 @@
 #include "pack/affixes.h"
 #include "pack/numbers.h"
 #include "pack/phrase.h"
+#include "text/distance.h"
 #include "text/utf8.h"
 
 bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint32_t hash) {
@@ -59,6 +60,9 @@ static void look_harder(const rf_lexicon *lexicon, rf_word *word) {
   rf_affixes joiners = rf_affixes_for(lexicon, &word->token, RF_AFFIX_JOINER);
   for (rf_str bare; !word->known && rf_affixes_strip_next(&joiners, text, &bare);)
     word->after_and = look_up_as(lexicon, word, bare);
+  rf_affixes negations = rf_affixes_for(lexicon, &word->token, RF_AFFIX_NEGATING);
+  for (rf_str bare; !word->known && rf_affixes_strip_next(&negations, text, &bare);)
+    look_up_as(lexicon, word, negations.text);
 }
 
 void rf_word_read(const rf_lexicon *lexicon, rf_word *word) {
@@ -171,6 +175,7 @@ bool rf_line_split(rf_line *line, size_t at, size_t length) {
 }
 
 bool rf_line_cut_suffix(rf_line *line, size_t at, rf_stem_test *is_stem, const void *context) {
+  enum { SHORTEST_SURE_SUFFIX = 4 };
   rf_word *word = &line->words[at];
   if (word->known || word->token.kind != RF_TOKEN_WORD) return false;
   rf_affixes suffixes = rf_affixes_for(line->lexicon, &word->token, RF_AFFIX_SUFFIX);
@@ -179,7 +184,9 @@ bool rf_line_cut_suffix(rf_line *line, size_t at, rf_stem_test *is_stem, const v
     stem.token.length = (uint32_t)bare.length;
     stem.token.hash = rf_hash(bare.data, bare.length);
     if (stem.token.accents) stem.token.accents = RF_ANY_ACCENTS;
-    if (!is_stem(context, &stem) || !cut_in_two(line, at, bare.length)) continue;
+    bool always_turns = rf_character_count(suffixes.text) >= SHORTEST_SURE_SUFFIX &&
+                        rf_affix_has(&suffixes, RF_ROLES(NEGATION_AFTER, CONDITION));
+    if (!(always_turns || is_stem(context, &stem)) || !cut_in_two(line, at, bare.length)) continue;
     word[1].token.flags = (uint16_t)((word[1].token.flags & RF_TOKEN_ASKED) | RF_TOKEN_JOINED);
     word[1].token.signs = 0;
     return true;

@@ -38,8 +38,9 @@ bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint
 /* Cuts a word in two after `length` bytes, if the line has room. */
 bool rf_line_split(rf_line *line, size_t at, size_t length);
 
-/* Cuts a suffix off a word that no pack knows, if that leaves a stem and the line has room. The
- * longest suffix is tried first, since one that negates is mostly followed by others. */
+/* Cuts a suffix off a word that no pack knows, if that leaves a stem and the line has room. A
+ * long one that negates or sets a condition needs no known stem. The longest suffix is tried first,
+ * since one that negates is mostly followed by others. */
 typedef bool rf_stem_test(const void *context, rf_word *stem);
 bool rf_line_cut_suffix(rf_line *line, size_t at, rf_stem_test *is_stem, const void *context);
 

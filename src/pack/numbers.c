@@ -26,7 +26,8 @@ static void spell(rf_word *word, rf_phrase phrase) {
 
 void rf_read_number_word(rf_line *line, size_t at) {
   rf_phrase phrase = rf_phrase_at(line, RF_ROOT_NUMBERS, at, at + 1, false);
-  if (RF_HAS(&phrase, CARDINAL, ORDINAL)) spell(&line->words[at], phrase);
+  if (RF_HAS(&phrase, CARDINAL, ORDINAL) && !RF_HAS(&phrase, CARDINAL_COUNTING))
+    spell(&line->words[at], phrase);
 }
 
 enum { LARGEST_SPELLED = 999999999 };
@@ -175,6 +176,29 @@ static bool is_part_of_a_word(const rf_line *line, size_t at) {
   return false;
 }
 
+/* Whether a counter or a unit follows the numeral that `phrase` is. */
+static bool counts_something(rf_line *line, rf_phrase phrase) {
+  static const rf_root ROOTS[] = {RF_ROOT_NUMBERS, RF_ROOT_PHRASES, RF_ROOT_UNITS};
+  if (!rf_word_follows(line, phrase.end)) return false;
+  rf_word *last = &line->words[phrase.end - 1], unspelled = *last;
+  spell(last, phrase);
+  const rf_phrase unit = rf_phrase_at(line, RF_ROOT_UNITS, phrase.end, line->count, false);
+  bool counts = rf_roles_any(unit.roles) && unit.pack == phrase.pack;
+  for (size_t i = 0; i < RF_COUNT(ROOTS) && !counts; i++) {
+    const rf_phrase around = rf_phrase_at(line, ROOTS[i], phrase.end - 1U, line->count, false);
+    counts = around.slot != RF_NO_SLOT && around.end > phrase.end && around.pack == phrase.pack;
+  }
+  *last = unspelled;
+  return counts;
+}
+
+/* A numeral that is also a common word or syllable must open its word, or go on from a number. */
+static bool is_numeral(rf_line *line, size_t at, const rf_word *before, rf_phrase phrase) {
+  if (!RF_HAS(&phrase, CARDINAL_COUNTING)) return RF_HAS(&phrase, CARDINAL, ORDINAL);
+  bool opens = !rf_word_is(&line->words[at], RF_TOKEN_JOINED) || line->words[at].token.pause;
+  return (opens || (before && before->spelled)) && counts_something(line, phrase);
+}
+
 static void merge_pass(rf_line *line, bool around_numbers) {
   rf_word *words = line->words;
   size_t kept = 0, closed = 0; /* no number before `closed` may grow */
@@ -196,7 +220,7 @@ static void merge_pass(rf_line *line, bool around_numbers) {
       if (around_numbers && word.token.kind == RF_TOKEN_TIME)
         words[at].spelled = word.spelled = false;
       rf_phrase phrase = rf_phrase_at(line, RF_ROOT_NUMBERS, at, line->count, false);
-      if (!around_numbers && RF_HAS(&phrase, CARDINAL, ORDINAL)) {
+      if (!around_numbers && is_numeral(line, at, kept ? &words[kept - 1] : NULL, phrase)) {
         spell(&word, phrase);
         for (; end < phrase.end; end++) absorb(&word, &words[end]);
       } else if (around_numbers && phrase.slot != RF_NO_SLOT && !is_no_hour(line, &phrase) &&

@@ -88,6 +88,7 @@ typedef enum rf_affix_kind {
   RF_AFFIX_VERB,     /* a prefix that only changes a verb's form */
   RF_AFFIX_WEAK,     /* a letter that comes and goes among a verb's forms */
   RF_AFFIX_SUFFIX,   /* a word that is written onto the end of another */
+  RF_AFFIX_NEGATING, /* a prefix that makes any word the negation that it is by itself */
   RF_AFFIX_CONTRACTION,  /* what follows an apostrophe inside a word */
   RF_AFFIX_ABBREVIATION, /* a word, and as its replacement the way a label may shorten it */
   RF_AFFIX_VARIANT,      /* a word, and as its replacement the same word in another orthography */

@@ -32,6 +32,7 @@ static const char *const KEYS[KEY_COUNT] = {
     [RF_AFFIX_VERB] = "verb_prefixes",
     [RF_AFFIX_WEAK] = "weak_letters",
     [RF_AFFIX_SUFFIX] = "suffixes",
+    [RF_AFFIX_NEGATING] = "negating_prefixes",
     [RF_AFFIX_CONTRACTION] = "contractions",
     [RF_AFFIX_ABBREVIATION] = "abbreviations",
     [RF_AFFIX_VARIANT] = "variants",

@@ -53,13 +53,18 @@ static inline size_t read_plain(rf_scanner *scanner, rf_str text, size_t at, siz
   return at;
 }
 
+/* A vowel sign starts no word but a suffix. */
+static bool starts_word(rf_char character) {
+  return rf_char_is_letter(character) || (character.kind == RF_CLASS_MARK && character.script);
+}
+
 static bool read_folded_token(rf_scanner *scanner) {
   rf_token *token = make_room(scanner);
   if (!token) return false;
   const rf_reader *reader = &scanner->reader;
   *token = (rf_token){.start = (uint32_t)reader->start};
   scanner->folded.length = 0;
-  if (rf_char_is_letter(reader->current)) rf_scan_word(scanner, token);
+  if (starts_word(reader->current)) rf_scan_word(scanner, token);
   else if (reader->current.kind == RF_CLASS_EMOJI) rf_scan_emoji(scanner, token);
   else rf_scan_number(scanner, token);
   rf_str folded = {scanner->folded.data, scanner->folded.length};
@@ -75,7 +80,7 @@ static bool read_folded_token(rf_scanner *scanner) {
 
 static bool is_at_token(const rf_scanner *scanner) {
   rf_char current = scanner->reader.current;
-  return rf_char_is_letter(current) || current.kind == RF_CLASS_EMOJI ||
+  return starts_word(current) || current.kind == RF_CLASS_EMOJI ||
          rf_scan_is_at_number(scanner);
 }
 

@@ -53,6 +53,8 @@ static void match_prefixed(const rf_catalog *catalog, const rf_line *line, const
     rf_affixes prefixes = rf_affixes_for(line->lexicon, &word->token, kind);
     for (rf_str bare; rf_affixes_strip_next(&prefixes, text, &bare);) {
       rf_add_match(matches, rf_catalog_find_text(catalog, bare, NOTHING), RF_FIT_EXACT, 1);
+      if (prefixes.replacement.length)
+        rf_add_match(matches, rf_catalog_find_text(catalog, prefixes.replacement, bare), RF_FIT_EXACT, 1);
       match_endings(catalog, line, word, bare, matches);
     }
   }

@@ -1,5 +1,6 @@
 /* The numbers, days and names that a prompt states. */
 #include "match/prompt/steps.h"
+#include "pack/affixes.h"
 #include "pack/numbers.h"
 #include "text/address.h"
 
@@ -136,6 +137,23 @@ bool rf_prompt_has_name_behind(rf_prompt *prompt, rf_str prefix) {
   const rf_word *word = offer->verb_count ? offer->verbs[offer->verb_count - 1] + 1 : line->words;
   for (; word < line->words + line->count; word++)
     if (!word->known && rf_str_starts(rf_token_text(&word->token), prefix)) return true;
+  return false;
+}
+
+bool rf_has_link_behind(const rf_line *line, const rf_word *word) {
+  if (!(rf_grammar_of(line->lexicon, word) & RF_POSTPOSITIONS) || !is_of_substance(line, word))
+    return false;
+  size_t next = (size_t)(word - line->words) + 1;
+  rf_phrase after = {0};
+  if (rf_word_follows(line, next)) after = rf_phrase_at(line, RF_ROOT_PHRASES, next, line->count, false);
+  return RF_HAS(&after, LINK) ||
+         rf_has_suffix(line->lexicon, &word->token, rf_token_text(&word->token), RF_ROLES(LINK));
+}
+
+bool rf_prompt_has_name_before_link(rf_prompt *prompt) {
+  const rf_line *line = rf_prompt_line(prompt);
+  for (const rf_word *word = line->words; word < line->words + line->count; word++)
+    if (rf_has_link_behind(line, word)) return true;
   return false;
 }
 

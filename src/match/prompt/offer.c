@@ -11,8 +11,8 @@ static void add_verb(const rf_line *line, size_t at, rf_offer *offer) {
     offer->verbs[offer->verb_count++] = word;
 }
 
-/* Reads a prompt without spaces phrase by phrase, for a verb that touches the last offer. */
-static void find_unspaced_verb(const rf_line *line, rf_offer *offer) {
+/* Reads a prompt phrase by phrase, for a verb that touches the last offer. */
+static void find_touching_verb(const rf_line *line, rf_offer *offer) {
   const rf_word *sentence = line->words;
   size_t after_offer = SIZE_MAX;
   for (size_t at = 0; at < line->count;) {
@@ -34,17 +34,43 @@ static void find_unspaced_verb(const rf_line *line, rf_offer *offer) {
   }
 }
 
-/* Where the verb comes last, what follows the offer is its object. */
-static void take_closing_verb(const rf_line *line, size_t last, rf_offer *offer) {
-  const rf_word *verb = &line->words[last];
-  if (!(rf_grammar_of(line->lexicon, verb) & RF_VERB_LAST) ||
-      !RF_WORD_HAS(line, verb, COMMAND, OPEN))
-    return;
-  /* A particle may stand apart before it. */
-  bool pair = last && rf_phrase_at(line, RF_ROOT_PHRASES, last - 1, last + 1, false).end > last &&
-              RF_WORD_HAS(line, verb - 1, LINK);
-  offer->verbs[0] = verb - pair;
+static bool ends_in_verb(const rf_line *line, const rf_offer *offer) {
+  return offer->question_end &&
+         rf_grammar_of(line->lexicon, &line->words[offer->question_end - 1]) & RF_VERB_LAST;
+}
+
+/* Where the longest phrase with one of `roles` starts that ends the question; or its end. */
+static size_t closing_phrase(const rf_line *line, size_t end, rf_root root, rf_roles roles) {
+  enum { MOST_WORDS = 4 };
+  for (size_t at = end > MOST_WORDS ? end - MOST_WORDS : 0; at < end; at++) {
+    rf_phrase phrase = rf_phrase_at(line, root, at, end, false);
+    if (phrase.end == end && rf_roles_meet(phrase.roles, roles)) return at;
+  }
+  return end;
+}
+
+/* Where the verb comes last, what follows the offer is its object. The verb may be several words:
+ * a particle or a noun may stand apart before it. */
+static void take_closing_verb(const rf_line *line, rf_offer *offer) {
+  size_t end = offer->question_end;
+  size_t at = closing_phrase(line, end, RF_ROOT_PHRASES, RF_ROLES(COMMAND, OPEN));
+  if (at == end) return;
+  bool ends_in_own_verb = RF_WORD_HAS(line, &line->words[end - 1], COMMAND, OPEN);
+  bool is_particle = at + 2 == end && RF_WORD_HAS(line, &line->words[at], LINK);
+  offer->verbs[0] = &line->words[ends_in_own_verb && !is_particle ? end - 1 : at];
   offer->verb_count = 1;
+}
+
+/* The offer may be an ending or a particle after its verb: Turkish "sileyim mi?". */
+static bool find_verb_before_offer(const rf_line *line, rf_offer *offer) {
+  find_touching_verb(line, offer);
+  if (offer->verb_group) return true;
+  size_t at = closing_phrase(line, offer->question_end, RF_ROOT_PROMPTS, RF_ROLES(OFFER));
+  if (at == offer->question_end || line->words[at].token.pause) return false;
+  add_verb(line, at - 1, offer);
+  while (line->words[at].token.pause != RF_PAUSE_SENTENCE && at) at--;
+  offer->first = &line->words[at];
+  return true;
 }
 
 /* The verb follows an offer ("shall I send"), or else opens the question ("Erase it all?"). */
@@ -60,14 +86,16 @@ static void find_verbs(const rf_line *line, rf_offer *offer) {
     add_verb(line, offering.end, offer);
     at = offering.end - 1U;
   }
-  if (!offer->first) add_verb(line, question, offer);
+  bool opens_with_object = question + 2 < offer->question_end && ends_in_verb(line, offer) &&
+                           !line->words[question].known;
+  if (!offer->first && !opens_with_object) add_verb(line, question, offer);
   /* "Charge your card and place the order?" offers both. */
   for (size_t at = question; offer->verb_count && at + 2 < offer->question_end; at++)
     if (RF_WORD_HAS(line, &line->words[at], AND) &&
         RF_WORD_HAS(line, &line->words[at + 1], COMMAND) &&
         RF_WORD_HAS(line, &line->words[at + 2], ARTICLE, GLUE))
       add_verb(line, at + 1, offer);
-  if (question < line->count) take_closing_verb(line, offer->question_end - 1, offer);
+  if (question < line->count && ends_in_verb(line, offer)) take_closing_verb(line, offer);
   if (!offer->first && offer->verb_count) offer->first = &line->words[question];
 }
 
@@ -80,8 +108,9 @@ const rf_offer *rf_prompt_offer(rf_prompt *prompt) {
   while (end && !rf_word_is(&line->words[end - 1], RF_TOKEN_ASKED)) end--;
   offer->question_end = end ? end : line->count;
   if (line->count && rf_word_is(&line->words[line->count - 1], RF_TOKEN_UNSPACED))
-    find_unspaced_verb(line, offer);
-  else find_verbs(line, offer);
+    find_touching_verb(line, offer);
+  else if (!ends_in_verb(line, offer) || !find_verb_before_offer(line, offer))
+    find_verbs(line, offer);
   return offer;
 }
 

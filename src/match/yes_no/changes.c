@@ -99,6 +99,12 @@ static bool has_same_prefix(const rf_syntax *syntax, const rf_span *span) {
   return false;
 }
 
+/* The same, where the link follows the name. */
+static bool precedes_link(const rf_syntax *syntax, const rf_span *span) {
+  return rf_is_unknown(span) && rf_has_link_behind(syntax->line, span->word) &&
+         rf_prompt_has_name_before_link(syntax->prompt);
+}
+
 /* "John Doe" or "Jane Smith", where the prompt has "John Smith". */
 static bool replaces_part_of_name(const rf_syntax *syntax, const rf_span *span) {
   const rf_span *before = rf_before(span), *after = rf_after(span);
@@ -120,7 +126,7 @@ static bool changes_name(const rf_syntax *syntax, const rf_span *span) {
   bool asks_for_something =
       RF_HAS(clause, WANT, REQUEST) && clause->ends_asking && !RF_HAS(clause, COMMAND);
   if (clause->unexplained > 2 || asks_for_something) return false;
-  return (follows_same_link(syntax, span) || has_same_prefix(syntax, span) ||
+  return (follows_same_link(syntax, span) || has_same_prefix(syntax, span) || precedes_link(syntax, span) ||
           replaces_part_of_name(syntax, span) || is_bare_name(syntax, span)) &&
          !rf_is_in_prompt(syntax, span);
 }

@@ -69,6 +69,7 @@ static bool hear_verdict(rf_opening *o, const rf_span *span) {
     o->muddled |= o->negations > 0;
     o->said_no = true;
   } else if (RF_HAS(span, RF_NEGATING)) {
+    o->muddled |= RF_HAS(span, NEGATION_AFTER) && o->refuses && RF_IS(rf_before(span), EXIT);
     o->negations++;
     o->wants |= RF_HAS(span, WANT_NEGATED);
   } else if (RF_HAS(span, RF_ASSENT, UNDERSTOOD) && !only_describes(o, span)) {
