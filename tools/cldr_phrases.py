@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 # Hyphens, apostrophes and Hebrew's marks of abbreviation, which the tokenizer reads through.
-WITHIN_WORDS = "-'’׳״"
+WITHIN_WORDS = "-'‘’׳״"
+# They end a syllable and a clause, and so are written after any word.
+TIBETAN_STOPS = str.maketrans("་།", "  ")
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Phrase:
 
 def fold(text: str) -> str:
     """Near enough to the library's folding to find clashes; packc reports any that it misses."""
-    bare = re.sub("[\u0300-\u036f'’׳״]", "", unicodedata.normalize("NFKD", text.casefold()))
+    bare = re.sub("[\u0300-\u036f'‘’׳״]", "", unicodedata.normalize("NFKD", text.casefold()))
     return bare.replace("-", " ")
 
 
@@ -41,7 +43,7 @@ def phrases(section: str, value: object, names: Iterable[str]) -> Iterator[Phras
     """One for each name that is made of words alone, a final full stop aside."""
     for name in names:
         visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
-        spaced = " ".join(visible.lower().split())
+        spaced = " ".join(visible.translate(TIBETAN_STOPS).lower().split())
         text = spaced.removesuffix(".")
         letters = re.sub(f"[ {re.escape(WITHIN_WORDS)}]", "", text.replace("{n}", ""))
         if letters and all(unicodedata.category(char)[0] in "LM" for char in letters):

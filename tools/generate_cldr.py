@@ -1,132 +1,70 @@
 #!/usr/bin/env python3
-"""Writes each language's cldr.pack: its words for dates, units and currencies, from CLDR."""
+"""Writes each language's cldr.pack, and the aliases of their tags, from CLDR.
+
+Beside a written <tag>.pack it holds the words for dates, units and currencies. In a folder without
+one it is a whole basic language, which also has a yes, a no, numbers, "and" and "or".
+"""
 
 import argparse
 import sys
 import tempfile
-from collections import defaultdict
-from dataclasses import replace
-from itertools import chain
+from collections.abc import Iterator
 from pathlib import Path
 
 import cldr
-import cldr_amounts as amounts
-import cldr_dates as dates
 from cldr import Locale
-from cldr_phrases import Phrase, without_clashes
-from pack_phrases import GENERATED, LANGUAGES, entries
-
-TAKE_PREFIXES = {"weekday", "month", "relative_day", "period"}
-MISLEADING = "misleading.txt"
-
-
-def grammar(locale: Locale) -> list[str]:
-    symbols = locale.number_symbols()
-    holds = {
-        "day_first": dates.is_day_first(locale),
-        "decimal_comma": symbols["decimal"] == ",",
-        "spaced_thousands": symbols["group"].isspace(),
-    }
-    return [name for name in holds if holds[name]]
+from cldr_aliases import ALIASES, aliases_text
+from cldr_basic import basic_pack, qualifying
+from cldr_full import values_pack
+from pack_phrases import GENERATED, LANGUAGES
 
 
-def phrases_of(locale: Locale) -> list[Phrase]:
-    # Each call is for one root of src/pack/roles.h.
-    values = without_clashes(
-        chain(dates.weekdays(locale), dates.relatives(locale), dates.periods(locale))
-    )
-    units = without_clashes(
-        chain(dates.months(locale), amounts.units(locale), amounts.currencies(locale))
-    )
-    # "{n} г" for a year would hide Russian's grams.
-    taken = {"{n} " + unit.text for unit in units if unit.role != "seconds"}
-    literals = [phrase for phrase in dates.date_literals(locale) if phrase.text not in taken]
-    return values + literals + units
+def is_full(folder: Path) -> bool:
+    return (folder / f"{folder.name}.pack").is_file()
 
 
-def beyond_english(locale: Locale) -> list[Phrase]:
-    """English is always active, so no other language repeats its "km" or "usd"."""
-    found = phrases_of(locale)
-    if locale.tag == "en":
-        return found
-    english = {(p.section, p.value, p.text) for p in phrases_of(replace(locale, tag="en"))}
-    shared = {*amounts.UNITS, "currency"}
-    return [p for p in found if p.role not in shared or (p.section, p.value, p.text) not in english]
+def is_variant(folder: Path) -> bool:
+    """zh-Hant inherits the phrases of zh."""
+    language, _, rest = folder.name.partition("-")
+    return bool(rest) and is_full(folder.with_name(language))
 
 
-def prefixes_of(folder: Path) -> list[str]:
-    """The one-letter `prefixes` of the language's own pack. Each adds a word for every phrase."""
-    pack = folder / f"{folder.name}.pack"
-    lines = entries(pack) if pack.is_file() else ()
-    listed = ",".join(text for *key, text in lines if key == ["pack", "prefixes"])
-    return [prefix for prefix in map(str.strip, listed.split(",")) if len(prefix) == 1]
+def packs(data: Path, folders: list[Path]) -> Iterator[tuple[Path, str]]:
+    for folder in folders:
+        if is_variant(folder):
+            continue
+        make = values_pack if is_full(folder) else basic_pack
+        try:
+            yield folder / GENERATED, make(Locale(data, folder.name), folder).text()
+        except FileNotFoundError as error:
+            sys.exit(f"CLDR has no data for {folder.name}: {error.filename} is missing")
+        except ValueError as error:
+            sys.exit(str(error))
 
 
-def misleading_of(folder: Path) -> set[str]:
-    """Forms that mostly mean something else, which nothing in CLDR shows. One stands on a line."""
-    path = folder / MISLEADING
-    lines = path.read_text(encoding="utf-8").splitlines() if path.is_file() else []
-    return {line.partition("#")[0].strip() for line in lines}
-
-
-def with_prefixes(found: list[Phrase], prefixes: list[str], misleading: set[str]) -> list[Phrase]:
-    texts = {(phrase.role, phrase.text) for phrase in found}
-
-    def prefixed(phrase: Phrase) -> Phrase:
-        text = phrase.text
-        has_one = text[0] in prefixes and (phrase.role, text[1:]) in texts
-        usable = [prefix for prefix in prefixes if prefix + text not in misleading]
-        # With a prefix, a month's three letters are often another word.
-        takes = phrase.role in TAKE_PREFIXES and phrase.section != "month.short"
-        if not takes or has_one or not usable or "{" in text:
-            return phrase
-        return replace(phrase, text=f"[{'|'.join(usable)}]{text}")
-
-    return [prefixed(phrase) for phrase in found]
-
-
-def pack_text(locale: Locale, folder: Path) -> str:
-    misleading = misleading_of(folder)
-    usable = [phrase for phrase in beyond_english(locale) if phrase.text not in misleading]
-    found = with_prefixes(usable, prefixes_of(folder), misleading)
-    sections: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
-    for phrase in found:
-        sections[phrase.section][phrase.value].setdefault(phrase.key, phrase.text)
-    lines = [
-        f"# Generated by tools/generate_cldr.py, which selects from CLDR {cldr.VERSION}.",
-        "# Do not edit. THIRD-PARTY.md has the notice.",
-        "\n[pack]\nformat = 2",
-        f"tag = {locale.tag}",
-    ]
-    if names := grammar(locale):
-        lines.append(f"grammar = {', '.join(names)}")
-    for section, by_value in sections.items():
-        lines.append(f"\n[{section}]")
-        for value, texts in by_value.items():
-            lines.append((f"{value} = " if value else "") + " | ".join(texts.values()))
-    return "\n".join(lines) + "\n"
+def everything(data: Path, root: Path) -> Iterator[tuple[Path, str]]:
+    """A language that does not qualify is shipped once it has a folder."""
+    tags = sorted({*qualifying(data), *(path.name for path in root.iterdir() if path.is_dir())})
+    yield from packs(data, [root / tag for tag in tags])
+    yield root / ALIASES, aliases_text(data, tags)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", nargs="*", type=Path, help="each named by its tag (lang/*)")
+    parser.add_argument("folders", nargs="*", type=Path, help="only these, each named by its tag")
+    parser.add_argument("--root", type=Path, default=LANGUAGES, help="holds every folder (lang)")
     parser.add_argument("--cldr", type=Path, help=f"holds {', '.join(cldr.PACKAGES)} (fetched)")
     parser.add_argument("--check", action="store_true", help="only compare with what is there")
     arguments = parser.parse_args()
-    folders = arguments.folders or sorted(path for path in LANGUAGES.iterdir() if path.is_dir())
     stale = []
     with tempfile.TemporaryDirectory() as scratch:
         data = arguments.cldr or cldr.fetch(Path(scratch))
-        for folder in folders:
-            try:
-                text = pack_text(Locale(data, folder.name), folder).encode()
-            except FileNotFoundError as error:
-                sys.exit(f"CLDR has no data for {folder.name}: {error.filename} is missing")
-            path = folder / GENERATED
+        folders = arguments.folders
+        for path, text in packs(data, folders) if folders else everything(data, arguments.root):
             if not arguments.check:
-                folder.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(text)
-            elif not path.is_file() or path.read_bytes() != text:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(text.encode())
+            elif not path.is_file() or path.read_bytes() != text.encode():
                 stale.append(path)
     for path in stale:
         print(f"{path} is out of date", file=sys.stderr)
