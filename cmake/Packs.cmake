@@ -4,6 +4,18 @@
 set(lang ${PROJECT_SOURCE_DIR}/lang)
 file(GLOB pack_files CONFIGURE_DEPENDS ${lang}/*/*.pack ${lang}/*/*.words)
 
+# Adds to an object library a source of src/shipped that embeds `file`. See embed.h there.
+function(replyfit_embed library source file)
+  set(source ${PROJECT_SOURCE_DIR}/src/shipped/${source})
+  target_sources(${library} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES
+    OBJECT_DEPENDS ${file}
+    COMPILE_DEFINITIONS "RF_EMBEDDED_FILE=\"${file}\"")
+  set_target_properties(${library} PROPERTIES
+    INTERPROCEDURAL_OPTIMIZATION OFF
+    C_COMPILER_LAUNCHER "")
+endfunction()
+
 if(REPLYFIT_PACKC)
   set(packc ${REPLYFIT_PACKC})
 else()
@@ -55,14 +67,6 @@ add_custom_command(
   VERBATIM)
 replyfit_add_library(replyfit_packs OBJECT ${language_list})
 if(NOT packs_apart)
-  set(embedder ${PROJECT_SOURCE_DIR}/src/shipped/bundle.c)
-  target_sources(replyfit_packs PRIVATE ${embedder})
-  set_source_files_properties(${embedder} PROPERTIES
-    OBJECT_DEPENDS ${pack_bundle}
-    COMPILE_DEFINITIONS "RF_PACK_BUNDLE=\"${pack_bundle}\"")
+  replyfit_embed(replyfit_packs bundle.c ${pack_bundle})
 endif()
-# A compiler cache would not see that the bundle has changed.
-set_target_properties(replyfit_packs PROPERTIES
-  INTERPROCEDURAL_OPTIMIZATION OFF
-  C_COMPILER_LAUNCHER "")
 set(pack_objects $<TARGET_OBJECTS:replyfit_packs>)

@@ -19,8 +19,20 @@ embed(english_pack ${PROJECT_SOURCE_DIR}/lang/en/en.pack)
 embed(english_said_pack ${PROJECT_SOURCE_DIR}/lang/en/said.pack)
 file(CONFIGURE OUTPUT embedded.c CONTENT "${embedded}" @ONLY)
 
+set(cldr_packs ${pack_files})
+list(FILTER cldr_packs INCLUDE REGEX "/cldr\\.pack$")
+set(cldr_texts ${CMAKE_CURRENT_BINARY_DIR}/cldr_texts)
+add_custom_command(
+  OUTPUT ${cldr_texts}
+  COMMAND ${CMAKE_COMMAND} -E cat ${cldr_packs} > ${cldr_texts}
+  DEPENDS ${cldr_packs}
+  VERBATIM)
+replyfit_add_library(replyfit_cldr_texts OBJECT)
+replyfit_embed(replyfit_cldr_texts cldr_texts.c ${cldr_texts})
+
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(replyfit ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+add_executable(replyfit ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
+  $<TARGET_OBJECTS:replyfit_cldr_texts>)
 target_compile_definitions(replyfit PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(replyfit PRIVATE replyfit_server replyfit_net replyfit_core PkgConfig::EDIT)
 install(TARGETS replyfit)

@@ -2,6 +2,7 @@
 #include "api/handles.h"
 #include "cli/cli.h"
 #include "net/carrier.h"
+#include "pack/source.h"
 #include "provider/model.h"
 
 #include <stdlib.h>
@@ -97,14 +98,28 @@ static void print_settings(rf_json description) {
     puts("  No request can turn auto_execute on.");
 }
 
-static void print_languages(rf_json description) {
-  print_styled(RF_BOLD, "\nLanguages\n ");
+static void print_languages_at(rf_json description, const char *level) {
+  enum { INDENT = 8, WIDTH = 80 };
+  rf_cli_printf(stdout, "  %-*s", INDENT - 2, level);
+  size_t column = INDENT;
   rf_json languages = rf_json_member(description, "languages");
   for (rf_json_enter_array(&languages); rf_json_next_item(&languages); rf_json_skip(&languages)) {
+    if (!rf_str_equal(rf_member_text(languages, "level"), rf_str_of(level))) continue;
     rf_str tag = rf_member_text(languages, "tag");
+    if (column + 1 + tag.length > WIDTH) {
+      rf_cli_printf(stdout, "\n%*s", INDENT, "");
+      column = INDENT;
+    }
     rf_cli_printf(stdout, " %.*s", TEXT(tag));
+    column += 1 + tag.length;
   }
   putchar('\n');
+}
+
+static void print_languages(rf_json description) {
+  print_styled(RF_BOLD, "\nLanguages\n");
+  for (size_t level = 0; level < RF_LEVEL_COUNT; level++)
+    print_languages_at(description, rf_level_names[level]);
 }
 
 static const char *origin_of(const char *variable) {

@@ -8,4 +8,7 @@ extern const rf_str rf_embedded_workspace, rf_embedded_coach, rf_embedded_flight
     rf_embedded_agent;
 extern const rf_str rf_embedded_english_pack, rf_embedded_english_said_pack, rf_embedded_examples;
 
+/* Every language's cldr.pack, end to end. */
+rf_str rf_embedded_cldr_packs(void);
+
 #endif

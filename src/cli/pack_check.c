@@ -101,11 +101,11 @@ static bool play_examples(rf_cli *cli, const char *pack, rf_str text, bool stric
   return !failures && !falls_short;
 }
 
-/* Returns its text, or none if it has mistakes. */
+/* Returns its text, or none if it has mistakes. A generated pack need not make a language whole. */
 static rf_str add_checked(rf_cli *cli, const char *path) {
   rf_str text = rf_read_file(&cli->arena, path, RF_MAX_PACK_BYTES);
   if (!text.data ||
-      (replyfit_setup_check_pack(cli->setup, path, text.data, text.length) == REPLYFIT_OK &&
+      ((is_generated(path) || replyfit_setup_check_pack(cli->setup, path, text.data, text.length) == REPLYFIT_OK) &&
        replyfit_setup_add_pack(cli->setup, path, text.data, text.length) == REPLYFIT_OK))
     return text;
   rf_cli_print_lines(stdout, "", replyfit_setup_error(cli->setup));

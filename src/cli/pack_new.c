@@ -12,8 +12,9 @@ static const rf_cli_syntax SYNTAX = {
     .name = "pack new",
     .usage = "TAG [FOLDER]",
     .about = "Writes TAG.pack and examples.csv into FOLDER (lang/TAG), to be filled in. Every\n"
-             "section comes with its explanation and English lines. Nothing is overwritten.\n",
-    .examples = "replyfit pack new sv\n"
+             "section comes with its explanation, English lines, and those of the language's\n"
+             "basic pack if it has one. Nothing is overwritten.\n",
+    .examples = "replyfit pack new da\n"
                 "replyfit pack new pt-BR packs/brazil\n",
     .max_operands = 2,
 };
@@ -25,59 +26,91 @@ static void add_line(rf_buffer *out, const char *before, rf_str text, const char
   rf_buffer_add_char(out, '\n');
 }
 
-static void add_settings(rf_buffer *out, rf_str tag) {
-  rf_buffer_add_text(out, "[pack]\nformat = ");
-  rf_buffer_add_number(out, RF_PACK_FORMAT);
-  add_line(out, "\ntag = ", tag, "");
+/* The text of the basic pack that a tag means, from its first key on; or none. */
+static rf_str basic_pack_for(rf_str tag) {
+  const rf_language *language = rf_library_find(&rf_shipped_library, tag);
+  if (!language || language->level != RF_LEVEL_BASIC) return (rf_str){0};
+  rf_str all = rf_embedded_cldr_packs(), found = {0};
+  for (rf_pack_line line = {0}; rf_pack_line_next(all, &line);) {
+    if (found.data && rf_str_equal(line.section, RF_STR("pack"))) break;
+    if (found.data) found.length = (size_t)(all.data + line.next - found.data);
+    else if (rf_str_equal(line.key, RF_STR("tag")) &&
+             rf_library_find(&rf_shipped_library, line.value) == language)
+      found.data = all.data + line.next;
+  }
+  return found;
+}
+
+typedef struct scaffold {
+  rf_buffer text;
+  rf_str tag, basic_pack;
+} scaffold;
+
+static void add_basic_lines(scaffold *s, rf_str section) {
+  rf_str within = RF_STR("pack");
+  for (rf_pack_line line = {0}; rf_pack_line_next(s->basic_pack, &line);) {
+    if (line.section.data) within = line.section;
+    else if (rf_str_equal(within, section) && !rf_str_equal(line.key, RF_STR("level")))
+      add_line(&s->text, "", line.text, "");
+  }
+}
+
+static void add_settings(scaffold *s) {
+  rf_buffer_add_text(&s->text, "[pack]\nformat = ");
+  rf_buffer_add_number(&s->text, RF_PACK_FORMAT);
+  add_line(&s->text, "\ntag = ", s->tag, "");
+  add_basic_lines(s, RF_STR("pack"));
 }
 
 /* Returns the section's role, if it has one. */
-static rf_roles add_section(rf_buffer *out, rf_str section) {
-  add_line(out, "[", section, "]");
+static rf_roles add_section(scaffold *s, rf_str section) {
+  add_line(&s->text, "[", section, "]");
   for (unsigned role = 0; role < RF_SECTION_COUNT; role++) {
     if (!rf_str_equal(section, rf_str_of(rf_role_table[role].section))) continue;
-    if (rf_role_table[role].flags & RF_REQUIRED) rf_buffer_add_text(out, "# Required.\n");
+    if (rf_role_table[role].flags & RF_REQUIRED) rf_buffer_add_text(&s->text, "# Required.\n");
+    add_basic_lines(s, section);
     return rf_roles_of(role);
   }
   return (rf_roles){0};
 }
 
 /* Adds an English pack without its opening comment, and with its lines turned into comments. Only
- * the first has a `tag`, and keeps its settings. Returns the roles of its sections. */
-static rf_roles add_english(rf_buffer *out, rf_str english, rf_str tag) {
+ * the first keeps its settings. Returns the roles of its sections. */
+static rf_roles add_english(scaffold *s, rf_str english, bool is_first) {
+  rf_buffer *out = &s->text;
   rf_roles written = {0};
   size_t copied = 0;
   bool is_left_out = false;
   for (rf_pack_line line = {0}; rf_pack_line_next(english, &line); copied = line.next) {
     const char *comments = english.data + copied;
     const bool opens_settings = rf_str_equal(line.section, RF_STR("pack"));
-    if (line.section.data) is_left_out = opens_settings && !tag.data;
+    if (line.section.data) is_left_out = opens_settings && !is_first;
     if (is_left_out) continue;
     if (copied) rf_buffer_add(out, (rf_str){comments, (size_t)(line.text.data - comments)});
-    if (opens_settings) add_settings(out, tag);
-    else if (line.section.data) written = rf_roles_union(written, add_section(out, line.section));
+    if (opens_settings) add_settings(s);
+    else if (line.section.data) written = rf_roles_union(written, add_section(s, line.section));
     else add_line(out, "#> ", line.text, "");
   }
   return written;
 }
 
-static rf_str scaffold(rf_arena *arena, rf_str tag) {
+static rf_str scaffold_for(rf_arena *arena, rf_str tag) {
   const rf_str english[] = {rf_embedded_english_pack, rf_embedded_english_said_pack};
-  rf_buffer out = rf_buffer_make(arena);
+  scaffold s = {rf_buffer_make(arena), tag, basic_pack_for(tag)};
   rf_buffer_add_text(
-      &out, "# Under each heading, write what people say in your language. The lines that\n"
+      &s.text, "# Under each heading, write what people say in your language. The lines that\n"
             "# start with \"#>\" are English's, to learn from and then delete. Run\n"
             "# `replyfit pack check` on this folder to see what is still missing.\n\n");
   rf_roles written = {0};
   for (size_t i = 0; i < RF_COUNT(english); i++)
-    written = rf_roles_union(written, add_english(&out, english[i], i ? (rf_str){0} : tag));
+    written = rf_roles_union(written, add_english(&s, english[i], !i));
   for (unsigned role = 0; role < RF_SECTION_COUNT; role++) {
     if (rf_roles_have(written, role)) continue;
-    rf_buffer_add_char(&out, '\n');
-    add_section(&out, rf_str_of(rf_role_table[role].section));
-    rf_buffer_add_text(&out, "# English has no use for this section.\n");
+    rf_buffer_add_char(&s.text, '\n');
+    add_section(&s, rf_str_of(rf_role_table[role].section));
+    rf_buffer_add_text(&s.text, "# en.pack has no lines here.\n");
   }
-  rf_str text = rf_buffer_text(&out);
+  rf_str text = rf_buffer_text(&s.text);
   if (arena->failed) rf_cli_need(NULL);
   return text;
 }
@@ -105,11 +138,11 @@ int rf_cli_pack_new(int argc, char **argv) {
   rf_cli cli;
   rf_cli_start(&cli, &SYNTAX, argc, argv);
   rf_cli_next(&cli);
-  if (!cli.operand_count) rf_cli_usage_error(&cli, "give a language tag, such as sv or pt-BR");
+  if (!cli.operand_count) rf_cli_usage_error(&cli, "give a language tag, such as da or pt-BR");
   const char *tag = cli.operands[0];
-  rf_str text = scaffold(&cli.arena, rf_str_of(tag));
+  rf_str text = scaffold_for(&cli.arena, rf_str_of(tag));
   if (rf_cli_pack_tag(&cli.arena, text).length != strlen(tag) || !*tag)
-    rf_cli_usage_error(&cli, "'%s' is not a language tag such as sv or pt-BR", tag);
+    rf_cli_usage_error(&cli, "'%s' is not a language tag such as da or pt-BR", tag);
 
   const char *folder =
       cli.operand_count > 1 ? cli.operands[1] : rf_path(&cli.arena, "lang", tag, "");

@@ -216,19 +216,6 @@ static bool receive(const rf_turn *turn, const rf_message *message, rf_decision 
   return late;
 }
 
-static rf_str why_no_language(rf_arena *arena, const rf_library *library, rf_str tag) {
-  const rf_language *absent = rf_library_look_up(library, tag);
-  rf_buffer text = rf_buffer_make(arena);
-  rf_buffer_add_text(&text, absent ? "lang: this language is not loaded" : "lang: there is no pack for this language");
-  rf_buffer_add_text(&text, ", so only labels, digits, emoji and English are understood");
-  if (absent) { /* which only happens in the npm package */
-    rf_buffer_add_text(&text, "; add: import 'replyfit/lang/");
-    rf_buffer_add_text(&text, absent->tag);
-    rf_buffer_add_char(&text, '\'');
-  }
-  return rf_buffer_text(&text);
-}
-
 replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_request *request,
                           rf_decision *decision, rf_str *error) {
   *decision = (rf_decision){.state = request->state};
@@ -241,7 +228,7 @@ replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_r
                   .config = &request->config,
                   .state = &decision->state,
                   .scene = {.library = library, .language = language}};
-  if (!language) decision->warning = why_no_language(arena, library, request->lang);
+  decision->warning = rf_language_warning(&turn);
   const rf_message message = request->said.data ? rf_read_message(&turn) : (rf_message){0};
   if (arena->failed) return REPLYFIT_OUT_OF_MEMORY;
   rf_outcome aside;

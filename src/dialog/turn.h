@@ -104,6 +104,10 @@ void rf_transition(const rf_turn *turn, rf_outcome outcome, rf_decision *decisio
 
 rf_str rf_template_text(const rf_turn *turn, rf_template which);
 
+/* What the host should know of a language that has no full pack; or nothing. */
+rf_str rf_language_warning(const rf_turn *turn);
+
+/* Sets `say`, and a warning if that falls back to English. */
 void rf_word_decision(const rf_turn *turn, const rf_outcome *outcome, rf_decision *decision);
 
 /* `cosines` may be NULL. */

@@ -1,4 +1,5 @@
 #include "match/calls/steps.h"
+#include "match/options/basics.h"
 
 rf_phrase rf_call_phrase(const rf_line *line, size_t at, bool at_start) {
   rf_phrase plain = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, at_start);
@@ -58,11 +59,19 @@ static void add_up(rf_work *work, rf_ruling *ruling) {
   rf_weigh_remarks(&tally);
 }
 
+static bool goes_beyond_basics(const rf_hearing *h, const rf_pieces *pieces) {
+  if (!h->line->lexicon->has_basics) return false;
+  RF_FOR_PIECES (piece, pieces)
+    if (piece->kind == RF_PIECE_REMARK && rf_is_left_to_basics(h->line->lexicon, &h->line->words[piece->first]))
+      return true;
+  return rf_has_false_friend(h->matched);
+}
+
 rf_ruling rf_read_ruling(rf_work *work, const rf_own_words *own, const rf_matched *matched) {
   const rf_hearing h = {work, work->scene, own, matched, &matched->reply.line};
   rf_ruling ruling = {.line = *h.line, .pieces = rf_cut_pieces(&h)};
   /* "/delete 2" is for the host. */
-  ruling.pieces.tangled |= own->command == RF_OTHER_COMMAND;
+  ruling.pieces.tangled |= own->command == RF_OTHER_COMMAND || goes_beyond_basics(&h, &ruling.pieces);
   add_up(work, &ruling);
   ruling.speaks_of_calls &= own->command != RF_OTHER_COMMAND;
   ruling.rest = rest_of(&h, &ruling.pieces);

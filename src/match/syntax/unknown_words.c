@@ -1,5 +1,6 @@
 /* A word that no list has may be a "not", and so may any word of a language that has no pack. */
 #include "base/tuning.h"
+#include "match/options/basics.h"
 #include "match/syntax/steps.h"
 #include "pack/correction.h"
 
@@ -99,15 +100,11 @@ static rf_doubts doubt_strange_words(const rf_syntax *syntax) {
   return RF_DOUBT_IF(strange >= 2 && strange > real, UNKNOWN_LANGUAGE);
 }
 
-/* A basic pack knows no "not", "if" or "but", so any word that it leaves may turn the whole reply. */
 static void find_words_beyond_basics(rf_parser *p) {
-  const rf_lexicon *lexicon = p->syntax.line->lexicon;
-  bool is_beyond = false;
-  RF_FOR_SPANS (span, &p->syntax) {
-    const rf_pack *writer = rf_pack_writing(lexicon, &span->word->token);
-    is_beyond |= is_unaccounted(span) && (lexicon->packs[0]->level == RF_LEVEL_BASIC ||
-                                          (writer && writer->level == RF_LEVEL_BASIC));
-  }
+  bool is_beyond = rf_has_false_friend(p->syntax.matched);
+  RF_FOR_SPANS (span, &p->syntax)
+    is_beyond |= rf_is_unknown(span) && !span->echo && !rf_is_emoji(span) &&
+                 rf_is_left_to_basics(p->syntax.line->lexicon, span->word);
   if (!is_beyond) return;
   RF_FOR_CLAUSES (clause, &p->syntax) rf_edit_clause(p, clause)->has_other_language = true;
   p->syntax.doubts |= RF_DOUBT(UNKNOWN_LANGUAGE);
