@@ -61,6 +61,12 @@ typedef struct rf_draft {
   void *listener;
 } rf_draft;
 
+/* Adds a word that is new. Returns 0 when the trie is full or memory runs out. */
+static inline rf_word_id rf_draft_word_id(rf_draft *draft, rf_str text, uint16_t accents) {
+  return draft->grammar & RF_DISTINCT_ACCENTS ? rf_trie_exact_word(&draft->trie, text, accents)
+                                              : rf_trie_word_id(&draft->trie, text, accents);
+}
+
 /* The value of the phrase that ends at a node of the trie. */
 static inline int32_t rf_draft_value_at(const rf_draft *draft, uint32_t node) {
   uint32_t entry = draft->trie.nodes[node].valued_by;

@@ -12,7 +12,7 @@ typedef struct rf_lexicon {
   size_t own_count; /* the first so many are those of the language asked for */
   const rf_word_list *word_list; /* of the language asked for, or NULL */
 
-  bool has_prefixes, has_suffixes, has_basics;
+  bool has_prefixes, has_suffixes, has_colon_endings, has_basics;
 } rf_lexicon;
 
 /* The request's language, which may be NULL, English, and the default language of each of

@@ -79,6 +79,22 @@ static void join_titles(rf_line *line) {
       word[1].token.pause = RF_PAUSE_NONE;
 }
 
+static bool is_ending_after_colon(const rf_lexicon *lexicon, const rf_word *word) {
+  if (!rf_word_is(word, RF_TOKEN_JOINED) || word->token.start != word[-1].token.end + 1) return false;
+  rf_affixes endings = rf_affixes_for(lexicon, &word->token, RF_AFFIX_AFTER_COLON);
+  while (rf_affixes_next(&endings))
+    if (rf_str_equal(endings.text, rf_token_text(&word->token))) return true;
+  return false;
+}
+
+/* Spelling may ask for a mark where nobody pauses: Polish "jasne, że nie", and Swedish "2:a". */
+static void drop_formal_pauses(rf_line *line) {
+  for (rf_word *word = line->words + 1; word < line->words + line->count; word++)
+    if (word->token.pause == RF_PAUSE_COMMA &&
+        (word->flags & RF_WORD_TAKES_COMMA || is_ending_after_colon(line->lexicon, word)))
+      word->token.pause = RF_PAUSE_NONE;
+}
+
 static bool is_known(const void *lexicon, rf_word *stem) {
   return rf_word_look_up(lexicon, stem, rf_token_text(&stem->token), stem->token.hash);
 }
@@ -114,6 +130,7 @@ static bool read_line(rf_arena *arena, const rf_tokens *tokens, bool has_suffixe
   }
   line->count = tokens->count;
   if (has_suffixes) flags |= cut_suffixes(line);
+  if (flags & RF_WORD_TAKES_COMMA || line->lexicon->has_colon_endings) drop_formal_pauses(line);
   if (flags & RF_WORD_IS_TITLE) join_titles(line);
   if (flags & RF_WORD_OPENS_NUMBER || (has_number && flags & RF_WORD_NUMERIC))
     rf_merge_numbers(line);

@@ -74,7 +74,9 @@ static bool goes_on_in_digits(const rf_word *left, const rf_word *right) {
 
 /* Joins two numbers that make one: "twenty one", "2 thousand", "seven thirty". */
 static bool compose(const rf_lexicon *lexicon, rf_word *left, const rf_word *right) {
-  bool may_grow = left->spelled ? left->token.kind != RF_TOKEN_ORDINAL
+  /* Some languages make each part of an ordinal one: "twentieth first". */
+  bool goes_on = right->token.kind == RF_TOKEN_ORDINAL && left->token.value >= 20;
+  bool may_grow = left->spelled ? left->token.kind != RF_TOKEN_ORDINAL || goes_on
                                 : left->token.kind == RF_TOKEN_INTEGER && right->scale;
   if (!(right->spelled || goes_on_in_digits(left, right)) || !may_grow || right->token.pause ||
       left->token.value <= 0 || right->token.value < 0)
@@ -124,7 +126,8 @@ static void read_dotted_time(rf_token *token) {
 
 static bool set_time(rf_word *word, rf_phrase phrase) {
   if (word->token.kind == RF_TOKEN_NUMBER) read_dotted_time(&word->token);
-  bool whole_hours = word->token.kind == RF_TOKEN_INTEGER && word->token.value <= 24;
+  bool counts = word->token.kind == RF_TOKEN_INTEGER || word->token.kind == RF_TOKEN_ORDINAL;
+  bool whole_hours = counts && word->token.value <= 24;
   if (!whole_hours && word->token.kind != RF_TOKEN_TIME) return false;
   int32_t minutes = word->token.value * (whole_hours ? RF_MINUTES_PER_HOUR : 1);
   if (!RF_HAS(&phrase, CLOCK)) minutes %= RF_MINUTES_PER_HALF_DAY;
@@ -192,9 +195,27 @@ static bool counts_something(rf_line *line, rf_phrase phrase) {
   return counts;
 }
 
+/* A numeral of several syllables would take them from a longer word, as Thai's thousand would from
+ * its February. */
+static bool is_inside_a_word(const rf_line *line, size_t at, size_t end) {
+  enum { FARTHEST_START = 6 };
+  static const rf_root ROOTS[] = {RF_ROOT_PHRASES, RF_ROOT_UNITS, RF_ROOT_VALUES};
+  const rf_word *word = &line->words[at];
+  if (end == at + 1 || !rf_word_is(word, RF_TOKEN_UNSPACED) || word->token.script == RF_SCRIPT_HAN ||
+      word->token.script == RF_SCRIPT_KANA)
+    return false;
+  for (size_t back = 0; back <= at && back <= FARTHEST_START; back++)
+    for (size_t i = 0; i < RF_COUNT(ROOTS); i++) {
+      const rf_phrase longer = rf_phrase_at(line, ROOTS[i], at - back, line->count, false);
+      if (longer.slot == RF_NO_SLOT && longer.end >= end + !back) return true;
+    }
+  return false;
+}
+
 /* A numeral that is also a common word or syllable must open its word, or go on from a number. */
 static bool is_numeral(rf_line *line, size_t at, const rf_word *before, rf_phrase phrase) {
-  if (!RF_HAS(&phrase, CARDINAL_COUNTING)) return RF_HAS(&phrase, CARDINAL, ORDINAL);
+  if (!RF_HAS(&phrase, CARDINAL, ORDINAL) || is_inside_a_word(line, at, phrase.end)) return false;
+  if (!RF_HAS(&phrase, CARDINAL_COUNTING)) return true;
   bool opens = !rf_word_is(&line->words[at], RF_TOKEN_JOINED) || line->words[at].token.pause;
   return (opens || (before && before->spelled)) && counts_something(line, phrase);
 }

@@ -37,6 +37,7 @@ enum {
 enum { RF_NODE_NONE };
 
 enum {
+  RF_WORD_TAKES_COMMA = 1 << 0, /* listed in `comma_words`: a comma before it is no pause */
   RF_WORD_NUMERIC = 1 << 1,    /* occurs in a numeric role */
   RF_WORD_OPENS_NUMBER = 1 << 2, /* as the first word of its phrase */
   RF_WORD_OPENS_VALUE = 1 << 3,  /* is the first of a phrase of units or values */
@@ -89,6 +90,7 @@ typedef enum rf_affix_kind {
   RF_AFFIX_WEAK,     /* a letter that comes and goes among a verb's forms */
   RF_AFFIX_SUFFIX,   /* a word that is written onto the end of another */
   RF_AFFIX_NEGATING, /* a prefix that makes any word the negation that it is by itself */
+  RF_AFFIX_AFTER_COLON, /* an ending that is written behind a colon */
   RF_AFFIX_CONTRACTION,  /* what follows an apostrophe inside a word */
   RF_AFFIX_ABBREVIATION, /* a word, and as its replacement the way a label may shorten it */
   RF_AFFIX_VARIANT,      /* a word, and as its replacement the same word in another orthography */

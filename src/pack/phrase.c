@@ -57,8 +57,11 @@ static bool ends_before(const rf_line *line, size_t at) {
     if (unspaced && !rf_word_is(next, RF_TOKEN_JOINED) &&
         !(rf_grammar_of(line->lexicon, next) & RF_WORD_SPACES))
       return true;
-    rf_roles roles =
-        unspaced ? skip_phrase(line, &at) : rf_word_meaning(line->lexicon, next)->roles;
+    rf_roles roles = rf_word_meaning(line->lexicon, next)->roles;
+    if (unspaced || !rf_roles_meet(roles, RF_ROLES(POLITE, CONTRAST, BECAUSE, FILLER))) {
+      roles = skip_phrase(line, &at);
+      if (!unspaced) roles = rf_roles_common(roles, RF_ROLES(POLITE));
+    }
     if (rf_roles_meet(roles, RF_ROLES(POLITE, CONTRAST, BECAUSE))) return true;
     if (!rf_roles_meet(roles, RF_ROLES(FILLER))) return false;
   }

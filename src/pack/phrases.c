@@ -75,10 +75,7 @@ static bool append_token(phrase_adder *adder, const rf_token *token) {
   rf_trie *trie = &adder->draft->trie;
   if (token->length > UINT8_MAX) return refuse(adder, "%q has a word of over 255 bytes");
   size_t first_new = trie->word_count;
-  rf_str text = spelling_of(adder, token);
-  rf_word_id id = adder->draft->grammar & RF_DISTINCT_ACCENTS
-                      ? rf_trie_exact_word(trie, text, token->accents)
-                      : rf_trie_word_id(trie, text, token->accents);
+  rf_word_id id = rf_draft_word_id(adder->draft, spelling_of(adder, token), token->accents);
   if (!id) return refuse_as_full(adder);
   if (!(adder->role->flags & RF_OF_MATTERS))
     trie->words[id].flags &= (uint8_t)~RF_WORD_ONLY_OF_MATTERS;

@@ -7,6 +7,7 @@ enum { MAX_SETTING_BYTES = 255 };
 enum {
   ACCENTED = RF_AFFIX_KIND_COUNT,
   TITLES,
+  COMMA_WORDS,
   SCRIPT,
   GRAMMAR,
   SAME_SOUNDS,
@@ -23,6 +24,8 @@ enum {
   KEY_COUNT
 };
 
+_Static_assert(KEY_COUNT <= 32, "the keys that a file has set are 32 bits");
+
 static const char *const KEYS[KEY_COUNT] = {
     [RF_AFFIX_PREFIX] = "prefixes",
     [RF_AFFIX_JOINER] = "joiners",
@@ -33,11 +36,13 @@ static const char *const KEYS[KEY_COUNT] = {
     [RF_AFFIX_WEAK] = "weak_letters",
     [RF_AFFIX_SUFFIX] = "suffixes",
     [RF_AFFIX_NEGATING] = "negating_prefixes",
+    [RF_AFFIX_AFTER_COLON] = "colon_endings",
     [RF_AFFIX_CONTRACTION] = "contractions",
     [RF_AFFIX_ABBREVIATION] = "abbreviations",
     [RF_AFFIX_VARIANT] = "variants",
     [ACCENTED] = "accented",
     [TITLES] = "titles",
+    [COMMA_WORDS] = "comma_words",
     [SCRIPT] = "script",
     [GRAMMAR] = "grammar",
     [SAME_SOUNDS] = "same_sounds",
@@ -82,7 +87,8 @@ static rf_str take_item(rf_str *rest, char separator) {
 
 typedef struct folded_text {
   rf_str text; /* its tokens, joined */
-  bool marked, broken;
+  uint16_t accents;
+  bool broken;
 } folded_text;
 
 static folded_text fold(rf_draft *draft, rf_str text) {
@@ -93,7 +99,7 @@ static folded_text fold(rf_draft *draft, rf_str text) {
   for (size_t i = 0; i < tokens.count; i++) {
     const rf_token *token = &tokens.items[i];
     rf_buffer_add(&joined, rf_token_text(token));
-    if (token->accents) folded.marked = true;
+    if (token->accents) folded.accents = token->accents;
     if (i && (token->pause || !(token->flags & RF_TOKEN_JOINED))) folded.broken = true;
   }
   folded.text = (rf_str){joined.data, joined.length};
@@ -140,16 +146,16 @@ static bool read_affix(rf_draft *draft, rf_place place, rf_affix_kind kind, rf_s
 static bool read_accented(rf_draft *draft, rf_place place, rf_str item) {
   folded_text word = fold(draft, item);
   if (!check_word(draft, place, item, word)) return false;
-  if (!word.marked) return rf_mistake(draft->report, place, "%q has no accent", item);
+  if (!word.accents) return rf_mistake(draft->report, place, "%q has no accent", item);
   return rf_trie_exact_word(&draft->trie, word.text, RF_ANY_ACCENTS) ||
          rf_mistake(draft->report, place, "the pack has too many words");
 }
 
-static bool read_title(rf_draft *draft, rf_place place, rf_str item) {
+static bool read_flagged(rf_draft *draft, rf_place place, rf_str item, uint8_t flag) {
   folded_text word = fold(draft, item);
   if (!check_word(draft, place, item, word)) return false;
-  rf_word_id id = rf_trie_word_id(&draft->trie, word.text, 0);
-  if (id) draft->trie.words[id].flags |= RF_WORD_IS_TITLE;
+  rf_word_id id = rf_draft_word_id(draft, word.text, word.accents);
+  if (id) draft->trie.words[id].flags |= flag;
   return id || rf_mistake(draft->report, place, "the pack has too many words");
 }
 
@@ -194,7 +200,8 @@ static bool read_item(rf_draft *draft, rf_place place, unsigned key, rf_str item
   if (item.length > MAX_SETTING_BYTES)
     return rf_mistake(draft->report, place, "%q is over %u bytes", item,
                       (unsigned)MAX_SETTING_BYTES);
-  if (key == TITLES) return read_title(draft, place, item);
+  if (key == TITLES) return read_flagged(draft, place, item, RF_WORD_IS_TITLE);
+  if (key == COMMA_WORDS) return read_flagged(draft, place, item, RF_WORD_TAKES_COMMA);
   if (key == SCRIPT) return read_script(draft, place, item);
   if (key == GRAMMAR) return read_grammar(draft, place, item);
   if (key == SAME_SOUNDS) return read_sound_rule(draft, place, RF_SAME_SOUND, item);

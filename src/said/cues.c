@@ -76,7 +76,7 @@ static bool has_word_after(const rf_bot_text *m, rf_run words) {
 void rf_read_cues(rf_bot_text *m, const rf_sentence *sentence) {
   const rf_run words = sentence->words;
   choose_language(m, words);
-  bool at_start = true;
+  bool at_start = true, opens_sentence = true;
   for (uint32_t at = words.first, end; at < words.end; at = end) {
     at_start |= rf_token_at(m, at)->pause != RF_PAUSE_NONE;
     const rf_phrase phrase = rf_said_phrase(m, RF_ROOT_MESSAGES, (rf_run){at, words.end}, at_start);
@@ -84,6 +84,10 @@ void rf_read_cues(rf_bot_text *m, const rf_sentence *sentence) {
     end = at + phrase.end;
     if (RF_ANY_OF(roles, CHECK_TAG) && has_word_after(m, (rf_run){end, words.end}))
       roles = rf_roles_union(rf_roles_minus(roles, RF_ROLES(CHECK, CHECK_TAG)), RF_ROLES(LEAD_IN));
+    /* Polish "czy" opens a question, and anywhere else is an "or". */
+    if (RF_ANY_OF(roles, POLAR) && RF_ANY_OF(roles, ALTERNATIVE))
+      roles = rf_roles_drop(roles, opens_sentence ? RF_ROLES(ALTERNATIVE) : RF_ROLES(POLAR));
+    opens_sentence &= RF_ANY_OF(roles, LEAD_IN);
     roles = rf_roles_union(roles, roles_of_slash(m, words, at));
     for (uint32_t word = at; word < end; word++)
       m->cues[word] = (rf_cue){roles, end, word == at, word == at && at_start};

@@ -75,6 +75,7 @@ static rf_pause read_stop(rf_scanner *scanner) {
   if (skip_repeats(&scanner->reader, '.')) return RF_PAUSE_COMMA;
   const rf_token *last = scanner->last;
   if (!scanner->gap.touching || last->kind != RF_TOKEN_WORD) return RF_PAUSE_SENTENCE;
+  if (last->script == RF_SCRIPT_THAI) return RF_PAUSE_NONE; /* it only abbreviates */
   rf_char next = scanner->reader.current;
   bool initial = rf_character_count(rf_token_text(last)) == 1;
   if (next.kind != RF_CLASS_LETTER)

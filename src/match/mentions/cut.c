@@ -31,6 +31,10 @@ static rf_phrase phrase_among(const rf_finder *f, const rf_alignment *labels, si
   if (labels && RF_HAS(&phrase, DEFER) && phrase.slot != RF_NO_SLOT && phrase.slot > at &&
       rf_matches_a_label(f, &f->line->words[phrase.slot]))
     return rf_phrase_at(f->line, RF_ROOT_PHRASES, at, phrase.slot, at_start);
+  /* Indonesian "buka blokir" is the opposite of the label's "blokir". */
+  if (RF_HAS(&phrase, UNDO) && RF_WORD_HAS(f->line, &f->line->words[phrase.end - 1], COMMAND) &&
+      !RF_WORD_HAS(f->line, &f->line->words[at], UNDO))
+    return phrase;
   for (size_t inner = at + 1; labels && inner < phrase.end; inner++)
     if (labels[inner].names && !gives_way(f, labels, inner, &phrase))
       return rf_phrase_at(f->line, RF_ROOT_PHRASES, at, inner, at_start);

@@ -169,9 +169,20 @@ bool rf_prompt_name_goes_on(rf_prompt *prompt, const rf_word *word, int side) {
 bool rf_prompt_names_someone(rf_prompt *prompt) {
   const rf_line *line = rf_prompt_line(prompt);
   for (size_t at = 0; at + 1 < line->count; at++) {
-    const rf_word *object =
-        RF_WORD_HAS(line, &line->words[at], LINK) ? object_of(prompt, at) : NULL;
+    const rf_word *word = &line->words[at];
+    const rf_word *object = RF_WORD_HAS(line, word, LINK) ? object_of(prompt, at) : NULL;
     if (object && rf_is_capitalised_name(line->lexicon, object)) return true;
+    /* A case ending may do a preposition's work. */
+    if (rf_grammar_of(line->lexicon, word + 1) & RF_CASE_ENDINGS && !word[1].known &&
+        rf_is_capitalised_name(line->lexicon, word + 1))
+      return true;
   }
   return false;
+}
+
+bool rf_prompt_has_name_right_after(rf_prompt *prompt, const rf_word *word) {
+  const rf_line *line = rf_prompt_line(prompt);
+  size_t at = rf_prompt_find(prompt, word, 0);
+  return at != RF_NOT_IN_PROMPT && at + 1 < line->count && !line->words[at + 1].known &&
+         rf_is_capitalised_name(line->lexicon, &line->words[at + 1]);
 }

@@ -161,8 +161,9 @@ bool rf_is_plain_offer(rf_prompt *prompt) {
     const rf_word *word = &line->words[at];
     rf_phrase phrase = {.roles = rf_word_meaning(line->lexicon, word)->roles,
                         .end = (uint16_t)(at + 1)};
-    if (rf_word_is(word, RF_TOKEN_UNSPACED))
-      phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, false);
+    /* A "not" may be the particle that closes the question. */
+    const rf_phrase here = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, false);
+    if (rf_word_is(word, RF_TOKEN_UNSPACED) || RF_HAS(&here, QUESTION_ANYWHERE)) phrase = here;
     if (RF_HAS(&phrase, NEGATION, NEGATION_AFTER, EXCEPT, NO, OR)) return false;
     at = phrase.end;
   }

@@ -120,6 +120,11 @@ static bool may_follow_a_pause(const rf_syntax *syntax, const rf_span *span) {
          before->mention;
 }
 
+/* The "for me" of Russian "pizza for me doesn't do" asks for nothing. */
+static bool asks_anew(const rf_span *span) {
+  return RF_HAS(span, RF_ASKING_FOR) && !RF_IS(rf_after(span), LOOKING_BACK);
+}
+
 static void read_negations(rf_parser *p) {
   scope now = {0};
   RF_FOR_CLAUSES (clause, &p->syntax) {
@@ -128,7 +133,7 @@ static void read_negations(rf_parser *p) {
                   .unclaimed = clause->first};
     RF_FOR_SPANS (span, clause) {
       if (RF_HAS(span, NEGATORS, SOFT_NEGATORS, NEGATION_AFTER)) read_negator(p, span, &now);
-      else if (RF_HAS(span, RF_ASKING_FOR) && now.spent) now = (scope){.unclaimed = span};
+      else if (asks_anew(span) && now.spent) now = (scope){.unclaimed = span};
       else if (now.negating) negate(p, span, span + 1, !may_follow_a_pause(&p->syntax, span));
       now.spent |= span->mention != NULL;
     }

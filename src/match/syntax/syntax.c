@@ -20,7 +20,7 @@ rf_syntax rf_read_syntax(rf_work *work, const rf_matched *matched, rf_prompt *pr
   if (!has_options) rf_mark_heard_back(&p);
   if (p.syntax.unexplained) rf_mark_echoes(&p);
   if (has_options && !has_verdicts) rf_mark_negations(&p);
-  if (p.syntax.unexplained) rf_doubt_unknown_words(&p);
+  if (p.syntax.unexplained || p.syntax.line->lexicon->has_basics) rf_doubt_unknown_words(&p);
   return p.syntax;
 }
 

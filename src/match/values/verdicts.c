@@ -164,10 +164,11 @@ static rf_standing judge_date(const rf_timeline *line, rf_point shown, const rf_
 static rf_standing judge_day(const rf_scene *scene, const rf_timeline *line, const rf_value *shown,
                              const rf_value *said) {
   rf_point day = shown->from;
-  if (said->from.date.weekday && !said->from.date.day)
-    day.date = with_weekday(day.date, scene->now);
+  bool by_weekday = said->from.date.weekday && !said->from.date.day;
+  if (by_weekday) day.date = with_weekday(day.date, scene->now);
   rf_standing found = judge_date(line, day, said);
-  bool two_ways = (shown->flags | said->flags) & RF_READS_TWO_WAYS;
+  /* "Tue 5/1" is a Tuesday whichever way it is read. */
+  bool two_ways = (shown->flags | said->flags) & RF_READS_TWO_WAYS && !(by_weekday && shown->from.date.weekday);
   /* Written alike, they are the same day whichever way they are read. */
   if (two_ways && shown->flags & said->flags & RF_READS_TWO_WAYS && is_point(said) &&
       found.fate == RF_FITS)

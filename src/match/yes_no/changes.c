@@ -108,6 +108,9 @@ static bool precedes_link(const rf_syntax *syntax, const rf_span *span) {
 /* "John Doe" or "Jane Smith", where the prompt has "John Smith". */
 static bool replaces_part_of_name(const rf_syntax *syntax, const rf_span *span) {
   const rf_span *before = rf_before(span), *after = rf_after(span);
+  if (rf_is_unknown(before) && rf_is_capitalised_name(syntax->line->lexicon, span->word) &&
+      rf_prompt_has_name_right_after(syntax->prompt, before->word))
+    return true;
   return (rf_is_unknown(before) && rf_prompt_name_goes_on(syntax->prompt, before->word, 1)) ||
          (rf_is_unknown(after) && rf_prompt_name_goes_on(syntax->prompt, after->word, -1));
 }
@@ -121,8 +124,19 @@ static bool is_bare_name(const rf_syntax *syntax, const rf_span *span) {
          rf_prompt_names_someone(syntax->prompt);
 }
 
+/* Without spaces a name is a run of unknown characters, and may start or end as the prompt's does. */
+static bool changes_unspaced_name(const rf_syntax *syntax, const rf_span *span) {
+  enum { LONGEST_NAME = 12 };
+  const rf_span *first = span, *last = span;
+  while (span - first < LONGEST_NAME && rf_is_unknown(rf_before(first))) first--;
+  while (last - span < LONGEST_NAME && rf_is_unknown(rf_after(last))) last++;
+  return (follows_same_link(syntax, first) || precedes_link(syntax, last)) &&
+         !rf_prompt_has(syntax->prompt, first->word, (size_t)(last->word - first->word) + 1);
+}
+
 static bool changes_name(const rf_syntax *syntax, const rf_span *span) {
   const rf_clause *clause = span->clause;
+  if (rf_is_unspaced(span) && rf_is_unknown(span) && changes_unspaced_name(syntax, span)) return true;
   bool asks_for_something =
       RF_HAS(clause, WANT, REQUEST) && clause->ends_asking && !RF_HAS(clause, COMMAND);
   if (clause->unexplained > 2 || asks_for_something) return false;
