@@ -26,12 +26,12 @@ cmake -S tests/fuzz -B $build -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="$
 # shellcheck disable=SC2046
 cmake --build $build --target $(printf 'fuzz_%s ' "$@")
 
-# libFuzzer takes 16,384 entries, so a language gives its first words only.
-for language in lang/*/; do
-  grep -hv '^#' "$language"*.pack | LC_ALL=C tr -s '][ |()"\\^$<>=,\t\r' '\n' |
+# libFuzzer takes 16,384 entries, so only a full language gives words, and only its first.
+for examples in lang/*/examples.csv; do
+  grep -hv '^#' "${examples%/*}"/*.pack | LC_ALL=C tr -s '][ |()"\\^$<>=,\t\r' '\n' |
     LC_ALL=C awk '
       BEGIN { for (i = 1; i < 256; i++) escaped[sprintf("%c", i)] = sprintf("\\x%02x", i) }
-      length && length < 60 && !seen[$0]++ && ++count <= 1200 {
+      length && length < 60 && !seen[$0]++ && ++count <= 650 {
         word = ""
         for (i = 1; i <= length; i++) word = word escaped[substr($0, i, 1)]
         print "\" " word "\""
@@ -81,7 +81,7 @@ for target; do
     value) dictionary=$build/words.dict runs=1000 ;;
     config) cp tests/fixtures/config/* "$seeds" ;;
     pack) cp tests/fixtures/packs/* "$seeds" && runs=500 ;;
-    model) runs=1000 ;;
+    compiled | model) runs=1000 ;;
   esac
   extent="-seed=1 -runs=$runs"
   [ -z "$seconds" ] || extent="-max_total_time=$seconds $build/corpus/$target"

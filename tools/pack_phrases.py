@@ -106,4 +106,6 @@ def read_language(path: Path, rng: Random) -> Language:
 
 def read_languages(rng: Random) -> list[Language]:
     packs = written_packs(LANGUAGES, "*/*.pack")
-    return [read_language(path, rng) for path in packs if path.stem == path.parent.name]
+    # A variant such as zh-Hant has only wording.
+    own = [path for path in packs if path.stem == path.parent.name and "-" not in path.stem]
+    return [read_language(path, rng) for path in own]

@@ -110,6 +110,6 @@ interface Turn {
 }
 
 interface ServerInfo {
-  languages: { tag: string; name: string }[];
+  languages: { tag: string; name: string; level: 'full' | 'basic' }[];
   config: Config;
 }

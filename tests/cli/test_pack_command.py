@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ def names(header):
     return re.findall(r'X\([A-Z_]+, "(\w+)"', (ROOT / "src/pack" / header).read_text())
 
 
-@pytest.mark.parametrize("tag", sorted(path.name for path in ROOT.glob("lang/*") if path.is_dir()))
+@pytest.mark.parametrize("tag", sorted(path.parent.name for path in ROOT.glob("lang/*/examples.csv")))
 def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, tag):
     shown = cli("pack", "check", ROOT / "lang" / tag).stdout
     written = [path for path in (ROOT / "lang" / tag).glob("*.pack") if path.name != "cldr.pack"]
@@ -21,13 +23,34 @@ def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, tag):
 
 
 def test_a_scaffold_has_every_section_and_template_and_is_not_yet_whole(cli, tmp_path):
-    cli("pack", "new", "sv", cwd=tmp_path)
-    text = (tmp_path / "lang/sv/sv.pack").read_text()
+    cli("pack", "new", "xx", cwd=tmp_path)
+    text = (tmp_path / "lang/xx/xx.pack").read_text()
     assert set(names("roles.h")) <= set(re.findall(r"^\[(\w+)\]$", text, re.MULTILINE))
     assert set(names("templates.h")) <= set(re.findall(r"^#> (\w+) *=", text, re.MULTILINE))
     assert re.search(
-        r"lang/sv/sv.pack:\d+: .*yes", cli("pack", "check", "lang", cwd=tmp_path, code=1).stdout
+        r"lang/xx/xx.pack:\d+: .*yes", cli("pack", "check", "lang", cwd=tmp_path, code=1).stdout
     )
+
+
+@pytest.mark.parametrize(("tag", "basic"), [("da", "da"), ("no", "nb"), ("el-CY", "el")])
+def test_a_scaffold_starts_from_the_basic_pack(cli, tmp_path, tag, basic):
+    cli("pack", "new", tag, tmp_path)
+    written = (tmp_path / f"{tag}.pack").read_text().splitlines()
+    generated = (ROOT / "lang" / basic / "cldr.pack").read_text().splitlines()
+    left_out = {line for line in generated if line not in written and not line.startswith("#")}
+    assert left_out <= {f"tag = {basic}", "level = basic"}
+    missing = cli("pack", "check", tmp_path, code=1).stdout
+    assert "[exit]" in missing and "[yes]" not in missing
+
+
+def test_a_basic_pack_and_a_variant_pass_by_themselves(cli):
+    shown = cli("pack", "check", ROOT / "lang/da", ROOT / "lang/zh-Hant").stdout
+    assert shown.count(": ok") == 2
+
+
+def test_the_docs_list_the_languages_that_the_doctor_does(replyfit_bin):
+    script = ROOT / "tools/generate_language_list.py"
+    subprocess.run([sys.executable, script, replyfit_bin, "--check"], check=True)
 
 
 def test_a_scaffold_passes_once_it_is_filled_in(cli, tmp_path):

@@ -6,6 +6,10 @@ from pathlib import Path
 
 LANG = Path(__file__).resolve().parents[2] / "lang"
 
+# A variant such as zh-Hant has only wording, and a basic language only its generated pack.
+FULL = sorted(path.parent.name for path in LANG.glob("*/examples.csv"))
+BASIC = sorted({path.parent.name for path in LANG.glob("*/cldr.pack")} - set(FULL))
+
 
 @dataclass
 class Phrasebook:

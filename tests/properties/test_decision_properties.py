@@ -5,14 +5,12 @@ import re
 import unicodedata
 
 import pytest
-from phrasebook import BOOKS, LANG, examples
+from phrasebook import BOOKS, FULL, LANG, examples
 from support import scenarios
 
 ROUNDS = 150
 
-pytestmark = pytest.mark.parametrize(
-    "tag", sorted({path.parent.name for path in LANG.glob("*/*.pack")})
-)
+pytestmark = pytest.mark.parametrize("tag", FULL)
 
 
 @pytest.fixture(scope="module")

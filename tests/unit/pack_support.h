@@ -3,7 +3,7 @@
 #define TESTS_PACK_SUPPORT_H
 
 #include "arena_support.h"
-#include "pack/library.h"
+#include "pack/loading.h"
 
 /* Four lines that start a language which is not shipped. */
 #define NEW_PACK "[pack]\ntag = zz\nname = Zed\nscript = latin\n"
@@ -14,15 +14,16 @@ static const char *errors;
 static inline replyfit_status build_sources(const rf_pack_source *sources, size_t count,
                                             bool whole) {
   rf_buffer buffer = rf_buffer_make(&test_arena);
-  replyfit_status status = rf_library_build(&test_arena, sources, count, whole, &buffer, &library);
+  library = rf_shipped_library;
+  replyfit_status status = rf_library_load(&test_arena, sources, count, whole, &buffer, &library);
   errors = rf_buffer_text(&buffer).data;
   return status;
 }
 
 /* Builds a.pack, and b.pack unless `second` is NULL. */
 static inline replyfit_status build(const char *first, const char *second) {
-  rf_pack_source sources[] = {{RF_STR("a.pack"), rf_str_of(first)},
-                              {RF_STR("b.pack"), rf_str_of(second)}};
+  rf_pack_source sources[] = {{.name = RF_STR("a.pack"), .text = rf_str_of(first)},
+                              {.name = RF_STR("b.pack"), .text = rf_str_of(second)}};
   return build_sources(sources, second ? 2 : 1, false);
 }
 
@@ -49,7 +50,7 @@ static inline rf_word_id word_id(const rf_pack *pack, rf_str text) {
   assert_true(rf_tokenize(&test_arena, text, 2, &tokens));
   assert_int_equal(tokens.count, 1);
   const rf_token *token = tokens.items;
-  return rf_pack_find_word(pack, rf_token_text(token), token->hash, token->flags & RF_TOKEN_MARKED);
+  return rf_pack_find_word(pack, rf_token_text(token), token->hash, token->accents);
 }
 
 /* `words` has a space between each two tokens or symbols. */
@@ -73,8 +74,8 @@ static inline bool is_phrase(const rf_pack *pack, const char *words) {
 #define assert_roles(found, expected) assert_true(rf_roles_equal(found, expected))
 
 static inline const char *text_of(const rf_pack *pack, rf_pack_text text) {
-  assert_int_equal(strlen(pack->pool + text.offset), text.length);
-  return pack->pool + text.offset;
+  assert_int_equal(strlen(rf_pack_str(pack, text).data), text.length);
+  return rf_pack_str(pack, text).data;
 }
 
 #endif

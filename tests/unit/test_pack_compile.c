@@ -51,8 +51,8 @@ static void each_role_goes_under_its_root(void **state) {
   assert_roles(roles(pack, "{nth} last"), RF_ROLES(FROM_END));
   assert_true(walk(pack, pack->roots[RF_ROOT_PROMPTS], "shall i"));
   assert_false(is_phrase(pack, "two") || is_phrase(pack, "shall i"));
-  assert_int_equal(pack->words[word_id(pack, RF_STR("euros"))].flags, RF_WORD_NUMERIC);
-  assert_int_equal(pack->words[word_id(pack, RF_STR("last"))].flags, 0);
+  assert_int_equal(rf_pack_words(pack)[word_id(pack, RF_STR("euros"))].flags, RF_WORD_NUMERIC);
+  assert_int_equal(rf_pack_words(pack)[word_id(pack, RF_STR("last"))].flags, 0);
 }
 
 static void an_elision_is_also_one_word(void **state) {
@@ -70,6 +70,18 @@ static void only_listed_accents_matter(void **state) {
   assert_roles(roles(pack, "ole"), RF_ROLES(YES));
 }
 
+static void distinct_accents_may_all_be_left_out(void **state) {
+  (void)state;
+  const rf_pack *pack = compile(NEW_PACK "grammar = distinct_accents\n[yes]\nđúng | đúng rồi | có | ừ\n"
+                                         "[negation]\nđừng\n[glue]\ncô | co\n");
+  assert_roles(roles(pack, "đúng"), RF_ROLES(YES));
+  assert_roles(roles(pack, "đừng"), RF_ROLES(NEGATION));
+  assert_false(is_phrase(pack, "dùng") || is_phrase(pack, "dung") || is_phrase(pack, "cơ"));
+  assert_roles(roles(pack, "dung roi"), RF_ROLES(YES));
+  assert_roles(roles(pack, "u"), RF_ROLES(YES));
+  assert_roles(roles(pack, "co"), RF_ROLES(GLUE));
+}
+
 static void reads_settings_and_wording(void **state) {
   (void)state;
   const rf_pack *pack = compile(
@@ -81,12 +93,12 @@ static void reads_settings_and_wording(void **state) {
   assert_string_equal(text_of(pack, pack->vowels), "aei");
   assert_string_equal(text_of(pack, pack->keyboard), "qwe  asñ");
   assert_string_equal(text_of(pack, pack->separator), "، ");
-  assert_true(pack->word_list && pack->grammar & RF_VERB_LAST);
+  assert_true(pack->uses_word_list && pack->grammar & RF_VERB_LAST);
   assert_string_equal(text_of(pack, pack->templates[RF_SAY_CONFIRM]), "# [a|b] = {option}?");
   assert_string_equal(text_of(pack, pack->templates[RF_SAY_EXIT]), "");
 
-  const rf_pack_affix *endings = pack->affixes + pack->affix_starts[RF_AFFIX_ENDING];
-  assert_int_equal(pack->affixes + pack->affix_starts[RF_AFFIX_ENDING + 1] - endings, 3);
+  const rf_pack_affix *endings = rf_pack_affixes(pack) + pack->affix_starts[RF_AFFIX_ENDING];
+  assert_int_equal(rf_pack_affixes(pack) + pack->affix_starts[RF_AFFIX_ENDING + 1] - endings, 3);
   assert_string_equal(text_of(pack, endings[0].text), "ies");
   assert_string_equal(text_of(pack, endings[0].replacement), "y");
   assert_string_equal(text_of(pack, endings[2].text), "s");
@@ -96,19 +108,19 @@ static void reads_settings_and_wording(void **state) {
 static void indexes_first_steps_and_correctable_words(void **state) {
   (void)state;
   const rf_pack *pack = compile(NEW_PACK "[yes]\ncertainly | ^ כן | yes 👍\n[filler]\nwell\n");
-  assert_int_equal(pack->words[word_id(pack, RF_STR("yes"))].first,
+  assert_int_equal(rf_pack_words(pack)[word_id(pack, RF_STR("yes"))].first,
                    walk(pack, pack->roots[RF_ROOT_PHRASES], "yes"));
-  assert_int_equal(pack->words[word_id(pack, RF_STR("כן"))].first_at_start,
+  assert_int_equal(rf_pack_words(pack)[word_id(pack, RF_STR("כן"))].first_at_start,
                    walk(pack, pack->roots[RF_ROOT_PHRASES], "^ כן"));
-  assert_int_equal(pack->correctable_count, 3);
-  assert_int_equal(pack->correctables[0].characters, 2);
-  assert_int_equal(pack->correctables[2].word, word_id(pack, RF_STR("certainly")));
+  assert_int_equal(pack->correctables.count, 3);
+  assert_int_equal(rf_pack_correctables(pack)[0].characters, 2);
+  assert_int_equal(rf_pack_correctables(pack)[2].word, word_id(pack, RF_STR("certainly")));
 }
 
 static void shares_equal_endings(void **state) {
   (void)state;
   const rf_pack *pack = compile(NEW_PACK "[define]\nx = a|b|c|d|e|f\n[yes]\n<x> <x> <x> <x>\n");
-  assert_int_equal(pack->node_count, 1 + 5);
+  assert_int_equal(pack->nodes.count, 1 + 5);
 }
 
 /* Every string of up to four of three words, given one of three meanings at random. */
@@ -151,7 +163,7 @@ static void reads_files_as_editors_save_them(void **state) {
                           rf_str_of(windows),
                           {wide, sizeof wide}};
   for (size_t i = 0; i < RF_COUNT(files); i++) {
-    build_sources(&(rf_pack_source){RF_STR("a"), files[i]}, 1, false);
+    build_sources(&(rf_pack_source){.name = RF_STR("a"), .text = files[i]}, 1, false);
     assert_roles(roles(loaded("zz"), "ja"), RF_ROLES(YES));
   }
 }
@@ -159,11 +171,11 @@ static void reads_files_as_editors_save_them(void **state) {
 static void an_addition_inherits_the_shipped_settings(void **state) {
   (void)state;
   build("[pack]\ntag = en\nendings = zzz\n[yes]\nmake it so\n[wording]\nexit = Bye.\n", NULL);
-  const rf_pack *pack = loaded("en"), *shipped = language("en")->shipped;
+  const rf_pack *pack = loaded("en"), *shipped = rf_shipped_pack(0);
   assert_ptr_equal(language("en"), &library.languages[0]);
   assert_int_equal(library.count, rf_shipped_library.count);
   assert_string_equal(text_of(pack, pack->name), text_of(shipped, shipped->name));
-  assert_true(pack->word_list && pack->scripts == shipped->scripts);
+  assert_true(pack->uses_word_list && pack->scripts == shipped->scripts);
   assert_int_equal(pack->affix_starts[RF_AFFIX_KIND_COUNT],
                    shipped->affix_starts[RF_AFFIX_KIND_COUNT] + 1);
   assert_string_equal(text_of(pack, pack->templates[RF_SAY_EXIT]), "Bye.");
@@ -176,26 +188,25 @@ static void a_region_adds_to_its_parent_alone(void **state) {
         "[pack]\ntag = zz\nname = Z\nscript = thai\n[yes]\nvale\n");
   assert_true(is_phrase(loaded("ZZ-mx"), "orale") && is_phrase(loaded("zz_MX-x"), "vale"));
   assert_false(is_phrase(loaded("zz-ES"), "orale"));
-  assert_int_equal(language("zz")->own_scripts, 1 << RF_SCRIPT_THAI);
-  assert_int_equal(language("zz-mx")->own_scripts, 0);
   assert_null(language("zzz"));
   assert_null(language(NULL));
 
   build("[pack]\ntag = en-au\n[yes]\ntoo right\n", NULL);
-  assert_ptr_equal(language("en-AU")->shipped, language("en")->shipped);
+  assert_ptr_equal(rf_shipped_pack_of(language("en-AU")), rf_shipped_pack(0));
   assert_non_null(loaded("en-AU"));
   assert_null(loaded("en-GB"));
 }
 
-static void every_shipped_language_is_whole(void **state) {
+static void every_full_language_is_whole(void **state) {
   (void)state;
   assert_string_equal(rf_shipped_library.languages[0].tag, "en");
   for (size_t i = 0; i < rf_shipped_library.count; i++) {
+    if (rf_shipped_library.languages[i].level == RF_LEVEL_BASIC) continue;
     rf_buffer text = rf_buffer_make(&test_arena);
     const char *tag = rf_shipped_library.languages[i].tag;
     rf_buffer_add_text(&text, "[pack]\ntag = ");
     rf_buffer_add_text(&text, tag);
-    build_sources(&(rf_pack_source){rf_str_of(tag), rf_buffer_text(&text)}, 1, true);
+    build_sources(&(rf_pack_source){.name = rf_str_of(tag), .text = rf_buffer_text(&text)}, 1, true);
     assert_string_equal(errors, "");
   }
 }
@@ -214,13 +225,14 @@ static void every_allocation_may_fail(void **state) {
     rf_buffer_add_text(&text, "qa|");
     rf_buffer_add_number(&text, (uint64_t)padding);
     rf_buffer_add_text(&text, " qe\n");
-    rf_pack_source source = {RF_STR("a"), rf_buffer_text(&text)};
+    rf_pack_source source = {.name = RF_STR("a"), .text = rf_buffer_text(&text)};
     for (int allowed = 0, left = -1; left < 0; allowed++) {
       left = allowed;
       rf_arena scarce = rf_arena_make(
           &(rf_allocator){allocate_while_allowed, rf_system_allocator.release, &left, false});
       rf_buffer causes = rf_buffer_make(&scarce);
-      replyfit_status status = rf_library_build(&scarce, &source, 1, false, &causes, &library);
+      library = (rf_library){rf_shipped_library.languages, 1};
+      replyfit_status status = rf_library_load(&scarce, &source, 1, false, &causes, &library);
       assert_int_equal(status, left < 0 ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK);
       rf_arena_free(&scarce);
     }
@@ -235,6 +247,7 @@ int main(void) {
       cmocka_unit_test(each_role_goes_under_its_root),
       cmocka_unit_test(an_elision_is_also_one_word),
       cmocka_unit_test(only_listed_accents_matter),
+      cmocka_unit_test(distinct_accents_may_all_be_left_out),
       cmocka_unit_test(reads_settings_and_wording),
       cmocka_unit_test(indexes_first_steps_and_correctable_words),
       cmocka_unit_test(shares_equal_endings),
@@ -242,7 +255,7 @@ int main(void) {
       cmocka_unit_test(reads_files_as_editors_save_them),
       cmocka_unit_test(an_addition_inherits_the_shipped_settings),
       cmocka_unit_test(a_region_adds_to_its_parent_alone),
-      cmocka_unit_test(every_shipped_language_is_whole),
+      cmocka_unit_test(every_full_language_is_whole),
       cmocka_unit_test(every_allocation_may_fail),
   };
   return cmocka_run_group_tests(tests, open_arena, close_arena);

@@ -132,7 +132,7 @@ static void format_2_has_only_the_grammar_that_it_names(void **state) {
 static void an_addition_to_a_shipped_language_keeps_its_grammar(void **state) {
   (void)state;
   build("[pack]\nformat = 1\ntag = ja\n", NULL);
-  assert_int_equal(loaded("ja")->grammar, language("ja")->shipped->grammar);
+  assert_int_equal(loaded("ja")->grammar, rf_shipped_pack_of(language("ja"))->grammar);
 }
 
 static void a_traits_section_gives_its_role_too(void **state) {

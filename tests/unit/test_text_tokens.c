@@ -82,6 +82,18 @@ static void gives_each_number_one_spelling(void **state) {
   assert_int_equal(tokens.items[2].value, 19 * 60 + 5);
 }
 
+static void tells_accents_apart_wherever_they_stand(void **state) {
+  const rf_token *tokens = tokens_of(*state, RF_STR("hòa hoà hóa ø hoa ß й が İ")).items;
+  assert_int_equal(tokens[0].accents, tokens[1].accents);
+  assert_int_not_equal(tokens[0].accents, tokens[2].accents);
+  for (size_t i = 0; i < 9; i++) assert_int_equal(tokens[i].accents != 0, i < 4);
+}
+
+static void cuts_hangul_into_syllables_and_thai_into_clusters(void **state) {
+  EXPECT({"두번째 거", "두 번 째 거"}, {"ไม่เอาค่ะ", "ไม่ เอา ค่ะ"}, {"14 ก.พ. นะ", "14 ก พ นะ"},
+         {"یکی يكى", "يكي يكي"}, {"हाँ", "हां"});
+}
+
 static void keeps_the_strongest_pause(void **state) {
   EXPECT({"a, b: c (d) e/f… g - h—i--j", "a , b , c , d , e , f , g , h , i , j"},
          {"a. b; c\nd! e?, f", "a . b . c . d . e . f"},
@@ -93,10 +105,9 @@ static void keeps_the_strongest_pause(void **state) {
 
 static void sets_flags(void **state) {
   EXPECT_FLAGGED(RF_TOKEN_JOINED, {"pre-flight 2nd a, b", "flight nd"});
-  EXPECT_FLAGGED(RF_TOKEN_MARKED, {"si sí e\u0301 ø ß й が", "si e o"});
   EXPECT_FLAGGED(RF_TOKEN_CAPITAL, {"Yes iPhone Été да Нет", "yes ete нет"});
   EXPECT_FLAGGED(RF_TOKEN_ASKED, {"? a b ? c ¿d?! e؟ f？", "b d e f"});
-  EXPECT_FLAGGED(RF_TOKEN_UNSPACED, {"ok好 네", "好"});
+  EXPECT_FLAGGED(RF_TOKEN_UNSPACED, {"ok好 네 да", "好 네"});
   EXPECT_FLAGGED(RF_TOKEN_ELIDED, {"l'eau we'll", "l"});
   EXPECT_FLAGGED(RF_TOKEN_STRETCHED, {"noOo good даааа 1000", "nooo даааа"});
   EXPECT_FLAGGED(RF_TOKEN_QUOTED, {"a \"b c\" d “e” « f » 「g」 „h“", "b c e f g h"},
@@ -186,6 +197,8 @@ int main(void) {
       WITH_ARENA(joins_or_cuts_at_apostrophes),
       WITH_ARENA(reads_emoji_sequences_whole),
       WITH_ARENA(gives_each_number_one_spelling),
+      WITH_ARENA(tells_accents_apart_wherever_they_stand),
+      WITH_ARENA(cuts_hangul_into_syllables_and_thai_into_clusters),
       WITH_ARENA(keeps_the_strongest_pause),
       WITH_ARENA(sets_flags),
       WITH_ARENA(gives_signs_to_their_tokens),

@@ -68,7 +68,7 @@ static void very_long_words_are_equal_or_far(void **state) {
 }
 
 static bool is_english(uint32_t hash) {
-  return rf_word_list_has(rf_shipped_library.languages[0].shipped->word_list, hash);
+  return rf_word_list_has(rf_word_list_of(rf_shipped_pack(0)), hash);
 }
 
 static void expect_english(rf_arena *arena, const char *text, bool expected) {

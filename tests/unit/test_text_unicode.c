@@ -6,6 +6,7 @@
 #include <unicode/uscript.h>
 #include <unicode/ustring.h>
 
+#include "pack/source.h"
 #include "text/unicode.h"
 
 enum { UNICODE_VERSION = 15, LONGEST_FORM = 64 };
@@ -67,21 +68,15 @@ static void letters_fold_as_in_icu(void **state) {
 }
 
 static rf_script script_in_icu(UChar32 code) {
-  switch (u_getIntPropertyValue(code, UCHAR_SCRIPT)) {
-  case USCRIPT_LATIN: return RF_SCRIPT_LATIN;
-  case USCRIPT_GREEK: return RF_SCRIPT_GREEK;
-  case USCRIPT_CYRILLIC: return RF_SCRIPT_CYRILLIC;
-  case USCRIPT_HEBREW: return RF_SCRIPT_HEBREW;
-  case USCRIPT_ARABIC: return RF_SCRIPT_ARABIC;
-  case USCRIPT_DEVANAGARI: return RF_SCRIPT_DEVANAGARI;
-  case USCRIPT_THAI: return RF_SCRIPT_THAI;
-  case USCRIPT_HANGUL: return RF_SCRIPT_HANGUL;
-  case USCRIPT_HIRAGANA:
-  case USCRIPT_KATAKANA: return RF_SCRIPT_KANA;
-  case USCRIPT_HAN: return RF_SCRIPT_HAN;
-  case USCRIPT_COMMON: return RF_SCRIPT_NONE;
-  default: return RF_SCRIPT_OTHER;
-  }
+  UScriptCode script = (UScriptCode)u_getIntPropertyValue(code, UCHAR_SCRIPT);
+  if (script == USCRIPT_COMMON) return RF_SCRIPT_NONE;
+  if (script == USCRIPT_HIRAGANA || script == USCRIPT_KATAKANA) return RF_SCRIPT_KANA;
+  rf_str name = rf_str_of(uscript_getName(script));
+  for (rf_script ours = RF_SCRIPT_LATIN; ours < RF_SCRIPT_COUNT; ours++)
+    if (rf_script_names[ours][0] == (name.data[0] | ' ') &&
+        strcmp(rf_script_names[ours] + 1, name.data + 1) == 0)
+      return ours;
+  return RF_SCRIPT_OTHER;
 }
 
 static bool is_classed_as_in_icu(UChar32 code) {

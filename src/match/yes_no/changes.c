@@ -109,6 +109,7 @@ static bool precedes_link(const rf_syntax *syntax, const rf_span *span) {
 static bool replaces_part_of_name(const rf_syntax *syntax, const rf_span *span) {
   const rf_span *before = rf_before(span), *after = rf_after(span);
   if (rf_is_unknown(before) && rf_is_capitalised_name(syntax->line->lexicon, span->word) &&
+      RF_HAS_ONLY(span->clause, RF_ASSENT, RF_SMALL_WORDS) &&
       rf_prompt_has_name_right_after(syntax->prompt, before->word))
     return true;
   return (rf_is_unknown(before) && rf_prompt_name_goes_on(syntax->prompt, before->word, 1)) ||
