@@ -74,7 +74,6 @@ REPLACEMENTS = {
     "\u05f1": "וי",
     "\u05f2": "יי",
     "\u0901": "\u0902",  # chandrabindu, which people type as anusvara
-    "İ": "I",  # the dot is no accent
     "‼": "!!",
     "⁉": "!?",
     "‽": "?!",

@@ -46,10 +46,17 @@ static size_t first_as_long(const rf_pack *pack, size_t characters) {
   return low;
 }
 
+/* A word that the language asked for lacks is likelier one of its own than a slip in English. */
+static bool is_likelier_own(const neighbours *n) {
+  const rf_lexicon *lexicon = n->lexicon;
+  return lexicon->own_count && n->pack >= lexicon->own_count &&
+         rf_pack_writes(lexicon->packs[0], &n->word->token);
+}
+
 static bool next_neighbour(neighbours *n) {
   for (; n->pack < n->lexicon->count; n->pack++, n->next = 0) {
     const rf_pack *pack = n->lexicon->packs[n->pack];
-    if (!rf_pack_writes(pack, &n->word->token)) continue;
+    if (!rf_pack_writes(pack, &n->word->token) || is_likelier_own(n)) continue;
     if (!n->next && n->characters > n->limit)
       n->next = first_as_long(pack, n->characters - n->limit);
     while (n->next < pack->correctables.count) {

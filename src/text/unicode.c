@@ -19,6 +19,8 @@ enum {
   FIRST_SYLLABLE = 0xAC00
 };
 
+enum { DOT_ABOVE = 0x307 };
+
 static size_t first_atom(uint32_t code_point) {
   if (code_point < 0x80) return code_point;
   size_t branch = roots[code_point >> (LEAF_BITS + BRANCH_BITS)];
@@ -83,8 +85,10 @@ static uint32_t compose(uint32_t base, uint32_t atom) {
 /* Makes `atom` part of `character` if it belongs there. */
 static bool absorb(rf_char *character, uint32_t atom) {
   uint32_t composed = compose(character->code, atom);
+  /* The dot of Turkish İ only keeps it the capital of i. */
+  bool is_own_dot = character->code == 'i' && code_of(atom) == DOT_ABOVE;
   if (composed) character->code = composed;
-  else if (class_of(atom) == RF_CLASS_ACCENT) character->accents += code_of(atom) * code_of(atom);
+  else if (class_of(atom) == RF_CLASS_ACCENT && !is_own_dot) character->accents += code_of(atom) * code_of(atom);
   return composed || class_of(atom) <= RF_CLASS_ACCENT;
 }
 

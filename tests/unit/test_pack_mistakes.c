@@ -89,7 +89,7 @@ static void names_both_lines_of_a_clash(void **state) {
   expect(NEW_PACK "[cardinal]\n1 = un\n[ordinal]\n2 = un\n",
          ":8: \"un\" under [ordinal] has another value than the same phrase under [cardinal] at "
          "a.pack:6");
-  rf_pack_source regional = {RF_STR("gb"), RF_STR("[pack]\ntag = en-gb\n[cardinal]\n3 = two\n")};
+  rf_pack_source regional = {.name = RF_STR("gb"), .text = RF_STR("[pack]\ntag = en-gb\n[cardinal]\n3 = two\n")};
   assert_int_equal(build_sources(&regional, 1, true), REPLYFIT_INVALID_PACK);
   assert_non_null(strstr(errors, "has another value than the same phrase under [cardinal] in the"));
   build(NEW_PACK "[yes]\nja\n", "[pack]\ntag = zz\n[hesitate]\nja\n");
@@ -112,7 +112,7 @@ static void quotes_users_text_safely(void **state) {
   (void)state;
   expect(NEW_PACK "[yes]\n\x1B[2J\n", "\"\uFFFD[2J\"");
   expect(NEW_PACK "a\u200Fb%s = c\n", "\"a\uFFFDb%s\"");
-  build_sources(&(rf_pack_source){RF_STR("a\nb"), {0}}, 1, false);
+  build_sources(&(rf_pack_source){.name = RF_STR("a\nb")}, 1, false);
   assert_non_null(strstr(errors, "a\uFFFDb:1: "));
 }
 
@@ -132,7 +132,7 @@ static void refuses_what_is_past_a_limit(void **state) {
 
 static void a_whole_language_needs_its_roles_and_wording(void **state) {
   (void)state;
-  rf_pack_source source = {RF_STR("a"), RF_STR(NEW_PACK "[yes]\nja\n[wording]\nconfirm = ?\n")};
+  rf_pack_source source = {.name = RF_STR("a"), .text = RF_STR(NEW_PACK "[yes]\nja\n[wording]\nconfirm = ?\n")};
   assert_int_equal(build_sources(&source, 1, false), REPLYFIT_OK);
   assert_int_equal(build_sources(&source, 1, true), REPLYFIT_INVALID_PACK);
   assert_true(strstr(errors, " [no]") && strstr(errors, "give_up"));

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "../support/small_pack.h"
 #include "pack/open.h"
 #include "pack_support.h"

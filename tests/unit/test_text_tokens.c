@@ -33,12 +33,12 @@ static void folds_case_width_and_accents(void **state) {
   EXPECT({"Café CRE\u0300ME", "cafe creme"}, {"ＹＥＳ 𝐧𝐨 ﬁne", "yes no fine"},
          {"Straße Øl Łódź Đa Æon cœur ılık İz", "strasse ol lodz da aeon coeur ilik iz"},
          {"Ёлка мой мои\u0306", "елка мой мой"}, {"ΟΔΌΣ οδός", "οδοσ οδοσ"}, {"שָׁלוֹם כן", "שלומ כנ"},
-         {"نَعَـــم", "نعم"}, {"हाँ नहीं", "हाँ नहीं"});
+         {"نَعَـــم", "نعم"}, {"हाँ नहीं", "हां नहीं"});
 }
 
 static void cuts_scripts_without_spaces_into_characters(void **state) {
   EXPECT({"ｶﾞｰﾄﾞ", "ガ ー ド"}, {"か\u3099か゛", "が が"}, {"人々、はい。OK", "人 々 , は い . ok"},
-         {"ใช่", "ใ ช่"}, {"네 \u1102\u1166 \u110B\u1173\u11BC", "네 네 응"});
+         {"ใช่", "ใช่"}, {"네 \u1102\u1166 \u110B\u1173\u11BC", "네 네 응"});
   rf_tokens tokens = tokens_of(*state, RF_STR("ー々"));
   assert_int_equal(tokens.scripts, 1U << RF_SCRIPT_KANA | 1U << RF_SCRIPT_HAN);
 }
@@ -91,7 +91,7 @@ static void tells_accents_apart_wherever_they_stand(void **state) {
 
 static void cuts_hangul_into_syllables_and_thai_into_clusters(void **state) {
   EXPECT({"두번째 거", "두 번 째 거"}, {"ไม่เอาค่ะ", "ไม่ เอา ค่ะ"}, {"14 ก.พ. นะ", "14 ก พ นะ"},
-         {"یکی يكى", "يكي يكي"}, {"हाँ", "हां"});
+         {"یکی يكى", "يكي يكي"});
 }
 
 static void keeps_the_strongest_pause(void **state) {

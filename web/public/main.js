@@ -53,7 +53,15 @@ async function meetServer() {
   const list = find('#editor [name=lang]', HTMLSelectElement);
   fill(
     list,
-    languages.map(({ tag, name }) => make('option', { value: tag }, name)),
+    ['full', 'basic'].map((group) =>
+      make(
+        'optgroup',
+        { label: group === 'full' ? 'Full' : 'Basic' },
+        ...languages
+          .filter(({ level }) => level === group)
+          .map(({ tag, name }) => make('option', { value: tag }, name)),
+      ),
+    ),
   );
   list.value = 'en';
   showSettings(config);
