@@ -19,7 +19,6 @@
   X(CASE_ENDINGS, "case_endings") /* a name needs no link to be the one sent to */ \
   X(POSTPOSITIONS, "postpositions") /* a link follows its object */ \
   X(DISTINCT_ACCENTS, "distinct_accents") /* words that differ only in accents are unrelated */ \
-  X(WORD_SPACES, "word_spaces") /* though each character is a token, a space ends no clause */ \
   X(SPOKEN_TIMES, "spoken_times") /* two numbers in words are a time: "seven thirty" */
 
 enum {

@@ -10,8 +10,11 @@
 bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint32_t hash) {
   rf_word_id any = RF_WORD_NONE;
   word->flags = 0;
+  /* Vietnamese "nợ" is no English no. */
+  bool is_own = word->token.accents && lexicon->own_count && rf_pack_writes(lexicon->packs[0], &word->token);
   for (size_t i = 0; i < lexicon->count; i++) {
-    rf_word_id id = rf_pack_find_word(lexicon->packs[i], text, hash, word->token.accents);
+    rf_word_id id = is_own && i >= lexicon->own_count ? RF_WORD_NONE
+                    : rf_pack_find_word(lexicon->packs[i], text, hash, word->token.accents);
     uint8_t flags = rf_pack_words(lexicon->packs[i])[id].flags;
     if (flags & RF_WORD_ONLY_OF_MATTERS) id = RF_WORD_NONE;
     else word->flags |= flags;
@@ -95,8 +98,13 @@ static void drop_formal_pauses(rf_line *line) {
       word->token.pause = RF_PAUSE_NONE;
 }
 
-static bool is_known(const void *lexicon, rf_word *stem) {
-  return rf_word_look_up(lexicon, stem, rf_token_text(&stem->token), stem->token.hash);
+/* To a pack that has suffixes. */
+static bool is_known(const void *context, rf_word *stem) {
+  const rf_lexicon *lexicon = context;
+  rf_word_look_up(lexicon, stem, rf_token_text(&stem->token), stem->token.hash);
+  for (size_t i = 0; i < lexicon->count; i++)
+    if (stem->ids[i] && rf_pack_has_affixes(lexicon->packs[i], RF_AFFIX_SUFFIX)) return true;
+  return false;
 }
 
 /* Leaves room for as many suffixes of labels' words. Returns the flags of the new words. */
@@ -191,6 +199,20 @@ bool rf_line_split(rf_line *line, size_t at, size_t length) {
   return true;
 }
 
+rf_word rf_with_suffix(const rf_line *line, size_t at) {
+  const rf_word *stem = &line->words[at];
+  if (at + 1 == line->count || !stem[1].is_suffix ||
+      stem->token.text + stem->token.length != stem[1].token.text)
+    return (rf_word){0};
+  rf_word whole = {.token = stem->token};
+  whole.token.kind = RF_TOKEN_WORD;
+  whole.token.length += stem[1].token.length;
+  whole.token.hash = rf_hash(whole.token.text, whole.token.length);
+  whole.token.end = stem[1].token.end;
+  whole.token.flags |= stem[1].token.flags & RF_TOKEN_ASKED;
+  return whole;
+}
+
 bool rf_line_cut_suffix(rf_line *line, size_t at, rf_stem_test *is_stem, const void *context) {
   enum { SHORTEST_SURE_SUFFIX = 4 };
   rf_word *word = &line->words[at];
@@ -206,6 +228,7 @@ bool rf_line_cut_suffix(rf_line *line, size_t at, rf_stem_test *is_stem, const v
     if (!(always_turns || is_stem(context, &stem)) || !cut_in_two(line, at, bare.length)) continue;
     word[1].token.flags = (uint16_t)((word[1].token.flags & RF_TOKEN_ASKED) | RF_TOKEN_JOINED);
     word[1].token.signs = 0;
+    word[1].is_suffix = true;
     return true;
   }
   return false;

@@ -13,6 +13,7 @@ typedef struct rf_word {
   bool spelled;   /* a number in words; for a time, that it says which half of the day */
   bool scale;     /* a number in words that ends in one that multiplies, as "hundred" does */
   bool after_and; /* it was found behind a prefix that means "and" */
+  bool is_suffix; /* it was cut off the word before */
   uint8_t flags;  /* its RF_WORD flags in any pack */
   uint8_t typo;   /* an rf_typo: `ids` are those of a correction */
 } rf_word;
@@ -43,6 +44,9 @@ bool rf_line_split(rf_line *line, size_t at, size_t length);
  * since one that negates is mostly followed by others. */
 typedef bool rf_stem_test(const void *context, rf_word *stem);
 bool rf_line_cut_suffix(rf_line *line, size_t at, rf_stem_test *is_stem, const void *context);
+
+/* The word at `at` as it was before its suffix was cut off; one with no text if none was. */
+rf_word rf_with_suffix(const rf_line *line, size_t at);
 
 /* `text` with each run of three or more of a letter cut to `keep`; empty if it is too long. */
 enum { RF_MAX_WORD_BYTES = 64 };

@@ -179,6 +179,14 @@ static bool is_part_of_a_word(const rf_line *line, size_t at) {
   return false;
 }
 
+/* The hour of Korean "네 시작" is only the first syllable of "start". */
+static bool ends_a_word(const rf_line *line, size_t end) {
+  return end == line->count || !rf_word_is(&line->words[end], RF_TOKEN_JOINED) ||
+         line->words[end].token.pause || !rf_word_is(&line->words[end], RF_TOKEN_UNSPACED) ||
+         line->words[end].flags & (RF_WORD_NUMERIC | RF_WORD_OPENS_VALUE) ||
+         rf_roles_any(rf_phrase_at(line, RF_ROOT_PHRASES, end, line->count, false).roles);
+}
+
 /* Whether a counter or a unit follows the numeral that `phrase` is. */
 static bool counts_something(rf_line *line, rf_phrase phrase) {
   static const rf_root ROOTS[] = {RF_ROOT_NUMBERS, RF_ROOT_PHRASES, RF_ROOT_UNITS};
@@ -186,10 +194,10 @@ static bool counts_something(rf_line *line, rf_phrase phrase) {
   rf_word *last = &line->words[phrase.end - 1], unspelled = *last;
   spell(last, phrase);
   const rf_phrase unit = rf_phrase_at(line, RF_ROOT_UNITS, phrase.end, line->count, false);
-  bool counts = rf_roles_any(unit.roles) && unit.pack == phrase.pack;
+  bool counts = rf_roles_any(unit.roles) && unit.pack == phrase.pack && ends_a_word(line, unit.end);
   for (size_t i = 0; i < RF_COUNT(ROOTS) && !counts; i++) {
     const rf_phrase around = rf_phrase_at(line, ROOTS[i], phrase.end - 1U, line->count, false);
-    counts = around.slot != RF_NO_SLOT && around.end > phrase.end && around.pack == phrase.pack;
+    counts = around.slot != RF_NO_SLOT && around.end > phrase.end && around.pack == phrase.pack && ends_a_word(line, around.end);
   }
   *last = unspelled;
   return counts;
@@ -251,6 +259,10 @@ static void merge_pass(rf_line *line, bool around_numbers) {
         for (size_t i = at; i < end; i++) absorb(&word, &words[i]);
       }
     }
+    /* Korean puts a space between the parts of "18만 9천". */
+    if (kept && words[kept - 1].scale && end < line->count && word.token.kind == RF_TOKEN_INTEGER &&
+        words[end].token.script == RF_SCRIPT_HANGUL && words[end].flags & RF_WORD_OPENS_NUMBER)
+      word.token.flags |= words[end].token.flags & RF_TOKEN_JOINED;
     size_t joined = around_numbers || kept == closed ? 0 : join_number(line, kept, &word);
     if (joined) kept = joined;
     else words[kept++] = word;

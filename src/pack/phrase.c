@@ -54,9 +54,9 @@ static bool ends_before(const rf_line *line, size_t at) {
     const rf_word *next = &line->words[at];
     if (next->token.pause || next->token.kind == RF_TOKEN_EMOJI) return true;
     bool unspaced = rf_word_is(next, RF_TOKEN_UNSPACED);
-    if (unspaced && !rf_word_is(next, RF_TOKEN_JOINED) &&
-        !(rf_grammar_of(line->lexicon, next) & RF_WORD_SPACES))
-      return true;
+    bool after_hangul = at && next[-1].token.script == RF_SCRIPT_HANGUL;
+    if ((unspaced || after_hangul) && !rf_word_is(next, RF_TOKEN_JOINED)) return true;
+    if (after_hangul && !unspaced) return true;
     rf_roles roles = rf_word_meaning(line->lexicon, next)->roles;
     if (unspaced || !rf_roles_meet(roles, RF_ROLES(POLITE, CONTRAST, BECAUSE, FILLER))) {
       roles = skip_phrase(line, &at);

@@ -62,9 +62,14 @@ static void look_in_brackets(cutter *c) {
 
 /* ---- Where they start and end ---- */
 
+/* Whether its language puts a question's particles and verbs at the end of their clause. */
+static bool may_close_clause(const rf_bot_text *m, uint32_t at) {
+  return rf_is_unspaced(m, at) || rf_grammar_of(&m->lexicon, &m->words[at]) & RF_POSTPOSITIONS;
+}
+
 static bool opens_alternatives(const rf_bot_text *m, uint32_t at) {
   const bool closes_its_clause =
-      rf_is_unspaced(m, at) &&
+      may_close_clause(m, at) &&
       (RF_CUE_HAS(m, at, POLAR) || rf_grammar_of(&m->lexicon, &m->words[at]) & RF_VERB_LAST);
   return m->cues[at].starts_phrase && !closes_its_clause &&
          RF_CUE_HAS(m, at, FRAMES, OFFERING_WEAK);
@@ -158,7 +163,7 @@ static rf_run trimmed(const rf_bot_text *m, rf_run part) {
   while (part.first < part.end && is_trimmed(m, part.first)) part.first = m->cues[part.first].end;
   /* At the end, only what a language puts there: a particle, or a word after a comma. */
   for (uint32_t at = part.end; at-- > part.first && is_trimmed(m, at);)
-    if (m->cues[at].starts_phrase && (rf_is_unspaced(m, at) || rf_token_at(m, at)->pause ||
+    if (m->cues[at].starts_phrase && (may_close_clause(m, at) || rf_token_at(m, at)->pause || RF_MEANS(m, at, POLITE) ||
                                       RF_CUE_HAS(m, at, PROPOSAL_CONDITIONAL)))
       part.end = at;
   if (rf_run_length(part)) return part;

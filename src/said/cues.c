@@ -55,7 +55,9 @@ static rf_roles roles_of_slash(const rf_bot_text *m, rf_run words, uint32_t at) 
   const rf_phrase after = rf_said_phrase(m, RF_ROOT_PHRASES, (rf_run){at, words.end}, true);
   if (RF_HAS(&after, NO) && (RF_HAS(&before, YES) || rf_is_unspaced(m, at)))
     return RF_ROLES(CHECK, CHECK_REQUEST);
-  if (rf_word_is_in(m, at, RF_LITERAL)) return (rf_roles){0};
+  const rf_phrase cue = rf_said_phrase(m, RF_ROOT_MESSAGES, (rf_run){at, words.end}, false);
+  bool joins_addressees = RF_HAS(&cue, ADDRESSEE) && RF_CUE_HAS(m, at - 1, ADDRESSEE);
+  if (rf_word_is_in(m, at, RF_LITERAL) || joins_addressees) return (rf_roles){0};
   if (!rf_word_is(&m->words[at], RF_TOKEN_JOINED) || rf_is_unspaced(m, at))
     return RF_ROLES(ALTERNATIVE, ALTERNATIVE_LOOSE);
   const uint32_t start = rf_token_at(m, at - 1)->start, end = rf_token_at(m, at)->end;
@@ -70,6 +72,21 @@ static rf_roles roles_of_slash(const rf_bot_text *m, rf_run words, uint32_t at) 
 static bool has_word_after(const rf_bot_text *m, rf_run words) {
   while (words.first < words.end && rf_word_is_in(m, words.first, RF_IN_BRACKETS)) words.first++;
   return words.first < words.end;
+}
+
+/* In Turkish "çay mı, kahve mi?" the first particle is also the "or". */
+static void divide_at_repeated_particles(rf_bot_text *m, rf_run words) {
+  bool closes_again = false;
+  for (uint32_t at = words.end; at-- > words.first;) {
+    const uint32_t end = m->cues[at].end;
+    if (RF_CUE_HAS(m, at, ALTERNATIVE)) return;
+    if (!m->cues[at].starts_phrase || !RF_CUE_HAS(m, at, POLAR, PROPOSAL) ||
+        !(rf_grammar_of(&m->lexicon, &m->words[at]) & RF_POSTPOSITIONS))
+      continue;
+    bool divides = closes_again && !rf_token_at(m, at)->pause && rf_token_at(m, end)->pause == RF_PAUSE_COMMA;
+    for (uint32_t word = at; divides && word < end; word++) m->cues[word].roles = RF_ROLES(ALTERNATIVE);
+    closes_again |= end == words.end;
+  }
 }
 
 /* ^ holds after a pause or an emoji, and after the phrases that lead up to a question. */
@@ -96,4 +113,5 @@ void rf_read_cues(rf_bot_text *m, const rf_sentence *sentence) {
     /* A clause may also start after "and", but not every word after one starts a clause. */
     at_start |= RF_ANY_OF(roles, LEAD_IN) && RF_MEANS(m, at, AND);
   }
+  divide_at_repeated_particles(m, words);
 }

@@ -127,6 +127,13 @@ static bool marvels_at_figure(const facts *m) {
          (value && value->kind == RF_KIND_PRICE && RF_IS(rf_after(m->span), LINK_PURPOSE));
 }
 
+/* Without inversion, only its question mark tells "is gold good?" from "gold is good". */
+static bool asks_if_it_is_good(const facts *m) {
+  const rf_span *last = m->clause->end - 1;
+  return m->clause->ends_asking && RF_HAS(m->clause, APPROVE, OKAY) && rf_is_phrase(last) &&
+         !(last->grammar & RF_INVERSION) && !RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING);
+}
+
 static bool is_only_framed(const facts *m) {
   return !m->clause->unexplained &&
          RF_HAS(m->clause, RF_ASKING_FOR, RF_ORDERING, APPROVING, THING, GLUE_LIMITING);
@@ -260,6 +267,8 @@ static bool is_terse_answer(const facts *m) {
   if (!m->whole || may_be_a_sentence(m)) return false;
   const rf_span *next = rf_after(m->span);
   if (rf_is_unknown(next) || RF_IS(next, WARE)) next = rf_after(next);
+  /* Before a postposition, the label only says where or whose the real subject is. */
+  if (RF_IS(next, LINK) && next->grammar & RF_POSTPOSITIONS && !m->right.modified) return false;
   if (!m->right.modified)
     return RF_IS(next, DATE) ? m->right.unexplained == 1
                              : RF_IS(next, LINK) && m->right.unexplained <= 2 &&
@@ -283,6 +292,7 @@ static const struct {
     {is_set_aside_by_link, RF_LOOSE},
     {only_states_value, RF_LOOSE},
     {marvels_at_figure, RF_LOOSE},
+    {asks_if_it_is_good, RF_LOOSE},
     {is_only_framed, RF_FRAMED},
     {is_listed, RF_FRAMED},
     {is_asked_by_tone, RF_LOOSE},

@@ -17,9 +17,11 @@ static bool is_labels_own_verb(const rf_finder *f, const rf_span *span) {
   const rf_catalog *catalog = f->catalog;
   uint32_t use = rf_likeliest_term(f->matched, span->word)->last_use;
   const rf_name *name = &catalog->names[catalog->uses[use].name];
-  if (!RF_HAS(span, EXIT, EXCEPT) || RF_HAS(span, LINK) || use != name->first) return false;
-  if (!rf_after(span)) return span == f->first && !RF_HAS(span, EXIT);
-  for (use++; use < name->end; use++)
+  bool follows_object = use > name->first && span->grammar & RF_VERB_LAST && RF_HAS(span, EXIT);
+  if (!RF_HAS(span, EXIT, EXCEPT) || RF_HAS(span, LINK) || (use != name->first && !follows_object))
+    return false;
+  if (!rf_after(span) && !follows_object) return span == f->first && !RF_HAS(span, EXIT);
+  for (use = follows_object ? name->first : use + 1; use < name->end; use++)
     if (rf_term_of_use(catalog, use)->weight == RF_WEIGHT_CONTENT)
       return rf_is_in_reply(f->matched, rf_term_of_use(catalog, use));
   return false;

@@ -103,11 +103,19 @@ static void match_unstretched(const rf_catalog *catalog, const rf_word *word, rf
   }
 }
 
-/* Vietnamese "bạn" is not "Bàn", though "ban" may be. */
+/* A pronoun or a particle that its pack knows by its accents. */
+static bool is_small_by_its_accents(const rf_line *line, const rf_word *word) {
+  for (size_t i = 0; i < line->lexicon->count; i++)
+    if (rf_pack_words(line->lexicon->packs[i])[word->ids[i]].accents)
+      return RF_WORD_HAS(line, word, GLUE, ARTICLE, FILLER, POLITE, HUM);
+  return false;
+}
+
+/* Vietnamese "bạn" is not "Bàn", though "ban" may be; and "mình", which is "I", is not Minh. */
 static bool has_other_accents(const rf_line *line, const rf_word *word, const rf_token *term) {
-  return word->token.accents && term->accents &&
-         !rf_same_accents(word->token.accents, term->accents) &&
-         rf_grammar_of(line->lexicon, word) & RF_DISTINCT_ACCENTS;
+  if (!word->token.accents || rf_same_accents(word->token.accents, term->accents)) return false;
+  return term->accents ? rf_grammar_of(line->lexicon, word) & RF_DISTINCT_ACCENTS
+                       : is_small_by_its_accents(line, word);
 }
 
 rf_matches rf_match_forms(const rf_catalog *catalog, const rf_line *line, const rf_word *word) {

@@ -31,12 +31,22 @@ static bool cut_suffix(const rf_catalog *catalog, rf_line *line, size_t at) {
   return line->lexicon->has_suffixes && rf_line_cut_suffix(line, at, is_in_a_label, &search);
 }
 
+/* A label's word only looked as if it had a suffix: Turkish "tema" negates nothing. */
+static void rejoin_suffix(const rf_catalog *catalog, rf_line *line, size_t at) {
+  const rf_word whole = rf_with_suffix(line, at);
+  if (!whole.token.text || !rf_catalog_find(catalog, &whole.token)) return;
+  rf_word *word = &line->words[at];
+  *word = whole;
+  memmove(word + 1, word + 2, (--line->count - at - 1) * sizeof *word);
+}
+
 static void match_each(rf_work *work, rf_catalog *catalog, rf_line *line, rf_matches *all) {
   size_t typos_left = line->count <= RF_MAX_TYPO_REPLY ? RF_MAX_TYPOS : 0;
   for (size_t at = 0; at < line->count; at++) {
     const rf_word *word = &line->words[at];
     rf_matches *matches = all ? &all[at] : NULL;
     if (matches) {
+      if (line->lexicon->has_suffixes) rejoin_suffix(catalog, line, at);
       *matches = rf_match_forms(catalog, line, word);
       if (!matches->count && (cut_suffix(catalog, line, at) || (typos_left && rf_split_run(catalog, line, at))))
         *matches = rf_match_forms(catalog, line, word);

@@ -131,6 +131,13 @@ bool rf_prompt_has_name_after(rf_prompt *prompt, const rf_word *link, bool any_w
   return false;
 }
 
+bool rf_prompt_has_name_after_to(rf_prompt *prompt) {
+  const rf_line *line = rf_prompt_line(prompt);
+  for (size_t at = 0; at + 1 < line->count; at++)
+    if (RF_WORD_HAS(line, &line->words[at], LINK_RANGE) && object_of(prompt, at)) return true;
+  return false;
+}
+
 bool rf_prompt_has_name_behind(rf_prompt *prompt, rf_str prefix) {
   const rf_offer *offer = rf_prompt_offer(prompt);
   const rf_line *line = &prompt->line;

@@ -20,6 +20,19 @@ rf_prompt *rf_prompt_context(const rf_prompt *prompt) {
   return unread(prompt->arena, scene, prompt->line.lexicon, scene->context, RF_MAX_CONTEXT_WORDS);
 }
 
+/* Thai has no question mark, and other scripts without spaces often do without it. */
+static void mark_closing_particle(rf_line *line) {
+  rf_word *last = line->count ? &line->words[line->count - 1] : NULL;
+  if (!last || !rf_word_is(last, RF_TOKEN_UNSPACED) || rf_word_is(last, RF_TOKEN_ASKED)) return;
+  bool asks = false;
+  for (size_t at = 0; at < line->count;) {
+    const rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, false);
+    asks = RF_HAS(&phrase, QUESTION_ANYWHERE) || (asks && RF_HAS(&phrase, POLITE, FILLER));
+    at = phrase.end;
+  }
+  if (asks) last->token.flags |= RF_TOKEN_ASKED;
+}
+
 const rf_line *rf_prompt_line(rf_prompt *prompt) {
   if (prompt->line_read) return &prompt->line;
   prompt->line_read = true;
@@ -27,6 +40,7 @@ const rf_line *rf_prompt_line(rf_prompt *prompt) {
   /* An absent prompt is read too, so that `words` points somewhere. */
   if (!prompt->text.length || rf_tokenize(prompt->arena, prompt->text, prompt->most_words, &tokens))
     rf_line_read(prompt->arena, &tokens, &prompt->line);
+  mark_closing_particle(&prompt->line);
   prompt->cut = tokens.cut;
   return &prompt->line;
 }

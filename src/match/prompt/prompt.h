@@ -89,6 +89,9 @@ bool rf_prompt_has_name_after(rf_prompt *prompt, const rf_word *link, bool any_w
 /* The same, where the preposition is written onto the front of its word. */
 bool rf_prompt_has_name_behind(rf_prompt *prompt, rf_str prefix);
 
+/* Whether a word of substance follows any word for "to". */
+bool rf_prompt_has_name_after_to(rf_prompt *prompt);
+
 /* Whether it has `word` before a name with a capital, as a title or a noun may be. */
 bool rf_prompt_has_name_right_after(rf_prompt *prompt, const rf_word *word);
 

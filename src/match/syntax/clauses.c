@@ -22,11 +22,21 @@ static bool draws_conclusion(const rf_span *span) {
          RF_IS(rf_after(next), APPROVE, WANT_AFTER, POLITE);
 }
 
+/* Where words need no spaces, one after a yes is a comma. */
+static bool is_spaced_from_yes(const rf_span *span) {
+  const rf_clause *before = span[-1].clause;
+  return rf_is_unspaced(span - 1) && !rf_word_is(span->word, RF_TOKEN_JOINED) &&
+         RF_HAS(before, YES) && RF_HAS_ONLY(before, RF_ASSENT, RF_LEAD_IN) && !before->unexplained &&
+         !before->mentions && !RF_HAS(span, RF_ASSENT, RF_LEAD_IN, RF_NEGATING, QUESTION_ANYWHERE);
+}
+
 static bool opens_clause(const rf_span *span, so_far seen) {
-  if (span->pause || rf_ends_reason(span - 1)) return true;
+  if (span->pause || rf_ends_reason(span - 1) || is_spaced_from_yes(span)) return true;
   if (!seen.has_head || rf_ends_reason(span)) return false;
   /* "Though" may close its clause instead. */
   if (RF_HAS(span, CONTRAST)) return rf_after(span) || rf_is_unspaced(span);
+  /* An "if" that follows its clause, as a postposition does, is part of it. */
+  if (RF_HAS(span, CONDITION) && span->grammar & RF_POSTPOSITIONS && span[-1].clause->mentions) return false;
   if (RF_HAS(span, CONDITION, BECAUSE, RETRACT)) return true;
   if (seen.negating) return false;
   if (RF_HAS(span, QUESTION, RF_ABOUT_THE_ASKING, REQUEST, STALL)) return true;

@@ -121,8 +121,9 @@ static bool may_follow_a_pause(const rf_syntax *syntax, const rf_span *span) {
 }
 
 /* The "for me" of Russian "pizza for me doesn't do" asks for nothing. */
-static bool asks_anew(const rf_span *span) {
-  return RF_HAS(span, RF_ASKING_FOR) && !RF_IS(rf_after(span), LOOKING_BACK);
+static bool asks_anew(const rf_span *span, const scope *now) {
+  bool follows_its_object = span->grammar & RF_VERB_LAST && !now->negating;
+  return RF_HAS(span, RF_ASKING_FOR) && !follows_its_object && !RF_IS(rf_after(span), LOOKING_BACK);
 }
 
 static void read_negations(rf_parser *p) {
@@ -133,7 +134,7 @@ static void read_negations(rf_parser *p) {
                   .unclaimed = clause->first};
     RF_FOR_SPANS (span, clause) {
       if (RF_HAS(span, NEGATORS, SOFT_NEGATORS, NEGATION_AFTER)) read_negator(p, span, &now);
-      else if (asks_anew(span) && now.spent) now = (scope){.unclaimed = span};
+      else if (asks_anew(span, &now) && now.spent) now = (scope){.unclaimed = span};
       else if (now.negating) negate(p, span, span + 1, !may_follow_a_pause(&p->syntax, span));
       now.spent |= span->mention != NULL;
     }

@@ -89,13 +89,17 @@ static bool follows_same_link(const rf_syntax *syntax, const rf_span *span) {
   return rf_prompt_has_name_after(syntax->prompt, link->word, about_the_offer);
 }
 
-/* The same, as one word that makes up its clause. */
+/* The same, as one word that makes up its clause or goes with the offer's verb. */
 static bool has_same_prefix(const rf_syntax *syntax, const rf_span *span) {
   const rf_lexicon *lexicon = syntax->line->lexicon;
-  if (!lexicon->has_prefixes || !RF_HAS_ONLY(span->clause, RF_ASSENT, RF_LEAD_IN)) return false;
+  if (!lexicon->has_prefixes || !(RF_HAS_ONLY(span->clause, RF_ASSENT, RF_LEAD_IN) ||
+                                  has_offered_verb(syntax, span->clause)))
+    return false;
   rf_affixes prefixes = rf_affixes_for(lexicon, &span->word->token, RF_AFFIX_PREFIX);
   for (rf_str bare; rf_affixes_strip_next(&prefixes, rf_token_text(&span->word->token), &bare);)
-    if (rf_prompt_has_name_behind(syntax->prompt, prefixes.text)) return true;
+    if (rf_prompt_has_name_behind(syntax->prompt, prefixes.text) ||
+        (rf_affix_has(&prefixes, RF_ROLES(LINK_RANGE)) && rf_prompt_has_name_after_to(syntax->prompt)))
+      return true;
   return false;
 }
 
