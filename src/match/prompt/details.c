@@ -153,7 +153,7 @@ bool rf_has_link_behind(const rf_line *line, const rf_word *word) {
   size_t next = (size_t)(word - line->words) + 1;
   rf_phrase after = {0};
   if (rf_word_follows(line, next)) after = rf_phrase_at(line, RF_ROOT_PHRASES, next, line->count, false);
-  return RF_HAS(&after, LINK) ||
+  return RF_HAS(&after, LINK, WANT_AFTER) ||
          rf_has_suffix(line->lexicon, &word->token, rf_token_text(&word->token), RF_ROLES(LINK));
 }
 

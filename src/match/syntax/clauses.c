@@ -22,10 +22,10 @@ static bool draws_conclusion(const rf_span *span) {
          RF_IS(rf_after(next), APPROVE, WANT_AFTER, POLITE);
 }
 
-/* Where words need no spaces, one after a yes is a comma. */
+/* A space is the only comma that Thai has, and after a yes it is surely one. */
 static bool is_spaced_from_yes(const rf_span *span) {
   const rf_clause *before = span[-1].clause;
-  return rf_is_unspaced(span - 1) && !rf_word_is(span->word, RF_TOKEN_JOINED) &&
+  return span[-1].word->token.script == RF_SCRIPT_THAI && !rf_word_is(span->word, RF_TOKEN_JOINED) &&
          RF_HAS(before, YES) && RF_HAS_ONLY(before, RF_ASSENT, RF_LEAD_IN) && !before->unexplained &&
          !before->mentions && !RF_HAS(span, RF_ASSENT, RF_LEAD_IN, RF_NEGATING, QUESTION_ANYWHERE);
 }
