@@ -49,7 +49,7 @@ static size_t first_as_long(const rf_pack *pack, size_t characters) {
 /* A word that the language asked for lacks is likelier one of its own than a slip in English. */
 static bool is_likelier_own(const neighbours *n) {
   const rf_lexicon *lexicon = n->lexicon;
-  return lexicon->own_count && n->pack >= lexicon->own_count &&
+  return !lexicon->word_list && lexicon->own_count && n->pack >= lexicon->own_count &&
          rf_pack_writes(lexicon->packs[0], &n->word->token);
 }
 

@@ -1,4 +1,5 @@
 /* Options named by part of a label. */
+#include "base/tuning.h"
 #include "match/mentions/telling.h"
 #include "match/options/candidates.h"
 #include "match/options/label_words.h"
@@ -130,6 +131,23 @@ static run run_from(rf_finder *f, const rf_span *first) {
   return words;
 }
 
+/* Whether a run of characters is all that its label has between two spaces or numbers, and the
+ * rest of the label neither orders nor negates: the tea of "ชาเขียว 50 บาท". */
+static bool is_whole_word_of_label(const rf_finder *f, const rf_span *span, rf_indexes options) {
+  if (options.count != 1 || span->length < 2) return false;
+  const rf_catalog *catalog = f->catalog;
+  const rf_name *label = rf_label_of(catalog, options.items[0]);
+  const rf_matches *matches = rf_matches_of(f->matched, span->word);
+  for (uint32_t first = label->first; first + span->length <= label->end && first - label->first < RF_FARTHEST_FRAME; first++) {
+    uint32_t same = 0, end = first + span->length;
+    while (same < span->length && rf_match_to(matches + same, catalog->uses[first + same].term)) same++;
+    if (same == span->length && !catalog->uses[first].runs_on &&
+        (end == label->end || !catalog->uses[end].runs_on))
+      return !rf_name_may_say(f->matched, label, RF_ROLES(COMMAND, UNDO, EXIT, EXCEPT, RF_NEGATING));
+  }
+  return false;
+}
+
 static rf_span hint_of(rf_finder *f, const run *words) {
   const rf_word *first = words->first->word;
   rf_span span = {.word = first,
@@ -151,7 +169,7 @@ static rf_span hint_of(rf_finder *f, const run *words) {
   mention.doubts |= RF_DOUBT_IF(
       first->token.signs & (RF_SIGN_LESS | RF_SIGN_GREATER | RF_SIGN_NOT_EQUAL), SIGNS_DIFFER);
   /* Some of a name's characters may be another word altogether. */
-  mention.doubts |= RF_DOUBT_IF(unspaced && mention.source == RF_BY_HINT, PART_OF_A_WORD);
+  mention.doubts |= RF_DOUBT_IF(unspaced && mention.source == RF_BY_HINT && !is_whole_word_of_label(f, &span, words->options), PART_OF_A_WORD);
   rf_claim(f, &span, mention);
   return span;
 }

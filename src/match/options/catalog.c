@@ -115,7 +115,7 @@ static inline bool add_use(builder *b, uint32_t id, bool ordinal) {
   rf_term *term = &catalog->terms[id];
   if (term->last_use < b->option_start) term->holders++;
   catalog->uses[catalog->use_count] =
-      (rf_use){id, (uint32_t)catalog->name_count, term->last_use, ordinal};
+      (rf_use){id, (uint32_t)catalog->name_count, term->last_use, ordinal, false};
   term->last_use = (uint32_t)catalog->use_count++;
   return true;
 }
@@ -202,6 +202,10 @@ static bool add_tokenized_uses(builder *b, rf_name *name, size_t *numbers) {
       name->head_end = (uint32_t)b->catalog->use_count;
     named |= word->token.kind == RF_TOKEN_WORD && word->token.length > 1;
     if (!add_use(b, intern(b, word), word->token.kind == RF_TOKEN_ORDINAL)) return false;
+    b->catalog->uses[b->catalog->use_count - 1].runs_on =
+        i && rf_word_is(word, RF_TOKEN_JOINED) && !word->token.pause &&
+        word->token.kind == RF_TOKEN_WORD && word[-1].token.kind == RF_TOKEN_WORD &&
+        rf_word_is(word, RF_TOKEN_UNSPACED) && rf_word_is(word - 1, RF_TOKEN_UNSPACED);
     name->signs |= word->token.signs;
     *numbers += rf_word_is_number(word);
   }

@@ -32,6 +32,7 @@ typedef struct rf_use {
   uint32_t term, name;
   uint32_t previous; /* the term's use before this one */
   bool ordinal;
+  bool runs_on; /* from the use before, in a script without spaces */
 } rf_use;
 
 /* A label or an alias. */

@@ -32,6 +32,19 @@ const rf_term *rf_term_with_role(const rf_matched *matched, const rf_name *name,
   return NULL;
 }
 
+bool rf_name_may_say(const rf_matched *matched, const rf_name *name, rf_roles roles) {
+  rf_word words[RF_MAX_PHRASE_WORDS];
+  const rf_line line = {matched->reply.line.lexicon, words, name->end - name->first, RF_COUNT(words)};
+  if (line.count > line.capacity) return true;
+  for (uint32_t at = 0; at < line.count; at++) {
+    words[at] = word_of(matched, name->first + at);
+    words[at].token.pause = RF_PAUSE_NONE;
+  }
+  for (size_t at = 0; at < line.count; at++)
+    if (rf_roles_meet(rf_phrase_at(&line, RF_ROOT_PHRASES, at, line.count, !at).roles, roles)) return true;
+  return false;
+}
+
 /* Past any emoji or number that leads the name; or its end. */
 static uint32_t first_word(const rf_catalog *catalog, const rf_name *name) {
   uint32_t use = name->first;

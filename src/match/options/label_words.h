@@ -9,6 +9,9 @@ const rf_name *rf_label_of(const rf_catalog *catalog, rf_index option);
 /* The first of a name's words that has one of `roles`, or NULL. */
 const rf_term *rf_term_with_role(const rf_matched *matched, const rf_name *name, rf_roles roles);
 
+/* Whether some phrase of a short name has one of `roles`. A longer name may have any. */
+bool rf_name_may_say(const rf_matched *matched, const rf_name *name, rf_roles roles);
+
 /* The options with a name that begins with these words. */
 rf_indexes rf_options_begun_by(rf_arena *arena, const rf_scene *scene, const rf_matched *matched,
                                const rf_word *word, size_t length);

@@ -1,6 +1,7 @@
 /* Whether what follows a yes puts it off, changes it or takes it back. */
 #include "match/syntax/utterance.h"
 #include "match/yes_no/steps.h"
+#include "pack/correction.h"
 
 #define QUALIFYING CONDITION, CONTRAST, CHANGE, DEFER, EXCEPT
 #define OPPOSING RF_NEGATING, RF_REFUSING, NO, EXIT, OTHER, REJECT, RETRACT, UNDO
@@ -160,6 +161,17 @@ static bool runs_into_its_verb(const rf_syntax *syntax, const rf_span *rest) {
          !RF_WORD_HAS(line, verb + 1, GLUE, REMARK);
 }
 
+/* Where no list tells real words, two unknown ones in the same breath may be an idiom that mocks
+ * the yes. */
+static bool runs_into_unknown_words(const rf_syntax *syntax, const rf_span *rest) {
+  if (!rf_before(rest) || rest->clause->is_question) return false;
+  size_t unknown = 0;
+  for (const rf_span *span = rest; span < rest->clause->end; span++)
+    unknown += span->unexplained && rf_is_unknown(span) && !rf_is_number(span) &&
+               !rf_has_word_list(syntax->line->lexicon, span->word);
+  return unknown > 1;
+}
+
 /* A preposition shows a sentence that small words have hidden: "right, about that". */
 static bool hides_a_sentence(const rf_syntax *syntax) {
   RF_FOR_SPANS (span, syntax)
@@ -209,6 +221,7 @@ static void weigh_values(const rf_syntax *syntax, const rf_clause *clause, bool 
 rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, rf_answer yes) {
   bool insisted = is_insisted_on(syntax, &yes);
   doubt(&yes, RF_DOUBT_IF(!insisted && runs_into_its_verb(syntax, yes.rest), RUNS_ON));
+  doubt(&yes, RF_DOUBT_IF(runs_into_unknown_words(syntax, yes.rest), RUNS_ON));
   for (const rf_span *span = yes.rest; span < syntax->end && yes.said == RF_SAID_YES; span++) {
     if (rf_is_phrase(span) && !RF_HAS(span, OPPOSING, RF_WAVERING, QUALIFYING, DATE, VAGUE,
                                       LINK_BOUND, COMMAND_KEEPING, GLUE_LIMITING))
