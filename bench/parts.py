@@ -32,6 +32,9 @@ FIRST_REQUESTS: dict[str, Json] = {
     "en": {"labels": ["Links Panels", "Links Panel D"], "reply": "can you ope panel d pls"},
     "he": {"labels": ["תה", "קפה"], "reply": "את השני בבקשה"},
     "ja": {"labels": ["紅茶", "コーヒー"], "reply": "コーヒーをお願いします"},
+    "hi": {"labels": ["चाय", "कॉफ़ी"], "reply": "dusra wala de do"},
+    "vi": {"labels": ["Trà", "Cà phê"], "reply": "cho mình cà phê nhé"},
+    "fi": {"labels": ["Tee", "Kahvi"], "reply": "toinen"},
 }
 
 

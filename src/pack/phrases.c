@@ -2,6 +2,9 @@
 #include "base/tuning.h"
 #include "pack/draft.h"
 
+/* Towards the limit, a Korean word counts once, though each of its syllables is a token. */
+enum { MOST_TOKENS = 8 * RF_MAX_PHRASE_WORDS };
+
 typedef struct phrase_adder {
   rf_draft *draft;
   rf_arena tokens;        /* holds one phrase's */
@@ -11,8 +14,8 @@ typedef struct phrase_adder {
   bool full;
 
   rf_str text;
-  rf_word_id words[RF_MAX_PHRASE_WORDS + 2]; /* with room for ^ and $ */
-  size_t length, anchors, slots;
+  rf_word_id words[MOST_TOKENS + 2]; /* with room for ^ and $ */
+  size_t length, anchors, slots, inner_syllables;
   bool join_elided, has_elided;
   bool use_variants, has_variant;
 } phrase_adder;
@@ -34,7 +37,8 @@ static bool append(phrase_adder *adder, rf_word_id word) {
   if (adder->length && (word == RF_WORD_START || adder->words[adder->length - 1] == RF_WORD_END))
     return refuse(adder, "in %q, ^ may only stand first and $ last");
   if (word == RF_WORD_START || word == RF_WORD_END) adder->anchors++;
-  else if (adder->length - adder->anchors == RF_MAX_PHRASE_WORDS)
+  else if (adder->length - adder->anchors == RF_MAX_PHRASE_WORDS + adder->inner_syllables ||
+           adder->length - adder->anchors == MOST_TOKENS)
     return rf_mistake(adder->draft->report, adder->entry->place, "%q has more than %u words",
                       rf_trim(adder->text), (unsigned)RF_MAX_PHRASE_WORDS);
   else if (word < RF_WORD_FIRST && adder->slots++)
@@ -88,6 +92,7 @@ static bool append_token(phrase_adder *adder, const rf_token *token) {
   if ((adder->role->flags & (RF_CORRECTABLE | RF_NO_NUMBER)) == RF_CORRECTABLE &&
       token->kind == RF_TOKEN_WORD)
     trie->words[id].correctable = true;
+  adder->inner_syllables += token->script == RF_SCRIPT_HANGUL && token->flags & RF_TOKEN_JOINED;
   return append(adder, id);
 }
 
@@ -105,7 +110,7 @@ static bool join(rf_arena *arena, const rf_token *elided, rf_token *next) {
 
 static bool append_text(phrase_adder *adder, rf_str text) {
   rf_tokens tokens = {0};
-  if (text.length && !rf_tokenize(&adder->tokens, text, RF_MAX_PHRASE_WORDS + 1, &tokens))
+  if (text.length && !rf_tokenize(&adder->tokens, text, MOST_TOKENS + 1, &tokens))
     return false;
   for (size_t i = 0; i < tokens.count; i++) {
     rf_token *token = &tokens.items[i];
@@ -121,7 +126,7 @@ static bool append_text(phrase_adder *adder, rf_str text) {
 /* The pattern's reader has made sure that each `{` starts {n} or {nth}. */
 static bool read_words(phrase_adder *adder) {
   const char *start = adder->text.data, *end = start + adder->text.length;
-  adder->length = adder->anchors = adder->slots = 0;
+  adder->length = adder->anchors = adder->slots = adder->inner_syllables = 0;
   for (const char *at = start; at < end; at++) {
     if (*at != '^' && *at != '$' && *at != '{') continue;
     rf_word_id symbol = *at == '^'     ? RF_WORD_START

@@ -134,6 +134,41 @@ def test_a_packs_own_phrases_tell_a_complaint_from_a_dismissal(cli, reply, is_co
     assert (decision["reason"], "compare" in decision) == ("no_match", is_compared)
 
 
+@pytest.mark.parametrize(
+    ("reply", "action"),
+    [("zà", "advance"), ("zá", "decline"), ("za", "clarify"), ("klar, ke zá", "decline")],
+)
+def test_a_packs_own_accents_and_commas_count(cli, reply, action):
+    flags = ["--consent", "--lang", "qab", "--pack", PACK.with_name("format-2-grammar.pack")]
+    assert json.loads(cli("ask", reply, *flags).stdout)["action"] == action
+
+
+@pytest.mark.parametrize(
+    ("reply", "choice"),
+    [
+        ("Limata", "Lima"),
+        ("Limamek", None),
+        ("Lima nulvorb", None),
+        ("2:e", "Lima"),
+        ("du ban", "Lima"),
+        ("du", None),
+    ],
+)
+def test_a_packs_own_affixes_and_counters_count(cli, reply, choice):
+    flags = ["--lang", "qab", "--pack", PACK.with_name("format-2-grammar.pack")]
+    shown = cli("ask", reply, "--option", "Oslo", "--option", "Lima", "--option", "Bern", *flags)
+    assert json.loads(shown.stdout)["choice"] == choice
+
+
+@pytest.mark.parametrize(("tag", "script"), [("ko", "hangul"), ("da", "latin"), ("ta", "other")])
+def test_a_stored_pack_loads_once_its_language_is_shipped(cli, tmp_path, tag, script):
+    phrase = {"ko": " ".join(["가나다라마"] * 24), "da": "zorp", "ta": "கசடதப"}[tag]
+    pack = tmp_path / "own.pack"
+    pack.write_text(f"[pack]\ntag = {tag}\nname = Own\nscript = {script}\n[yes]\n{phrase}\n")
+    shown = cli("ask", phrase, "--consent", "--lang", tag, "--pack", pack).stdout
+    assert json.loads(shown)["action"] == "advance"
+
+
 def test_a_stored_pack_outranks_what_a_release_ships(cli, tmp_path):
     """A later release may ship one of its phrases in an opposed role. Only the check minds."""
     pack = tmp_path / "team.pack"

@@ -121,6 +121,113 @@ BOOKS = {
         padding="{} | 嗯，{} | 好的，{} | {}，谢谢 | 不好意思，{} | {}！",
         unclear="紫色大象 | 大理石楼梯",
     ),
+    "ar": Phrasebook(
+        labels="شاي أخضر | قهوة تركية | ليموناضة | عصير برتقال | حليب ساخن | شوربة عدس",
+        positions="الأول | الثاني | رقم ثلاثة",
+        picks="{} | {} من فضلك | أريد {} | عايز {} | بدي {} | أعطني {} | سآخذ {}",
+        denials="ليس {} | مش {} | لا أريد {} | ما أبغى {} | أي شيء إلا {} | بدون {} | لا تفتح {}"
+        "| {} لا يناسبني | بلاش {} | ما طلبت {} | {}؟ لا",
+        padding="{} | امم، {} | نعم {} | طيب {} | {}، شكرًا | عفوًا، {} | {}!",
+        unclear="أفيال بنفسجية | درج مخملي | رخام",
+    ),
+    "bn": Phrasebook(
+        labels="দুধ চা | কফি | লাচ্ছি | লেবুর শরবত | ডাবের পানি | বোরহানি",
+        positions="প্রথমটা | দ্বিতীয়টি | তিন নম্বর",
+        picks="{} | {} দিন | আমি {} চাই | আমার {} লাগবে | {} নেব | {} হলে ভালো হয়",
+        denials="{} না | {} নয় | {} চাই না | {} চাইনা | চাই না {} | {} লাগবে না | {} দেবেন না"
+        "| {} ছাড়া | {} বাদে | {} পছন্দ না | {} চাইনি",
+        padding="{} | উমম, {} | হ্যাঁ, {} | {}, ধন্যবাদ | দুঃখিত, {} | {}! | {} ভাই",
+        unclear="বেগুনি হাতি | মখমলের সিঁড়ি | মার্বেল",
+    ),
+    "fa": Phrasebook(
+        labels="چای سبز | قهوه ترک | لیموناد | آب پرتقال | شیر داغ | سوپ عدس",
+        positions="اولی | دومی | شماره سه",
+        picks="{} | {} لطفا | {} رو می‌خوام | {} رو بده | {} خوبه | {} را انتخاب می‌کنم",
+        denials="{} نه | {} رو نمی‌خوام | نمی‌خوام {} | هر چی جز {} | بدون {} | {} رو باز نکن"
+        "| {} خوب نیست | {} نباشه | {} دوست ندارم | {}؟ نه",
+        padding="{} | اوم، {} | آره {} | خب {} | {}، ممنون | ببخشید، {} | {}!",
+        unclear="فیل بنفش | پلکان مخملی | مرمر",
+    ),
+    "hi": Phrasebook(
+        labels="मसाला चाय | कॉफ़ी | लस्सी | नींबू पानी | आम रस | गरम दूध",
+        positions="पहला वाला | dusra wala | नंबर तीन",
+        picks="{} | {} चाहिए | मुझे {} दे दो | मैं {} लूँगा | {} ठीक रहेगा | {} de do na",
+        denials="{} नहीं | {} नहीं चाहिए | नहीं चाहिए {} | {} मत दो | {} के अलावा कुछ भी | बिना {}"
+        "| मुझे {} पसंद नहीं है | {} रहने दो | {} nhi chahiye | {} mat karo | {} chhod ke",
+        padding="{} | हम्म, {} | हाँ, {} | {}, धन्यवाद | सॉरी, {} | {}! | {} bhai",
+        unclear="बैंगनी हाथी | मखमली सीढ़ियाँ | संगमरमर",
+    ),
+    "id": Phrasebook(
+        labels="Teh hijau | Kopi susu | Jus alpukat | Cokelat panas | Martabak | Pisang goreng",
+        positions="yang pertama | yang kedua | nomor tiga",
+        picks="{} | {} aja | saya mau {} | aku pilih {} | minta {} dong",
+        denials="bukan {} | jangan {} | saya tidak mau {} | selain {} | tanpa {} | {} gak usah"
+        "| {} jangan",
+        padding="{} | hmm, {} | iya {} | {}, makasih | maaf, {} | nah, {} | {} ya kak | {}!",
+        unclear="gajah ungu | tangga beludru | marmer",
+    ),
+    "ko": Phrasebook(
+        labels="녹차 | 커피 | 레몬에이드 | 식혜 | 코코아 | 우유",
+        positions="첫 번째 | 두 번째 거 | 3번",
+        picks="{} | {} 주세요 | {} 부탁합니다 | {} 할게요 | {} 좋아요",
+        denials="{} 말고 | {} 빼고 | {} 싫어요 | {} 아니에요 | {} 필요 없어요 | {} 주지 마세요"
+        "| {} 안 할래요",
+        padding="{} | 음, {} | 네, {} | {}, 감사합니다 | 죄송해요, {} | {}!",
+        unclear="보라색 기린 | 대리석 계단",
+    ),
+    "pl": Phrasebook(
+        labels="Zielona herbata | Kawa | Lemoniada | Sok jabłkowy | Gorąca czekolada | Żurek",
+        positions="pierwszy | ta druga | numer trzy",
+        picks="{} | {} proszę | poproszę {} | niech będzie {} | wybieram {} | {} brzmi dobrze",
+        denials="nie {} | tylko nie {} | nie chcę {} | wszystko oprócz {} | bez {} | {} odpada"
+        "| {} nie | {} mi nie pasuje",
+        padding="{} | yyy, {} | no to {} | tak, {} | {}, dzięki | przepraszam, {} | {}!",
+        unclear="fioletowe słonie | aksamitne schody | marmur",
+    ),
+    "sv": Phrasebook(
+        labels="Grönt te | Bryggkaffe | Kanelbulle | Varm choklad | Äppeljuice | Räksmörgås",
+        positions="den första | den andra | nummer tre",
+        picks="{} | {} tack | jag tar {} | jag vill ha {} | kan jag få {} | {} låter bra",
+        denials="inte {} | jag vill inte ha {} | allt utom {} | utan {} | absolut inte {}"
+        "| {} vill jag inte ha | {} funkar inte",
+        padding="{} | öh, {} | ja {} | {}, tack | förlåt, {} | {}!",
+        unclear="lila elefanter | sammetslen trappa | marmor",
+    ),
+    "th": Phrasebook(
+        labels="กาแฟ | ชาเขียว | น้ำส้ม | โกโก้ | นมสด | โซดา",
+        positions="อันแรก | อันที่สอง | ข้อสาม",
+        picks="{} | {}ค่ะ | เอา{} | ขอ{}ครับ | เลือก{}แล้วกัน",
+        denials="ไม่เอา{} | ไม่ใช่{} | ยกเว้น{} | ไม่อยากได้{} | อย่าเลือก{} | {}ไม่เอา",
+        padding="{} | เอ่อ {} | โอเค {} | {} ขอบคุณค่ะ | ขอโทษค่ะ {} | {}!",
+        unclear="ช้างม่วง | บันไดหินอ่อน",
+    ),
+    "tr": Phrasebook(
+        labels="Yeşil çay | Türk kahvesi | Limonata | Portakal suyu | Sıcak çikolata | Ayran",
+        positions="birincisi | ikinci seçenek | üç numara",
+        picks="{} | {} lütfen | {} olsun | {} istiyorum | {} alabilir miyim | bana {} ver",
+        denials="{} değil | {} istemiyorum | {} olmasın | {} hariç | {} olmaz | {} getirme"
+        "| sakın {} seçmeyin | {} demedim | {} bana uymaz",
+        padding="{} | şey, {} | evet, {} | {}, teşekkürler | pardon, {} | {}!",
+        unclear="mor zürafalar | kadife merdiven | mermer",
+    ),
+    "uk": Phrasebook(
+        labels="Зелений чай | Кава | Лимонад | Яблучний сік | Гарячий шоколад | Узвар",
+        positions="перший | другий | номер три",
+        picks="{} | {} будь ласка | я хочу {} | давайте {} | хай буде {}",
+        denials="не {} | тільки не {} | не хочу {} | що завгодно крім {} | без {} | {} не треба"
+        "| {} мені не підходить",
+        padding="{} | ну, {} | так, {} | да {} | {}, дякую | вибачте, {} | {}!",
+        unclear="фіолетові слони | оксамитові сходи | мармур",
+    ),
+    "vi": Phrasebook(
+        labels="Cà phê | Trà đào | Nước cam | Sinh tố bơ | Sữa chua | Bạc xỉu",
+        positions="cái đầu tiên | cái thứ hai | số ba",
+        picks="{} | {} nhé | cho tôi {} | mình chọn {} | tôi muốn {} ạ",
+        denials="không lấy {} | không phải {} | trừ {} | tôi không muốn {} | đừng chọn {}"
+        "| {} thì không | ko thích {} | {} không được",
+        padding="{} | ừm, {} | dạ {} | {}, cảm ơn | xin lỗi, {} | {}!",
+        unclear="voi tím | cầu thang nhung",
+    ),
 }
 
 
