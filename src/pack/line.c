@@ -77,7 +77,7 @@ void rf_word_read(const rf_lexicon *lexicon, rf_word *word) {
 static void join_titles(rf_line *line) {
   for (rf_word *word = line->words; word + 1 < line->words + line->count; word++)
     if (word->flags & RF_WORD_IS_TITLE && word[1].token.pause == RF_PAUSE_SENTENCE &&
-        !rf_word_is(word, RF_TOKEN_ASKED) && word[1].token.start <= word->token.end + 2 &&
+        !rf_word_is(word, RF_TOKEN_ASKED) && word[1].token.start <= word->token.end + (rf_word_is_number(word + 1) ? 5U : 2U) &&
         !RF_WORD_HAS(line, word + 1, NO, YES, NEGATION, CONTRAST))
       word[1].token.pause = RF_PAUSE_NONE;
 }

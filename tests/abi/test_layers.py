@@ -15,7 +15,7 @@ LAYERS = re.findall(r"^\| `(\w+)` \|", CORE, re.MULTILINE)
 STAGES = {
     "own_words": {"own_words.h"},
     "reply": {"reply.h"},
-    "options": {"matches.h", "catalog.h", "candidates.h", "label_words.h"},
+    "options": {"basics.h", "matches.h", "catalog.h", "candidates.h", "label_words.h"},
     "values": {"conditions.h", "table.h"},
     "prompt": {"prompt.h"},
     "mentions": {"mentions.h", "evidence.h", "span.h"},

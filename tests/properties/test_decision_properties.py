@@ -122,8 +122,11 @@ def test_shuffling_the_options_keeps_a_pick_by_label(book, rng, say):
 
 
 def without_accents(tag, text):
-    """Words that the pack lists as `accented` are other words without their accent."""
-    listed = re.findall(r"^accented *=(.*)", (LANG / tag / f"{tag}.pack").read_text(), re.MULTILINE)
+    """Words that the pack lists as `accented`, or all with `distinct_accents`, need their accent."""
+    pack = (LANG / tag / f"{tag}.pack").read_text()
+    if re.search(r"^grammar *=.*distinct_accents", pack, re.MULTILINE):
+        return text
+    listed = re.findall(r"^accented *=(.*)", pack, re.MULTILINE)
     kept = re.findall(r"\w+", ",".join(listed))
 
     def strip(word):

@@ -9,7 +9,7 @@ GOING_AHEAD = ("execute", "advance")
 ASKING = {"want", "open"}
 DAMAGE = [";", " ", "`", "´", '"', ",", "?", "\\'", "''", "' ", "\ufffd", "&#39;", "&apos;"]
 DAMAGE += ["&amp;#x27;", "%27", "=E2=80=99", "\\u2019", "â€™", "Ã¢â‚¬â„¢", "â", "Õ"]
-OTHER_SCRIPTS = {"ツ": "ja", "哈哈": "zh", "кот": "ru", "חתול": "he", "قطة": "", "แมว": ""}
+OTHER_SCRIPTS = {"ツ": "ja", "桌子": "zh", "кот": "ru", "חתול": "he", "قطة": "ar", "แมว": "th"}
 
 
 def action_of(decision):

@@ -100,7 +100,7 @@ static void doubts_a_yes_that_other_words_cloud(void **state) {
   EXPECT(answer, SEND, {"maybe, yes", "doubtful yes: hedged"},
          {"yes, delete it", "doubtful yes: opposed"},
          {"yeah, I xqzt think so", "doubtful yes: unknown_word"},
-         {"yes αλλά αύριο", "doubtful yes: unknown_language"});
+         {"yes αύριο", "doubtful yes: unknown_language"});
 }
 
 static void a_yes_may_name_only_the_pending_option(void **state) {

@@ -31,6 +31,7 @@ static size_t ending_length(const mender *m, const rf_token *token) {
 /* Damage leaves the ending a token of its own, or else is not ASCII. */
 static bool may_end_contraction(const mender *m, const rf_token *token) {
   if (token->script != RF_SCRIPT_LATIN || token->end < 3) return false;
+  if (token->accents && m->lexicon->packs[0]->grammar & RF_DISTINCT_ACCENTS) return false;
   const char *end = m->text.data + token->end;
   return token->length <= LONGEST_ENDING || token->accents ||
          (unsigned char)end[-2] > 0x7F || (unsigned char)end[-3] > 0x7F;

@@ -4,17 +4,20 @@
 #include "pack/correction.h"
 #include "text/distance.h"
 #include "text/keyboard.h"
+#include "text/unicode.h"
 #include "text/utf8.h"
 
 enum { SHORTEST_WORD = 3, SHORTEST_SMASH = 5 };
 
 static bool lacks_vowels(rf_str vowels, rf_str word) {
+  /* A pack may write two scripts, and the vowels of only one. */
+  if (rf_reader_make(vowels).current.script != rf_reader_make(word).current.script) return false;
   for (size_t at = 0; at < word.length;) {
     size_t start = at;
     rf_utf8_next(word, &at);
     if (rf_str_holds(vowels, (rf_str){word.data + start, at - start})) return false;
   }
-  return vowels.length > 0;
+  return true;
 }
 
 /* A smash runs along the keys, or, where real words can be ruled out, stays on the home row. */

@@ -58,6 +58,7 @@ static bool touches_object(const rf_span *negator, const rf_span *next) {
 
 /* "Won't do" looks back in "tea won't do", but not in "I won't do tea". */
 static bool has_object_instead(const rf_span *negator, const rf_span *next) {
+  if (RF_IS(next, RF_ASKING_FOR)) next = rf_after(next);
   if (RF_IS(next, ARTICLE)) next = rf_after(next);
   return RF_HAS(negator, NEGATION_AFTER) && !(negator->grammar & RF_VERB_LAST) &&
          !rf_is_unspaced(negator) && next && next->mention &&

@@ -22,9 +22,9 @@ static bool is_unaccounted(const rf_span *span) {
 /* Neither a real word nor a name or a noun. One character of a script without spaces is only part
  * of a word.
  */
-static bool is_strange(const rf_lexicon *lexicon, const rf_span *span) {
+static bool is_strange(const rf_lexicon *lexicon, const rf_span *span, bool capitals_tell) {
   const rf_word *word = span->word;
-  if (word->known || rf_is_unspaced(span) || (!span->pause && rf_word_is(word, RF_TOKEN_CAPITAL)))
+  if (word->known || rf_is_unspaced(span) || (capitals_tell && !span->pause && rf_word_is(word, RF_TOKEN_CAPITAL)))
     return false;
   const rf_word_list *list = list_for(lexicon, word);
   return !list || !rf_word_list_has(list, word->token.hash);
@@ -78,13 +78,20 @@ static void find_other_scripts(rf_parser *p) {
   }
 }
 
+static bool has_small_initial(const rf_line *line) {
+  for (const rf_word *word = line->words; word < line->words + line->count; word++)
+    if (word->token.kind == RF_TOKEN_WORD && !word->is_suffix && !rf_word_is(word, RF_TOKEN_CAPITAL)) return true;
+  return false;
+}
+
 /* Where real words can be told, a few strange ones together are another language. */
 static rf_doubts doubt_strange_words(const rf_syntax *syntax) {
   const rf_lexicon *lexicon = syntax->line->lexicon;
+  const bool capitals_tell = lexicon->word_list || has_small_initial(syntax->line);
   size_t real = 0, strange = 0, typos = 0;
   RF_FOR_SPANS (span, syntax) {
     if (!is_unaccounted(span) && !only_resembles_a_label(syntax, span)) continue;
-    if (!is_strange(lexicon, span)) {
+    if (!is_strange(lexicon, span, capitals_tell)) {
       real++;
       continue;
     }

@@ -112,7 +112,7 @@ static bool precedes_link(const rf_syntax *syntax, const rf_span *span) {
 /* "John Doe" or "Jane Smith", where the prompt has "John Smith". */
 static bool replaces_part_of_name(const rf_syntax *syntax, const rf_span *span) {
   const rf_span *before = rf_before(span), *after = rf_after(span);
-  if (rf_is_unknown(before) && rf_is_capitalised_name(syntax->line->lexicon, span->word) &&
+  if (rf_is_unknown(before) && rf_is_unknown(span) &&
       RF_HAS_ONLY(span->clause, RF_ASSENT, RF_SMALL_WORDS) &&
       rf_prompt_has_name_right_after(syntax->prompt, before->word))
     return true;
@@ -123,9 +123,10 @@ static bool replaces_part_of_name(const rf_syntax *syntax, const rf_span *span) 
 /* "Yes, Dana", where the prompt has "to Omer". */
 static bool is_bare_name(const rf_syntax *syntax, const rf_span *span) {
   const rf_clause *clause = span->clause;
-  bool capital = rf_word_is(span->word, RF_TOKEN_CAPITAL) && span->pause != RF_PAUSE_SENTENCE &&
-                 rf_grammar_of(syntax->line->lexicon, span->word) & RF_CAPITAL_NAMES;
-  return capital && !RF_IS(rf_before(span), POLITE) && RF_HAS_ONLY(clause, RF_ASSENT, RF_LEAD_IN) &&
+  rf_grammar grammar = rf_grammar_of(syntax->line->lexicon, span->word);
+  bool is_marked = (rf_word_is(span->word, RF_TOKEN_CAPITAL) && grammar & RF_CAPITAL_NAMES) ||
+                   (rf_is_unknown(span) && grammar & RF_CASE_ENDINGS);
+  return is_marked && span->pause != RF_PAUSE_SENTENCE && !RF_IS(rf_before(span), POLITE) && RF_HAS_ONLY(clause, RF_ASSENT, RF_LEAD_IN) &&
          rf_prompt_names_someone(syntax->prompt);
 }
 
