@@ -113,7 +113,19 @@ static run run_from(rf_pieces *pieces, rf_piece *first) {
   return r;
 }
 
+/* Hindi "haan delete kar do" says yes before the call, and again after it. */
+static bool is_between_two_yeses(const run *r) {
+  return rf_is_kind(r->left, RF_PIECE_YES) && rf_is_kind(r->right, RF_PIECE_YES) &&
+         r->end == r->first + 1 && r->first->by_words && r->first->gap <= RF_GAP_COMMA &&
+         !r->right->gap && r->right + 1 == r->pieces->end;
+}
+
 static void bind_run(const run *r) {
+  if (is_between_two_yeses(r)) {
+    give(r->first, r->right);
+    give(r->first, r->left);
+    return;
+  }
   rf_piece *parting = r->left && r->right ? parting_of(r) : r->left ? r->end : r->first;
   if (!parting) {
     r->pieces->tangled = true;

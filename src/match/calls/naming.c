@@ -34,7 +34,23 @@ static size_t says_verb(const rf_line *line, const rf_word *word, const rf_phras
   rf_phrase own = as_order(&(rf_line){.lexicon = line->lexicon, .words = &verb, .count = 1}, &verb);
   size_t length = said->end - (size_t)(word - line->words);
   if (RF_HAS(said, SYNONYM) && RF_HAS(&own, SYNONYM)) return own.value == said->value ? length : 0;
-  return length == 1 && rf_same_verb(line->lexicon, &word->token, rf_token_text(token));
+  return length == 1 && !rf_word_is(word, RF_TOKEN_UNSPACED) && rf_same_verb(line->lexicon, &word->token, rf_token_text(token));
+}
+
+/* Where a name has a verb of several words that means the same as `said`: at its start, or anywhere
+ * if verbs come last. Else RF_NONE. */
+static uint32_t longer_synonym(const rf_hearing *h, const rf_name *name, const rf_phrase *said) {
+  if (!RF_HAS(said, SYNONYM) || !rf_spend(h->work, name->end - name->first)) return RF_NONE;
+  rf_word room[RF_MAX_PHRASE_WORDS];
+  const rf_line label = rf_line_of_name(h->matched, name, room);
+  uint32_t found = RF_NONE;
+  for (uint32_t at = 0; at < label.count && (!at || said->grammar & RF_VERB_LAST);) {
+    const rf_phrase own = as_order(&label, &room[at]);
+    if (RF_HAS(&own, SYNONYM))
+      found = own.value == said->value && own.end > at + 1 ? name->first + at : RF_NONE;
+    at = own.end;
+  }
+  return found;
 }
 
 /* The one verb that opens or closes some label and means the same as this word. */
@@ -42,19 +58,18 @@ static rf_match verb_of(const rf_hearing *h, const rf_word *word) {
   const rf_catalog *catalog = h->matched->catalog;
   const rf_phrase said = as_order(h->line, word);
   rf_match found = {0};
-  if (!RF_HAS(&said, COMMAND) || rf_word_is(word, RF_TOKEN_UNSPACED)) return found;
+  if (!RF_HAS(&said, COMMAND)) return found;
   /* Its form may hold a change: "send-me-it". */
   const rf_phrase own = rf_call_phrase(h->line, (size_t)(word - h->line->words), true);
   if (RF_HAS(&own, CAVEAT)) return found;
   for (size_t i = 0; i < catalog->name_count && i < RF_SHORT_LIST && rf_spend(h->work, 1); i++) {
     const rf_name *name = &catalog->names[i];
     if (name->first == name->end) continue;
-    uint32_t use = name->first;
-    size_t words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use)->token);
-    if (!words && said.grammar & RF_VERB_LAST) {
-      use = name->end - 1;
-      words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use)->token);
-    }
+    uint32_t use = longer_synonym(h, name, &said);
+    size_t words = use ? said.end - (size_t)(word - h->line->words) : 0;
+    if (!words) words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use = name->first)->token);
+    if (!words && said.grammar & RF_VERB_LAST)
+      words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use = name->end - 1)->token);
     if (!words) continue;
     if (found.term && found.term != catalog->uses[use].term) return (rf_match){0};
     found = (rf_match){catalog->uses[use].term, RF_FIT_EXACT, (uint8_t)words};
@@ -267,9 +282,11 @@ static rf_piece piece_of(const follower *f, size_t first, size_t end) {
   /* "The emails" may be "Send email" as well as "Delete emails". */
   piece.doubted |= end == first + 1 && rf_matches_of(h->matched, word)->count > 1;
   has_verb &= !(first && !word->token.pause && RF_WORD_HAS(h->line, word - 1, ARTICLE));
-  piece.is_verb = has_verb && end == first + 1;
+  bool is_command = RF_WORD_HAS(h->line, word, COMMAND);
+  const rf_phrase longer = is_command ? (rf_phrase){0} : as_order(h->line, word);
+  piece.is_verb = has_verb && end == (RF_HAS(&longer, COMMAND) ? longer.end : first + 1);
   /* A whole label may only have been pasted. */
-  piece.is_order = has_verb && !piece.is_verb && !is_whole && RF_WORD_HAS(h->line, word, COMMAND);
+  piece.is_order = has_verb && !piece.is_verb && !is_whole && (is_command || (RF_HAS(&longer, COMMAND) && longer.end < end));
   if (count == 1 && !is_whole)
     piece.doubted |= takes_part_of_a_list(h, name_of(f->catalog, f->trails[0].use)->text);
   return piece;

@@ -32,17 +32,21 @@ const rf_term *rf_term_with_role(const rf_matched *matched, const rf_name *name,
   return NULL;
 }
 
-bool rf_name_may_say(const rf_matched *matched, const rf_name *name, rf_roles roles) {
-  rf_word words[RF_MAX_PHRASE_WORDS];
-  const rf_line line = {matched->reply.line.lexicon, words, name->end - name->first, RF_COUNT(words)};
-  if (line.count > line.capacity) return true;
-  for (uint32_t at = 0; at < line.count; at++) {
-    words[at] = word_of(matched, name->first + at);
-    words[at].token.pause = RF_PAUSE_NONE;
+rf_line rf_line_of_name(const rf_matched *matched, const rf_name *name, rf_word room[RF_MAX_PHRASE_WORDS]) {
+  rf_line line = {matched->reply.line.lexicon, room, 0, RF_MAX_PHRASE_WORDS};
+  for (uint32_t use = name->first; use < name->end && line.count < line.capacity; use++) {
+    room[line.count] = word_of(matched, use);
+    room[line.count++].token.pause = RF_PAUSE_NONE;
   }
+  return line;
+}
+
+bool rf_name_may_say(const rf_matched *matched, const rf_name *name, rf_roles roles) {
+  rf_word room[RF_MAX_PHRASE_WORDS];
+  const rf_line line = rf_line_of_name(matched, name, room);
   for (size_t at = 0; at < line.count; at++)
     if (rf_roles_meet(rf_phrase_at(&line, RF_ROOT_PHRASES, at, line.count, !at).roles, roles)) return true;
-  return false;
+  return line.count < name->end - name->first;
 }
 
 /* Past any emoji or number that leads the name; or its end. */
