@@ -1,39 +1,45 @@
-# The core as a WebAssembly module with no imports. build.mjs configures this with wasm32.cmake.
+# The core as a WebAssembly module, which imports only its language packs (packs.c).
+# build.mjs configures this with wasm32.cmake.
 cmake_minimum_required(VERSION 3.18)
 project(replyfit_wasm LANGUAGES C)
 
 set(REPLYFIT_CLI OFF CACHE BOOL "")
 set(REPLYFIT_LTO OFF CACHE BOOL "") # wasm32.cmake asks for it without CMake's probe
-set(packc_flags --squeeze)
+set(packs_apart ON)
 add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 
-# Pages download this module, and the package aims at 500 KB. So it is compiled for size at
-# any cost in speed, but for the files in which most decisions spend their time.
+# Pages download this module. So it is compiled for size at any cost in speed, but for the files in
+# which most decisions spend their time.
 target_compile_options(replyfit_core PRIVATE -Oz)
-set(often_run api/decision base/* dialog/decide json/reader json/scalar json/writer
-  match/mentions/alignment match/mentions/cut match/options/catalog match/options/forms
-  match/options/matches match/options/typos match/reading match/reply/contractions
-  match/syntax/clauses pack/affixes pack/correction pack/line pack/phrase pack/tables text/distance
-  text/token text/unicode wire/decision wire/fields wire/options wire/request wire/state_checksum
-  wire/state_write)
+set(often_run api/decision base/* dialog/decide dialog/transition json/reader json/scalar
+  json/writer match/choice/named match/choice/scores match/mentions/alignment match/mentions/cut
+  match/mentions/senses match/options/catalog match/options/forms match/options/matches
+  match/options/typos match/own_words/own_words match/reading match/reply/contractions
+  match/syntax/clauses pack/affixes pack/correction pack/lexicon pack/library pack/line
+  text/distance text/token text/unicode text/utf8 value/look wire/decision wire/fields wire/options
+  wire/request wire/state_checksum wire/state_write)
 list(TRANSFORM often_run REPLACE ".+" "${replyfit_SOURCE_DIR}/src/\\0.c")
 file(GLOB often_run ${often_run})
 set_source_files_properties(${often_run} TARGET_DIRECTORY replyfit_core
   PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${replyfit_SOURCE_DIR}/src/pack/phrase.c TARGET_DIRECTORY replyfit_core
+  PROPERTIES COMPILE_OPTIONS -O2)
 
 # The module exports what the Exports interface declares, so the two cannot drift apart.
 set(declarations ${PROJECT_SOURCE_DIR}/src/wasm.ts)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${declarations})
 file(READ ${declarations} text)
-string(REGEX MATCHALL "\n  (malloc|free|replyfit_[a-z_]+)\\(" exports "${text}")
+string(REGEX MATCHALL "\n  (malloc|free|rf_shipped_pack|replyfit_[a-z_]+)\\(" exports "${text}")
 list(TRANSFORM exports REPLACE "\n  (.+)\\(" "LINKER:--export=\\1")
 
 # Objects, not the archive: the system's ar cannot index WebAssembly.
-add_executable(replyfit.wasm unsqueeze.c
+add_executable(replyfit.wasm memory.c packs.c
   $<TARGET_OBJECTS:replyfit_core> $<TARGET_OBJECTS:replyfit_packs>)
 target_include_directories(replyfit.wasm PRIVATE ../../include ../../src)
+# Or the compiler would turn these loops back into calls of the functions that hold them.
+set_source_files_properties(memory.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-builtin;-fno-lto")
 add_dependencies(replyfit.wasm replyfit_core)
-# With the stack first, an overflow traps instead of overwriting the packs.
+# With the stack first, an overflow traps instead of overwriting the tables.
 target_link_options(replyfit.wasm PRIVATE ${exports} -nostartfiles
   LINKER:--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576)
 # At any other level, clang runs a wasm-opt that it finds, with flags that make it fail. The level

@@ -1,13 +1,18 @@
-// Builds dist/: the core as WebAssembly, inside one script that every kind of host can load.
+// Builds dist/: the core as WebAssembly, inside a script that every kind of host can load, and a
+// script for each language.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { embed } from './compress.mjs';
+import { compressCore } from './compress-core.mjs';
+import { compressPack } from './compress-pack.mjs';
 import { shrinkCode } from './shrink-code.mjs';
+
+/** @import { CompressedPack } from './src/languages.js' */
+/** @typedef {Map<string, CompressedPack>} Packs */
 
 const require = createRequire(import.meta.url);
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -15,8 +20,15 @@ const root = join(here, '..', '..');
 const work = join(root, 'build-packages');
 const dist = join(here, 'dist');
 const clang = process.env.REPLYFIT_WASM_CC ?? 'clang';
+const { version } = /** @type {{ version: string }} */ (require('../../package.json'));
 
-/** @param {string} message */
+/** What `import 'replyfit'` has beside English. */
+const BUILT_IN = 'de es fr he it ja nl pt ru zh zh-hant'.split(' ');
+
+/** Where a language's script leaves its pack: a global, since it may run before the core does. */
+const SHELF = `(globalThis[Symbol.for('replyfit@${version} languages')] ??= {})`;
+
+/** @param {string} message @returns {never} */
 function fail(message) {
   console.error(`replyfit: ${message}`);
   process.exit(1);
@@ -73,32 +85,109 @@ function compileCore() {
     `-DCMAKE_C_COMPILER=${clang}`,
     `-DREPLYFIT_PACKC=${packc}`,
   ]);
-  return shrinkCode(readFileSync(module));
+  return readFileSync(module);
 }
 
-/** @param {Buffer} wasm */
-async function bundle(wasm) {
-  await build({
+/** Each language's compressed pack, by its tag in lower case. */
+async function compressLanguages() {
+  const compiled = join(work, 'wasm', 'core', 'languages');
+  const paths = readdirSync(join(root, 'lang'))
+    .map((tag) => ({ tag: tag.toLowerCase(), path: join(compiled, `${tag}.rfpack`) }))
+    .filter(({ path }) => existsSync(path));
+  const packs = await Promise.all(paths.map(({ path }) => compressPack(readFileSync(path))));
+  return new Map(paths.map(({ tag }, i) => [tag, /** @type {CompressedPack} */ (packs[i])]));
+}
+
+/** @param {string} name @param {string[]} lines */
+function write(name, ...lines) {
+  writeFileSync(join(dist, name), `${lines.join('\n')}\n`);
+}
+
+/**
+ * The core and English. Node and bundlers read it as CommonJS; a browser runs it, and it sets a
+ * global. Either way there is one copy of the core, and one ReplyfitError for `instanceof`.
+ * @param {Record<string, string>} constants
+ */
+async function bundleCore(constants) {
+  const { outputFiles } = await build({
     entryPoints: [join(here, 'src', 'index.ts')],
-    outfile: join(dist, 'index.js'),
+    write: false,
     bundle: true,
     format: 'iife',
     globalName: 'replyfit',
     target: 'es2022',
     minify: true,
     keepNames: true,
-    define: embed(wasm),
-    footer: {
-      js:
-        "if (typeof module === 'object' && module.exports) module.exports = { ...replyfit };\n" +
-        'else globalThis.replyfit = replyfit;',
-    },
+    define: constants,
   });
+  return [
+    'var replyfit = ((SHELF, OWN_MODULE) => {',
+    `${outputFiles[0]?.text}return replyfit;`,
+    `})(${SHELF}, typeof module === 'object' ? module : undefined);`,
+    "if (typeof module === 'object' && module.exports) module.exports = { ...replyfit };",
+    'else globalThis.replyfit = replyfit;',
+  ].join('\n');
 }
 
-// Each is a CommonJS file that takes the core and ReplyfitError from index.js.
+/** @param {Packs} packs @param {string} tag */
+function packOf(packs, tag) {
+  return packs.get(tag) ?? fail(`lang/ has no language with the tag ${tag}`);
+}
+
+/** It has no import or export, so it runs as any kind of module or as none. */
+function scriptOf(/** @type {Packs} */ packs, /** @type {string} */ tag) {
+  return tag === 'en' ? '' : `${SHELF}['${tag}'] = ${JSON.stringify(packOf(packs, tag))};`;
+}
+
+/** @param {Packs} packs */
+function writeLanguages(packs) {
+  mkdirSync(join(dist, 'lang'));
+  for (const tag of packs.keys()) write(`lang/${tag}.js`, scriptOf(packs, tag));
+  write('lang.d.ts', 'export {};');
+}
+
+/**
+ * For a variant with the same tables as a built-in language: that parent, and code that shelves
+ * the variant once the parent is there.
+ * @param {Packs} packs @param {string} tag
+ */
+function sharingOf(packs, tag) {
+  const { columns, ...own } = packOf(packs, tag);
+  const parent = BUILT_IN.find((other) => tag.startsWith(`${other}-`));
+  if (!parent || packOf(packs, parent).columns.base64 !== columns.base64) return undefined;
+  const pack = `{ ...${SHELF}['${parent}'], ...${JSON.stringify(own)} }`;
+  return { parent, code: `${SHELF}['${tag}'] = ${pack};` };
+}
+
+/** @param {string} core @param {Packs} packs */
+function writeEntries(core, packs) {
+  write('en.js', core);
+  // A bundler takes in what these lines require. Node reads none of it until it is needed.
+  const loaders = BUILT_IN.map((tag) => {
+    const { parent = tag, code = '' } = sharingOf(packs, tag) ?? {};
+    return `${SHELF}['${tag}'] ??= () => { require('./lang/${parent}.js'); ${code}};`;
+  });
+  // Were it to export the call's result at once, Node's `import` would scan en.js for names.
+  write('main.js', ...loaders, "const core = require('./en.js');", 'module.exports = core;');
+  // A script tag cannot fetch more before the page's next script runs, so this one holds it all.
+  const scripts = BUILT_IN.map((tag) => sharingOf(packs, tag)?.code ?? scriptOf(packs, tag));
+  write('index.js', ...scripts, core);
+
+  const names = Object.keys(require(join(dist, 'en.js'))).join(', ');
+  for (const entry of ['en', 'main', 'index']) {
+    write(
+      `${entry}.mjs`,
+      `import * as script from './${entry}.js';`,
+      `export const { ${names} } = script.default ?? globalThis.replyfit;`,
+    );
+    write(`${entry}.d.mts`, "export * from './index.js';");
+    if (entry !== 'index') write(`${entry}.d.ts`, "export * from './index.js';");
+  }
+}
+
+// Each is a CommonJS file that takes the core and ReplyfitError from main.js.
 async function bundleSubpaths() {
-  const shared = { path: './index.js', external: true };
+  const shared = { path: './main.js', external: true };
   await build({
     entryPoints: ['ai.ts', 'embeddings.ts', 'grammy.ts'].map((name) => join(here, 'src', name)),
     outdir: dist,
@@ -117,28 +206,25 @@ async function bundleSubpaths() {
   });
 }
 
-// Node and bundlers read index.js as CommonJS; a browser runs it, and it sets a global. Either way
-// there is one copy of the core, and one ReplyfitError for `instanceof`.
-function writeModuleEntry() {
-  const names = Object.keys(require(join(dist, 'index.js'))).join(', ');
-  writeFileSync(
-    join(dist, 'index.mjs'),
-    "import * as script from './index.js';\n" +
-      `export const { ${names} } = script.default ?? globalThis.replyfit;\n`,
-  );
-  writeFileSync(join(dist, 'index.d.mts'), "export * from './index.js';\n");
-}
-
 mkdirSync(work, { recursive: true });
 checkTools();
 const wasm = compileCore();
+const [constants, packs] = await Promise.all([
+  shrinkCode(wasm).then(compressCore),
+  compressLanguages(),
+]);
 rmSync(dist, { recursive: true, force: true });
-await bundle(wasm);
+mkdirSync(dist);
+writeLanguages(packs);
+writeEntries(
+  await bundleCore({ ...constants, ENGLISH: JSON.stringify(packOf(packs, 'en')) }),
+  packs,
+);
 await bundleSubpaths();
-writeModuleEntry();
 run(process.execPath, require.resolve('typescript/bin/tsc'), '-p', join(here, 'tsconfig.json'));
 // No public type refers to these.
-const internal = 'brotli call-text callers carrier embed embedded entry saved turn values wasm';
-for (const name of internal.split(' ')) {
+const internal = `brotli call-text callers carrier compressed embed embedded entry languages saved
+  turn values wasm`;
+for (const name of internal.split(/\s+/)) {
   rmSync(join(dist, `${name}.d.ts`));
 }

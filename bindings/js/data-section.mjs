@@ -2,7 +2,7 @@
 const HEADER_BYTES = 8;
 const DATA_SECTION = 11;
 
-/** Where the section starts, and where each of its segments ends. @param {Buffer} wasm */
+/** Where the section starts, and where its first segment lies. @param {Buffer} wasm */
 export function dataSectionOf(wasm) {
   let at = HEADER_BYTES;
   function takeNumber() {
@@ -15,14 +15,13 @@ export function dataSectionOf(wasm) {
   }
   function skipSized() {
     const size = takeNumber();
-    return (at += size);
+    at += size;
   }
   while (takeNumber() !== DATA_SECTION) skipSized();
   const start = at - 1;
   takeNumber(); // the section's size
-  const segmentEnds = Array.from({ length: takeNumber() }, () => {
-    for (let i = 0; i < 4; i++) takeNumber(); // 0, i32.const, the address, end
-    return skipSized();
-  });
-  return { start, segmentEnds };
+  takeNumber(); // how many segments it has
+  for (let i = 0; i < 4; i++) takeNumber(); // 0, i32.const, the address, end
+  const size = takeNumber();
+  return { start, constants: { start: at, end: at + size } };
 }

@@ -1,5 +1,5 @@
 // Makes the core's code smaller with Binaryen's wasm-opt.
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { dataSectionOf } from './data-section.mjs';
 
 const FLAGS = [
@@ -26,14 +26,26 @@ function withOriginalData(shrunk, original) {
   return Buffer.concat([code, original.subarray(dataSectionOf(original).start)]);
 }
 
+/** @param {Buffer} wasm @returns {Promise<Buffer | undefined>} */
+function optimize(wasm) {
+  return new Promise((resolve) => {
+    const { stdin } = execFile(
+      'wasm-opt',
+      [...FLAGS, '-', '-o', '-'],
+      { encoding: 'buffer', maxBuffer: Infinity },
+      (error, stdout) => resolve(error ? undefined : stdout),
+    );
+    stdin?.on('error', () => resolve(undefined)).end(wasm);
+  });
+}
+
 /**
  * The module works without this step, so an install from git does not depend on it.
  * @param {Buffer} wasm
  */
-export function shrinkCode(wasm) {
-  const options = { input: wasm, maxBuffer: Infinity };
-  const { status, stdout } = spawnSync('wasm-opt', [...FLAGS, '-', '-o', '-'], options);
-  const shrunk = status === 0 && withOriginalData(stdout, wasm);
+export async function shrinkCode(wasm) {
+  const output = await optimize(wasm);
+  const shrunk = output && withOriginalData(output, wasm);
   if (shrunk && WebAssembly.validate(shrunk)) return shrunk;
   console.warn("replyfit: binaryen's wasm-opt is missing or failed, so the package is larger.");
   return wasm;

@@ -246,10 +246,11 @@ const rf_pack *rf_draft_lay_out(rf_draft *draft, rf_arena *arena) {
   layout.trie = &draft->trie;
   layout.bytes = rf_buffer_make(draft->arena);
   add_table(&layout, &layout.pack, 1, sizeof(rf_pack));
-  write_settings(&layout);
   if (!merge_nodes(&layout) || !write_affixes(&layout) || !write_words(&layout) ||
       !write_word_slots(&layout) || !write_correctables(&layout) || !write_automaton(&layout))
     return NULL;
+  /* Last, so that a variant that only differs in its wording has the same tables. */
+  write_settings(&layout);
   align(&layout.bytes);
   rf_pack *pack = draft->arena->failed ? NULL : rf_arena_take(arena, layout.bytes.length);
   if (!pack) return NULL;

@@ -121,10 +121,15 @@ typedef struct rf_pack {
   uint32_t layout; /* RF_PACK_LAYOUT */
   uint32_t size;   /* of the whole, a multiple of RF_PACK_ALIGNMENT */
   uint32_t scripts; /* a bit for each rf_script */
+
+  /* bindings/js/compress-pack.mjs lists their fields, to compress them as columns. */
+  rf_pack_table affixes, words, correctables, nodes, edges, meanings;
+  rf_pack_table word_slots; /* open addressing by rf_hash; a power of two */
+  uint32_t word_list; /* the offset of English's rf_word_list; 0 in any other pack */
+
   rf_grammar grammar;
   uint8_t level;
   uint8_t uses_word_list;
-  uint32_t word_list; /* the offset of English's rf_word_list; 0 in any other pack */
 
   /* Each of these ends in NUL, as do the affixes. */
   rf_pack_text tag; /* in lower case, with hyphens */
@@ -134,9 +139,6 @@ typedef struct rf_pack {
   rf_pack_text separator; /* between the items of a list; empty for a comma and a space */
   rf_pack_text sounds[RF_LIKENESS_COUNT];    /* rules, for rf_sound_rules_read */
   rf_pack_text templates[RF_TEMPLATE_COUNT]; /* empty where not worded */
-
-  rf_pack_table affixes, words, correctables, nodes, edges, meanings;
-  rf_pack_table word_slots; /* open addressing by rf_hash; a power of two */
 
   /* The affixes of kind k are those from affix_starts[k] to affix_starts[k + 1], longest first. */
   uint16_t affix_starts[RF_AFFIX_KIND_COUNT + 1];

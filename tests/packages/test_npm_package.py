@@ -37,8 +37,8 @@ def test_types_fit_the_frameworks(frameworks_app, sh, root):
 
 
 def test_is_small_and_stands_alone(npm_app, built):
-    # The target of 500 KB is missed (docs/performance.md); this keeps it from growing unnoticed.
-    assert built(".tgz").stat().st_size < 530_000
+    # So that it does not grow unnoticed. test_npm_languages.py guards what a page downloads.
+    assert built(".tgz").stat().st_size < 2_500_000
     manifest = json.loads((npm_app / "node_modules/replyfit/package.json").read_text())
     kinds = {key for key in manifest if key.endswith("ependencies")}
     assert kinds == {"devDependencies", "peerDependencies"}
@@ -60,22 +60,39 @@ def test_types(npm_app, sh, root, options):
         shutil.copy(HERE / "typed-usage.ts", npm_app / name)
     tsc = root / "node_modules/.bin/tsc"
     strict = f"--strict --noEmit --skipDefaultLibCheck --target es2022 {options}"
+    strict += " --noUncheckedSideEffectImports"
     assert sh(tsc, *strict.split(), cwd=npm_app) == ""
 
 
-@pytest.mark.parametrize("bundled", [False, True], ids=["plain", "bundled"])
-def test_browser(npm_app, sh, root, chromium, bundled):
-    source = "replyfit" if bundled else "./node_modules/replyfit/bindings/js/dist/index.mjs"
+# Each page leaves `decide` in scope, and has German and Polish.
+DIST = "./node_modules/replyfit/bindings/js/dist"
+PAGES = {
+    "bundled": "import { decide } from 'replyfit'; import 'replyfit/lang/pl';",
+    "module": f"import '{DIST}/lang/pl.js'; import {{ decide }} from '{DIST}/index.mjs';",
+    "script": ["index.js", "lang/pl.js"],
+    "english script": ["lang/de.js", "en.js", "lang/pl.js"],
+}
+
+
+@pytest.mark.parametrize("kind", PAGES)
+def test_browser(npm_app, sh, root, chromium, kind):
+    source, scripts = PAGES[kind], []
+    if isinstance(source, list):
+        source, scripts = "const { decide } = replyfit;", source
     page = npm_app / "page.mjs"
-    page.write_text(f"import {{ decide }} from '{source}'; document.title = {CHOICE};")
-    if bundled:
+    page.write_text(f"""{source}
+        const choose = (lang, reply) => decide({{ lang, reply, ask: {{ options: ['X', 'Y'] }} }});
+        const others = [choose('de', 'das zweite').choice, choose('pl', 'drugi').choice];
+        document.title = [{CHOICE}, ...others];""")
+    if kind == "bundled":
         page.write_text(sh(root / "node_modules/.bin/esbuild", page, "--bundle", "--minify"))
-    (npm_app / "index.html").write_text('<script type="module" src="page.mjs"></script>')
+    tags = "".join(f'<script src="{DIST}/{name}"></script>' for name in scripts)
+    (npm_app / "index.html").write_text(f'{tags}<script type="module" src="page.mjs"></script>')
     handler = functools.partial(SimpleHTTPRequestHandler, directory=npm_app)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}/"
         try:
-            assert sh("node", HERE / "browser.mjs", chromium, "title", url) == "Coffee\n"
+            assert sh("node", HERE / "browser.mjs", chromium, "title", url) == "Coffee,Y,Y\n"
         finally:
             server.shutdown()

@@ -1,6 +1,10 @@
 // Compiled against the installed package, as ESM and as CommonJS.
 import { Conversation, decide, Engine, openai, Sessions, type Decision } from 'replyfit';
 import { localEmbedder } from 'replyfit/embeddings';
+import * as english from 'replyfit/en';
+import 'replyfit/lang/pl';
+
+export const sameEngine: Engine = new english.Engine();
 
 export function label(decision: Decision): string {
   switch (decision.action) {

@@ -55,7 +55,9 @@ function newEngine({ config, packs = [], env = processVariables() }: EngineOptio
       if (value != null) give(c.replyfit_setup_set_variable, name, String(value));
     }
     checkPacks(packs).forEach((pack, i) => give(c.replyfit_setup_add_pack, `packs[${i}]`, pack));
-    wasm.check(c.replyfit_engine_new(setup, wasm.out), setup);
+    const status = c.replyfit_engine_new(setup, wasm.out);
+    if (!status) wasm.checkPacks(c.replyfit_engine_delete);
+    wasm.check(status, setup);
     return wasm.result;
   } finally {
     c.replyfit_setup_delete(setup);

@@ -1,17 +1,18 @@
 // Loads the core and moves text across its boundary.
 import { wasmBytes } from './embedded.js';
 import { ReplyfitError } from './error.js';
+import { damaged, packOf } from './languages.js';
 import type { Decision } from './types.js';
 
 export type Pointer = number;
 type Status = number;
 
-/** The part of replyfit.h that is used. CMakeLists.txt exports exactly these functions. */
+/** What is used of replyfit.h and packs.c. CMakeLists.txt exports exactly these functions. */
 interface Exports {
   memory: WebAssembly.Memory;
   malloc(size: number): Pointer;
   free(memory: Pointer): void;
-  replyfit_unsqueeze(): number;
+  rf_shipped_pack(index: number): Pointer;
   replyfit_status_name(status: Status): Pointer;
   replyfit_variable_name(index: number): Pointer;
   replyfit_setup_new(): Pointer;
@@ -55,6 +56,7 @@ export const JOB_EMBED = 2;
 const REQUEST_VERDICT = 15;
 export const MAX_MODEL_BODY_BYTES = 1024 * 1024;
 const MAX_REQUEST_BYTES = 4 * 1024 * 1024;
+const ENGLISH = 0;
 const SCRATCH_BYTES = 64 * 1024;
 
 const encoder = new TextEncoder();
@@ -68,13 +70,47 @@ class Core {
   #heap = new Uint8Array();
   #scratchView = this.#heap;
   #outView = new Uint32Array();
+  /** Why a pack was not had. An exception would skip the core's clean-up, so it waits here. */
+  #packError: ReplyfitError | undefined;
 
   constructor() {
     const module = new WebAssembly.Module(wasmBytes());
-    this.c = new WebAssembly.Instance(module).exports as unknown as Exports;
-    this.allocated(this.c.replyfit_unsqueeze());
+    const host = {
+      fetch: (tag: Pointer, size: Pointer) => this.#fetchPack(this.read(tag), size),
+      refuse: (tag: Pointer, fault: Pointer) => {
+        this.#packError = damaged(this.read(tag), this.read(fault));
+      },
+    };
+    this.c = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
     this.out = this.allocated(this.c.malloc(4));
     this.#scratch = this.allocated(this.c.malloc(SCRATCH_BYTES));
+    const english = this.c.rf_shipped_pack(ENGLISH);
+    this.checkPacks();
+    this.allocated(english);
+  }
+
+  #fetchPack(tag: string, size: Pointer): Pointer {
+    try {
+      const bytes = packOf(tag);
+      if (!bytes) return 0;
+      const pack = this.allocated(this.c.malloc(bytes.length));
+      this.#refresh();
+      this.#heap.set(bytes, pack);
+      new DataView(this.#heap.buffer).setUint32(size, bytes.length, true);
+      return pack;
+    } catch (error) {
+      this.#packError = error as ReplyfitError;
+      return 0;
+    }
+  }
+
+  /** Throws if the last call needed a pack that is damaged, once `undo` has freed its result. */
+  checkPacks(undo?: (result: Pointer) => void): void {
+    const error = this.#packError;
+    if (!error) return;
+    this.#packError = undefined;
+    undo?.(this.result);
+    throw error;
   }
 
   /** Growing the memory empties every view of it. */
@@ -97,6 +133,7 @@ class Core {
   }
 
   check(status: Status, setup?: Pointer): void {
+    this.checkPacks();
     if (!status) return;
     const code = this.read(this.c.replyfit_status_name(status));
     const message = setup && this.read(this.c.replyfit_setup_error(setup));
@@ -143,6 +180,7 @@ class Core {
         this.c.replyfit_decide_json(engine, pointer, size, this.out),
       );
     }
+    this.checkPacks(this.c.replyfit_decision_delete);
     return this.allocated(this.result);
   }
 
