@@ -78,8 +78,10 @@ static void write_languages(rf_buffer *out, const rf_library *library) {
     separate(out);
     rf_buffer_add_char(out, '{');
     rf_json_write_string(member(out, "tag"), rf_str_of(language->tag));
-    rf_json_write_string(member(out, "name"), language->shipped ? rf_str_of(language->name) : rf_pack_str(own, own->name));
-    rf_json_write_string(member(out, "level"), rf_str_of(rf_level_names[own ? own->level : language->level]));
+    rf_json_write_string(member(out, "name"), language->shipped ? rf_str_of(language->name)
+                                                                : rf_pack_str(own, own->name));
+    rf_json_write_string(member(out, "level"),
+                         rf_str_of(rf_level_names[own ? own->level : language->level]));
     rf_buffer_add_char(out, '}');
   }
   rf_buffer_add_char(out, ']');

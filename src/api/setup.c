@@ -137,7 +137,8 @@ static replyfit_status try_pack(replyfit_setup *setup, const char *name, rf_str 
   if (packs) setup->packs = packs;
   if (!packs || !related) return rf_setup_end(setup, REPLYFIT_OUT_OF_MEMORY);
   rf_pack_source *added = &packs[setup->pack_count];
-  *added = (rf_pack_source){.name = rf_str_of(name ? name : "pack"), .text = text.data ? text : RF_STR("")};
+  *added = (rf_pack_source){.name = rf_str_of(name ? name : "pack"),
+                            .text = text.data ? text : RF_STR("")};
   added->family = rf_pack_family(&setup->scratch, added);
   size_t count = 0;
   for (const rf_pack_source *pack = packs; pack <= added; pack++)
@@ -145,7 +146,8 @@ static replyfit_status try_pack(replyfit_setup *setup, const char *name, rf_str 
 
   rf_buffer errors = rf_buffer_make(&setup->scratch);
   *library = setup->pack_count ? setup->library : rf_shipped_library;
-  replyfit_status status = rf_library_load(&setup->scratch, related, count, whole, &errors, library);
+  replyfit_status status =
+      rf_library_load(&setup->scratch, related, count, whole, &errors, library);
   if (errors.length && errors.data[errors.length - 1] == '\n') errors.length--;
   setup->error = rf_buffer_text(&errors).data;
   return rf_setup_end(setup, status);

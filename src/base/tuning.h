@@ -26,7 +26,7 @@ enum { RF_REMEMBERED_MESSAGES = 8, RF_REMEMBERED_CONSULTS = 8, RF_REMEMBERED_APP
 
 /* Bounds on the work of one reply. Past the first five it is asked about, never acted on. */
 enum {
-  RF_MAX_SUFFIXES = 64, /* cut off in one line; the words after that stay unknown */
+  RF_MAX_SUFFIXES = 64,       /* cut off in one line; the words after that stay unknown */
   RF_MAX_REPLY_WORDS = 1100,  /* more than the longest label has */
   RF_WORK_AT_LEAST = 20000,   /* steps of matching, for a reply and its alternatives together */
   RF_WORK_PER_LABEL_WORD = 6, /* and one for each byte */

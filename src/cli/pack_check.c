@@ -105,7 +105,8 @@ static bool play_examples(rf_cli *cli, const char *pack, rf_str text, bool stric
 static rf_str add_checked(rf_cli *cli, const char *path) {
   rf_str text = rf_read_file(&cli->arena, path, RF_MAX_PACK_BYTES);
   if (!text.data ||
-      ((is_generated(path) || replyfit_setup_check_pack(cli->setup, path, text.data, text.length) == REPLYFIT_OK) &&
+      ((is_generated(path) ||
+        replyfit_setup_check_pack(cli->setup, path, text.data, text.length) == REPLYFIT_OK) &&
        replyfit_setup_add_pack(cli->setup, path, text.data, text.length) == REPLYFIT_OK))
     return text;
   rf_cli_print_lines(stdout, "", replyfit_setup_error(cli->setup));

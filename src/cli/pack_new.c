@@ -99,8 +99,8 @@ static rf_str scaffold_for(rf_arena *arena, rf_str tag) {
   scaffold s = {rf_buffer_make(arena), tag, basic_pack_for(tag)};
   rf_buffer_add_text(
       &s.text, "# Under each heading, write what people say in your language. The lines that\n"
-            "# start with \"#>\" are English's, to learn from and then delete. Run\n"
-            "# `replyfit pack check` on this folder to see what is still missing.\n\n");
+               "# start with \"#>\" are English's, to learn from and then delete. Run\n"
+               "# `replyfit pack check` on this folder to see what is still missing.\n\n");
   rf_roles written = {0};
   for (size_t i = 0; i < RF_COUNT(english); i++)
     written = rf_roles_union(written, add_english(&s, english[i], !i));

@@ -5,8 +5,8 @@
 #define RF_CLI_REACH_H
 
 #include "cli/cli.h"
-#include "pack/report.h"
 #include "pack/phrase.h"
+#include "pack/report.h"
 
 typedef struct rf_reach rf_reach;
 

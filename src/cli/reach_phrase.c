@@ -22,7 +22,8 @@ static rf_word_id id_of(const search *s, const rf_word *word) {
     if (!word->ids[i]) continue;
     const rf_pack *pack = lexicon->packs[i];
     rf_str meant = rf_pack_word_text(pack, word->ids[i]);
-    return rf_pack_find_word(lexicon->packs[s->pack_index], meant, rf_hash(meant.data, meant.length),
+    return rf_pack_find_word(lexicon->packs[s->pack_index], meant,
+                             rf_hash(meant.data, meant.length),
                              rf_pack_words(pack)[word->ids[i]].accents);
   }
   return word->ids[s->pack_index];

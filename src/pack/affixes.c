@@ -32,7 +32,8 @@ bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare) {
     if (length >= text.length) continue;
     size_t rest = text.length - length;
     bool is_last = affixes->kind == RF_AFFIX_SUFFIX;
-    if (!rf_str_equal(is_last ? tail_of(text, rest) : head_of(text, length), affixes->text)) continue;
+    if (!rf_str_equal(is_last ? tail_of(text, rest) : head_of(text, length), affixes->text))
+      continue;
     *bare = is_last ? head_of(text, rest) : tail_of(text, length);
     if (rf_character_count(*bare) >= SHORTEST_PREFIXED) return true;
   }

@@ -61,5 +61,6 @@ void rf_draft_add_bare_spellings(rf_draft *draft) {
   if (add_bare_words(trie, word_count, words) && add_bare_nodes(trie, node_count, words, nodes))
     lend_meanings(draft, node_count, nodes);
   else if (!draft->arena->failed)
-    rf_mistake(draft->report, draft->place, "the pack is too large to be spelt without accents too");
+    rf_mistake(draft->report, draft->place,
+               "the pack is too large to be spelt without accents too");
 }

@@ -133,7 +133,8 @@ bool rf_is_near_harmless_word(const rf_lexicon *lexicon, const rf_word *word) {
           rf_pack_words(packs[i])[id].flags & RF_WORD_ONLY_OF_MATTERS ||
           rf_edit_distance(typed, known, limit) > limit)
         continue;
-      const rf_pack_meaning *meaning = rf_pack_meaning_at(packs[i], rf_pack_words(packs[i])[id].first);
+      const rf_pack_meaning *meaning =
+          rf_pack_meaning_at(packs[i], rf_pack_words(packs[i])[id].first);
       if (RF_HAS(meaning, NEGATION, NEGATION_AFTER, NO, REFUSE, DISLIKE, EXCEPT, HESITATE))
         return false;
       near = true;

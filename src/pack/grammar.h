@@ -16,10 +16,10 @@
   X(DAY_FIRST, "day_first")                       /* 3/4 is likelier 3 April */                    \
   X(DECIMAL_COMMA, "decimal_comma")               /* "1,250" is less than two */                   \
   X(SPACED_THOUSANDS, "spaced_thousands")         /* "1 250" is one number */                      \
-  X(CASE_ENDINGS, "case_endings") /* a name needs no link to be the one sent to */ \
-  X(POSTPOSITIONS, "postpositions") /* a link follows its object */ \
-  X(DISTINCT_ACCENTS, "distinct_accents") /* words that differ only in accents are unrelated */ \
-  X(SPOKEN_TIMES, "spoken_times") /* two numbers in words are a time: "seven thirty" */
+  X(CASE_ENDINGS, "case_endings")                 /* a name needs no link to be the one sent to */ \
+  X(POSTPOSITIONS, "postpositions")               /* a link follows its object */                  \
+  X(DISTINCT_ACCENTS, "distinct_accents") /* words that differ only in accents are unrelated */    \
+  X(SPOKEN_TIMES, "spoken_times")         /* two numbers in words are a time: "seven thirty" */
 
 enum {
 #define X(constant, name) RF_GRAMMAR_INDEX_##constant,

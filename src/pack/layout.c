@@ -9,8 +9,8 @@ enum { MAX_EDGES = 1 << 19 };
 typedef struct pack_layout {
   rf_draft *draft;
   const rf_trie *trie;
-  rf_pack pack;    /* the header, which is written last */
-  rf_buffer bytes; /* the whole pack */
+  rf_pack pack;       /* the header, which is written last */
+  rf_buffer bytes;    /* the whole pack */
   rf_node_id *merged; /* the pack's node for each of the trie's */
   uint32_t *samples;  /* one of the trie's nodes for each of the pack's */
   uint32_t edge_count;
@@ -82,7 +82,8 @@ static bool merge_nodes(pack_layout *layout) {
 }
 
 static void align(rf_buffer *bytes) {
-  while (bytes->length % RF_PACK_ALIGNMENT && !bytes->arena->failed) rf_buffer_add_char(bytes, '\0');
+  while (bytes->length % RF_PACK_ALIGNMENT && !bytes->arena->failed)
+    rf_buffer_add_char(bytes, '\0');
 }
 
 static rf_pack_table add_table(pack_layout *layout, const void *items, size_t count, size_t size) {

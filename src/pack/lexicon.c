@@ -5,7 +5,8 @@ static void add_pack(rf_lexicon *lexicon, const rf_pack *pack) {
   for (size_t i = 0; i < lexicon->count; i++)
     if (lexicon->packs[i] == pack) return;
   lexicon->packs[lexicon->count++] = pack;
-  lexicon->has_prefixes |= pack->affix_starts[RF_AFFIX_ENDING] > 0 || rf_pack_has_affixes(pack, RF_AFFIX_NEGATING);
+  lexicon->has_prefixes |=
+      pack->affix_starts[RF_AFFIX_ENDING] > 0 || rf_pack_has_affixes(pack, RF_AFFIX_NEGATING);
   lexicon->has_basics |= pack->level == RF_LEVEL_BASIC;
   lexicon->has_colon_endings |= rf_pack_has_affixes(pack, RF_AFFIX_AFTER_COLON);
   lexicon->has_suffixes |= rf_pack_has_affixes(pack, RF_AFFIX_SUFFIX);

@@ -9,7 +9,7 @@ enum { RF_MAX_ACTIVE_PACKS = 6 };
 typedef struct rf_lexicon {
   const rf_pack *packs[RF_MAX_ACTIVE_PACKS]; /* where two fit equally well, the earlier wins */
   size_t count;
-  size_t own_count; /* the first so many are those of the language asked for */
+  size_t own_count;              /* the first so many are those of the language asked for */
   const rf_word_list *word_list; /* of the language asked for, or NULL */
 
   bool has_prefixes, has_suffixes, has_colon_endings, has_basics;

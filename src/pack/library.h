@@ -47,7 +47,9 @@ static inline const rf_pack *rf_pack_of(const rf_language *language) {
 
 /* English's list, if the pack uses it; or NULL. */
 static inline const rf_word_list *rf_word_list_of(const rf_pack *pack) {
-  const rf_pack *english = !pack->uses_word_list ? NULL : pack->word_list ? pack : rf_shipped_pack(0);
+  const rf_pack *english = !pack->uses_word_list ? NULL
+                           : pack->word_list     ? pack
+                                                 : rf_shipped_pack(0);
   return english && english->word_list ? rf_pack_at(english, english->word_list) : NULL;
 }
 

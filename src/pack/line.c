@@ -11,10 +11,12 @@ bool rf_word_look_up(const rf_lexicon *lexicon, rf_word *word, rf_str text, uint
   rf_word_id any = RF_WORD_NONE;
   word->flags = 0;
   /* Vietnamese "nợ" is no English no. */
-  bool is_own = word->token.accents && lexicon->own_count && rf_pack_writes(lexicon->packs[0], &word->token);
+  bool is_own =
+      word->token.accents && lexicon->own_count && rf_pack_writes(lexicon->packs[0], &word->token);
   for (size_t i = 0; i < lexicon->count; i++) {
-    rf_word_id id = is_own && i >= lexicon->own_count ? RF_WORD_NONE
-                    : rf_pack_find_word(lexicon->packs[i], text, hash, word->token.accents);
+    rf_word_id id = is_own && i >= lexicon->own_count
+                        ? RF_WORD_NONE
+                        : rf_pack_find_word(lexicon->packs[i], text, hash, word->token.accents);
     uint8_t flags = rf_pack_words(lexicon->packs[i])[id].flags;
     if (flags & RF_WORD_ONLY_OF_MATTERS) id = RF_WORD_NONE;
     else word->flags |= flags;
@@ -77,13 +79,15 @@ void rf_word_read(const rf_lexicon *lexicon, rf_word *word) {
 static void join_titles(rf_line *line) {
   for (rf_word *word = line->words; word + 1 < line->words + line->count; word++)
     if (word->flags & RF_WORD_IS_TITLE && word[1].token.pause == RF_PAUSE_SENTENCE &&
-        !rf_word_is(word, RF_TOKEN_ASKED) && word[1].token.start <= word->token.end + (rf_word_is_number(word + 1) ? 5U : 2U) &&
+        !rf_word_is(word, RF_TOKEN_ASKED) &&
+        word[1].token.start <= word->token.end + (rf_word_is_number(word + 1) ? 5U : 2U) &&
         !RF_WORD_HAS(line, word + 1, NO, YES, NEGATION, CONTRAST))
       word[1].token.pause = RF_PAUSE_NONE;
 }
 
 static bool is_ending_after_colon(const rf_lexicon *lexicon, const rf_word *word) {
-  if (!rf_word_is(word, RF_TOKEN_JOINED) || word->token.start != word[-1].token.end + 1) return false;
+  if (!rf_word_is(word, RF_TOKEN_JOINED) || word->token.start != word[-1].token.end + 1)
+    return false;
   rf_affixes endings = rf_affixes_for(lexicon, &word->token, RF_AFFIX_AFTER_COLON);
   while (rf_affixes_next(&endings))
     if (rf_str_equal(endings.text, rf_token_text(&word->token))) return true;

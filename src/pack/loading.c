@@ -74,7 +74,8 @@ rf_library rf_library_copy(rf_arena *arena, const rf_library *library, const rf_
   for (size_t i = 0; languages && i < library->count; i++) {
     const rf_pack *pack = library->languages[i].loaded;
     languages[i] = library->languages[i];
-    const rf_language *same = pack ? rf_library_look_up(lasting, rf_str_of(languages[i].tag)) : NULL;
+    const rf_language *same =
+        pack ? rf_library_look_up(lasting, rf_str_of(languages[i].tag)) : NULL;
     if (!pack || (same && same->loaded == pack)) continue;
     void *copy = rf_arena_take(arena, pack->size);
     if (!copy) return (rf_library){0};

@@ -197,7 +197,8 @@ static bool counts_something(rf_line *line, rf_phrase phrase) {
   bool counts = rf_roles_any(unit.roles) && unit.pack == phrase.pack && ends_a_word(line, unit.end);
   for (size_t i = 0; i < RF_COUNT(ROOTS) && !counts; i++) {
     const rf_phrase around = rf_phrase_at(line, ROOTS[i], phrase.end - 1U, line->count, false);
-    counts = around.slot != RF_NO_SLOT && around.end > phrase.end && around.pack == phrase.pack && ends_a_word(line, around.end);
+    counts = around.slot != RF_NO_SLOT && around.end > phrase.end && around.pack == phrase.pack &&
+             ends_a_word(line, around.end);
   }
   *last = unspelled;
   return counts;
@@ -209,8 +210,8 @@ static bool is_inside_a_word(const rf_line *line, size_t at, size_t end) {
   enum { FARTHEST_START = 6 };
   static const rf_root ROOTS[] = {RF_ROOT_PHRASES, RF_ROOT_UNITS, RF_ROOT_VALUES};
   const rf_word *word = &line->words[at];
-  if (end == at + 1 || !rf_word_is(word, RF_TOKEN_UNSPACED) || word->token.script == RF_SCRIPT_HAN ||
-      word->token.script == RF_SCRIPT_KANA)
+  if (end == at + 1 || !rf_word_is(word, RF_TOKEN_UNSPACED) ||
+      word->token.script == RF_SCRIPT_HAN || word->token.script == RF_SCRIPT_KANA)
     return false;
   for (size_t back = 0; back <= at && back <= FARTHEST_START; back++)
     for (size_t i = 0; i < RF_COUNT(ROOTS); i++) {

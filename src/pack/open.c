@@ -23,8 +23,8 @@ static bool has_tables(const rf_pack *pack) {
          is_table(pack, pack->nodes, sizeof(rf_pack_node)) &&
          is_table(pack, pack->edges, sizeof(rf_pack_edge)) &&
          is_table(pack, pack->meanings, sizeof(rf_pack_meaning)) &&
-         pack->words.count >= RF_WORD_FIRST && pack->words.count <= MOST_IDS &&
-         pack->nodes.count && pack->nodes.count <= MOST_IDS && pack->meanings.count;
+         pack->words.count >= RF_WORD_FIRST && pack->words.count <= MOST_IDS && pack->nodes.count &&
+         pack->nodes.count <= MOST_IDS && pack->meanings.count;
 }
 
 static bool is_utf8(rf_str text) { return rf_utf8_check(text) == text.length; }
@@ -115,7 +115,8 @@ static bool has_meanings(const rf_pack *pack) {
   return !rf_roles_any(rf_pack_meanings(pack)->roles);
 }
 
-/* A bit for each node: whether a phrase that needs a slot can end there or further on without one. */
+/* A bit for each node: whether a phrase that needs a slot can end there or further on without one.
+ */
 typedef struct slotless_nodes {
   uint8_t bits[MOST_IDS / CHAR_BIT];
 } slotless_nodes;
@@ -169,9 +170,9 @@ const char *rf_pack_fault(const void *bytes, size_t size) {
     bool (*holds)(const rf_pack *pack);
     const char *fault;
   } CHECKS[] = {
-      {has_tables, "a table lies outside it"},  {has_settings, "its settings are damaged"},
-      {has_affixes, "its affixes are damaged"}, {has_words, "its words are damaged"},
-      {has_word_slots, "its index is damaged"}, {has_meanings, "its meanings are damaged"},
+      {has_tables, "a table lies outside it"},    {has_settings, "its settings are damaged"},
+      {has_affixes, "its affixes are damaged"},   {has_words, "its words are damaged"},
+      {has_word_slots, "its index is damaged"},   {has_meanings, "its meanings are damaged"},
       {has_automaton, "its phrases are damaged"}, {has_word_list, "its word list is damaged"},
   };
   const rf_pack *pack = bytes;

@@ -30,15 +30,15 @@ enum {
 };
 
 /* The roles whose every phrase has a {n} or an {nth}. */
-#define RF_NEEDING_SLOT \
+#define RF_NEEDING_SLOT                                                                            \
   NTH, MORNING, EVENING, CLOCK, UNIT, NUMBERED, FROM_END, VAGUE_AMOUNT, DAY_OF_MONTH, YEAR
 
 /* Node 0 is the dead end. */
 enum { RF_NODE_NONE };
 
 enum {
-  RF_WORD_TAKES_COMMA = 1 << 0, /* listed in `comma_words`: a comma before it is no pause */
-  RF_WORD_NUMERIC = 1 << 1,    /* occurs in a numeric role */
+  RF_WORD_TAKES_COMMA = 1 << 0,  /* listed in `comma_words`: a comma before it is no pause */
+  RF_WORD_NUMERIC = 1 << 1,      /* occurs in a numeric role */
   RF_WORD_OPENS_NUMBER = 1 << 2, /* as the first word of its phrase */
   RF_WORD_OPENS_VALUE = 1 << 3,  /* is the first of a phrase of units or values */
   RF_WORD_OF_VALUE = 1 << 4,     /* stands for a phrase that states a value without a number */
@@ -90,7 +90,7 @@ typedef enum rf_affix_kind {
   RF_AFFIX_WEAK,     /* a letter that comes and goes among a verb's forms */
   RF_AFFIX_SUFFIX,   /* a word that is written onto the end of another */
   RF_AFFIX_NEGATING, /* a prefix that makes any word the negation that it is by itself */
-  RF_AFFIX_AFTER_COLON, /* an ending that is written behind a colon */
+  RF_AFFIX_AFTER_COLON,  /* an ending that is written behind a colon */
   RF_AFFIX_CONTRACTION,  /* what follows an apostrophe inside a word */
   RF_AFFIX_ABBREVIATION, /* a word, and as its replacement the way a label may shorten it */
   RF_AFFIX_VARIANT,      /* a word, and as its replacement the same word in another orthography */
@@ -118,14 +118,14 @@ enum { RF_PACK_ALIGNMENT = 8 };
 
 typedef struct rf_pack {
   char magic[4];
-  uint32_t layout; /* RF_PACK_LAYOUT */
-  uint32_t size;   /* of the whole, a multiple of RF_PACK_ALIGNMENT */
+  uint32_t layout;  /* RF_PACK_LAYOUT */
+  uint32_t size;    /* of the whole, a multiple of RF_PACK_ALIGNMENT */
   uint32_t scripts; /* a bit for each rf_script */
 
   /* bindings/js/compress-pack.mjs lists their fields, to compress them as columns. */
   rf_pack_table affixes, words, correctables, nodes, edges, meanings;
   rf_pack_table word_slots; /* open addressing by rf_hash; a power of two */
-  uint32_t word_list; /* the offset of English's rf_word_list; 0 in any other pack */
+  uint32_t word_list;       /* the offset of English's rf_word_list; 0 in any other pack */
 
   rf_grammar grammar;
   uint8_t level;
@@ -219,7 +219,8 @@ static inline rf_word_id rf_pack_find_word(const rf_pack *pack, rf_str text, uin
     if (!rf_str_equal(rf_pack_word_text(pack, id), text)) continue;
     uint16_t needed = rf_pack_words(pack)[id].accents;
     if (rf_same_accents(needed, accents)) return id;
-    if (!needed && (accents == RF_ANY_ACCENTS || !(pack->grammar & RF_DISTINCT_ACCENTS))) plain = id;
+    if (!needed && (accents == RF_ANY_ACCENTS || !(pack->grammar & RF_DISTINCT_ACCENTS)))
+      plain = id;
   }
 }
 

@@ -16,7 +16,8 @@ const rf_pack_meaning *rf_word_meaning(const rf_lexicon *lexicon, const rf_word 
   static const rf_pack_meaning NOTHING = {0};
   for (size_t i = 0; word->known && i < lexicon->count; i++) {
     const rf_pack *pack = lexicon->packs[i];
-    uint16_t meaning = word->ids[i] ? rf_pack_nodes(pack)[rf_pack_words(pack)[word->ids[i]].first].meaning : 0;
+    uint16_t meaning =
+        word->ids[i] ? rf_pack_nodes(pack)[rf_pack_words(pack)[word->ids[i]].first].meaning : 0;
     if (meaning) return &rf_pack_meanings(pack)[meaning];
   }
   return &NOTHING;

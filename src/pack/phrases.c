@@ -110,8 +110,7 @@ static bool join(rf_arena *arena, const rf_token *elided, rf_token *next) {
 
 static bool append_text(phrase_adder *adder, rf_str text) {
   rf_tokens tokens = {0};
-  if (text.length && !rf_tokenize(&adder->tokens, text, MOST_TOKENS + 1, &tokens))
-    return false;
+  if (text.length && !rf_tokenize(&adder->tokens, text, MOST_TOKENS + 1, &tokens)) return false;
   for (size_t i = 0; i < tokens.count; i++) {
     rf_token *token = &tokens.items[i];
     bool elided = (token->flags & RF_TOKEN_ELIDED) && i + 1 < tokens.count;
@@ -176,8 +175,7 @@ static bool check_against_base(phrase_adder *adder) {
   for (size_t i = 0; i < adder->length && node; i++) {
     rf_word_id id = adder->words[i];
     const rf_trie_word *word = &adder->draft->trie.words[id];
-    if (id >= RF_WORD_FIRST)
-      id = rf_pack_find_word(base, word->text, word->hash, word->accents);
+    if (id >= RF_WORD_FIRST) id = rf_pack_find_word(base, word->text, word->hash, word->accents);
     node = rf_pack_step(base, node, id);
   }
   const rf_pack_meaning *meaning = rf_pack_meaning_at(base, node);

@@ -214,7 +214,7 @@ enum {
 /* X(constant, section, role). A phrase with the trait has its role too. */
 #define RF_EACH_TRAIT(X)                                                                           \
   X(CARDINAL_SCALE, "cardinal.scale", CARDINAL)                                                    \
-  X(CARDINAL_COUNTING, "cardinal.counting", CARDINAL) \
+  X(CARDINAL_COUNTING, "cardinal.counting", CARDINAL)                                              \
   X(OKAY_ALONE, "okay.alone", OKAY)                                                                \
   X(OKAY_AMBIVALENT, "okay.ambivalent", OKAY)                                                      \
   X(EXCEPT_DETAIL, "except.detail", EXCEPT)                                                        \

@@ -162,7 +162,8 @@ static bool read_flagged(rf_draft *draft, rf_place place, rf_str item, uint8_t f
 static bool read_script(rf_draft *draft, rf_place place, rf_str item) {
   unsigned script = find_name(draft, place, "script", rf_script_names, RF_SCRIPT_COUNT, item);
   /* "other" was once the name of every script after it. */
-  draft->scripts |= script == RF_SCRIPT_OTHER ? (1U << RF_SCRIPT_COUNT) - (1U << script) : 1U << script;
+  draft->scripts |=
+      script == RF_SCRIPT_OTHER ? (1U << RF_SCRIPT_COUNT) - (1U << script) : 1U << script;
   return script < RF_SCRIPT_COUNT;
 }
 
@@ -265,7 +266,8 @@ void rf_draft_inherit(rf_draft *draft) {
   for (unsigned kind = 0; kind < RF_AFFIX_KIND_COUNT; kind++)
     for (size_t i = base->affix_starts[kind]; i < base->affix_starts[kind + 1]; i++)
       add_affix(draft, draft->place,
-                (rf_draft_affix){(rf_affix_kind)kind, rf_pack_str(base, rf_pack_affixes(base)[i].text),
+                (rf_draft_affix){(rf_affix_kind)kind,
+                                 rf_pack_str(base, rf_pack_affixes(base)[i].text),
                                  rf_pack_str(base, rf_pack_affixes(base)[i].replacement)});
   for (uint32_t word = RF_WORD_FIRST; word < base->words.count; word++)
     if (rf_pack_words(base)[word].accents == RF_ANY_ACCENTS)

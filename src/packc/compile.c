@@ -39,6 +39,7 @@ bool rf_packc_compile(rf_arena *arena, const char *tag, const char *output, char
   if (!pack) return false;
   if (word_list.text.data) pack = rf_pack_with_word_list(arena, pack, word_list.text);
   if (!pack)
-    return rf_packc_complain(word_list.name.data, "this is no word list from tools/generate_tables.py");
+    return rf_packc_complain(word_list.name.data,
+                             "this is no word list from tools/generate_tables.py");
   return rf_packc_write(output, (rf_str){(const char *)pack, pack->size});
 }

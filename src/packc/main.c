@@ -25,8 +25,8 @@ rf_str rf_packc_read(rf_arena *arena, const char *path) {
   FILE *file = fopen(path, "rb");
   long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
   char *bytes = size >= 0 ? rf_arena_take(arena, (size_t)size + 1) : NULL;
-  bool read = bytes && fseek(file, 0, SEEK_SET) == 0 &&
-              fread(bytes, 1, (size_t)size, file) == (size_t)size;
+  bool read =
+      bytes && fseek(file, 0, SEEK_SET) == 0 && fread(bytes, 1, (size_t)size, file) == (size_t)size;
   if (!read) rf_packc_complain(path, strerror(errno));
   if (file) fclose(file);
   return read ? (rf_str){bytes, (size_t)size} : (rf_str){0};

@@ -163,8 +163,9 @@ static rf_run trimmed(const rf_bot_text *m, rf_run part) {
   while (part.first < part.end && is_trimmed(m, part.first)) part.first = m->cues[part.first].end;
   /* At the end, only what a language puts there: a particle, or a word after a comma. */
   for (uint32_t at = part.end; at-- > part.first && is_trimmed(m, at);)
-    if (m->cues[at].starts_phrase && (may_close_clause(m, at) || rf_token_at(m, at)->pause || RF_MEANS(m, at, POLITE) ||
-                                      RF_CUE_HAS(m, at, PROPOSAL_CONDITIONAL)))
+    if (m->cues[at].starts_phrase &&
+        (may_close_clause(m, at) || rf_token_at(m, at)->pause || RF_MEANS(m, at, POLITE) ||
+         RF_CUE_HAS(m, at, PROPOSAL_CONDITIONAL)))
       part.end = at;
   if (rf_run_length(part)) return part;
   /* "Now" leads up to a question, and is also an answer to one. */

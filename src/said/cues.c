@@ -83,8 +83,10 @@ static void divide_at_repeated_particles(rf_bot_text *m, rf_run words) {
     if (!m->cues[at].starts_phrase || !RF_CUE_HAS(m, at, POLAR, PROPOSAL) ||
         !(rf_grammar_of(&m->lexicon, &m->words[at]) & RF_POSTPOSITIONS))
       continue;
-    bool divides = closes_again && !rf_token_at(m, at)->pause && rf_token_at(m, end)->pause == RF_PAUSE_COMMA;
-    for (uint32_t word = at; divides && word < end; word++) m->cues[word].roles = RF_ROLES(ALTERNATIVE);
+    bool divides =
+        closes_again && !rf_token_at(m, at)->pause && rf_token_at(m, end)->pause == RF_PAUSE_COMMA;
+    for (uint32_t word = at; divides && word < end; word++)
+      m->cues[word].roles = RF_ROLES(ALTERNATIVE);
     closes_again |= end == words.end;
   }
 }

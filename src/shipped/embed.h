@@ -19,8 +19,8 @@
 /* Declares `name` in this file as the bytes at `path` and a NUL, aligned to 8. The label keeps the
  * name as it is where C names get a prefix. The file must not be optimised at link time, which
  * could part the two, nor go through a compiler cache, which would not see the bytes change. */
-#define RF_EMBED(name, path) \
-  __asm__(RF_READ_ONLY "\n.balign 8\n" #name ":\n.incbin \"" path "\"\n.byte 0\n.text"); \
+#define RF_EMBED(name, path)                                                                       \
+  __asm__(RF_READ_ONLY "\n.balign 8\n" #name ":\n.incbin \"" path "\"\n.byte 0\n.text");           \
   RF_LOCAL extern const char(name)[] __asm__(#name)
 
 #endif

@@ -12,7 +12,8 @@ static bool continues_word(rf_char character, const rf_token *word) {
  * their consonant. No word ends between the two. */
 static bool continues_cluster(uint32_t previous, rf_char next, const rf_token *word) {
   enum { BLOCK = 0x80, SARA_A = 0x30, SARA_AA = 0x32, SARA_E = 0x40, SARA_AI = 0x44 };
-  if (next.script != word->script || (next.script != RF_SCRIPT_THAI && next.script != RF_SCRIPT_LAO))
+  if (next.script != word->script ||
+      (next.script != RF_SCRIPT_THAI && next.script != RF_SCRIPT_LAO))
     return false;
   bool leads = previous % BLOCK >= SARA_E && previous % BLOCK <= SARA_AI;
   return leads || next.code % BLOCK == SARA_A || next.code % BLOCK == SARA_AA;

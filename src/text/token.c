@@ -80,8 +80,7 @@ static bool read_folded_token(rf_scanner *scanner) {
 
 static bool is_at_token(const rf_scanner *scanner) {
   rf_char current = scanner->reader.current;
-  return starts_word(current) || current.kind == RF_CLASS_EMOJI ||
-         rf_scan_is_at_number(scanner);
+  return starts_word(current) || current.kind == RF_CLASS_EMOJI || rf_scan_is_at_number(scanner);
 }
 
 /* Reads at least one character from `at`, and goes on until a plain token may start. Returns where

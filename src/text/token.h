@@ -1,8 +1,8 @@
 /* Cuts text into folded words, numbers and emoji.
  *
  * Folding removes case, width, accents, niqqud and invisible characters, and turns Hebrew final
- * letters and the Persian and Arabic variants of a letter into one form, and every script's digits into ASCII. It keeps the marks that
- * make another letter or syllable (kana voicing, Indic vowels).
+ * letters and the Persian and Arabic variants of a letter into one form, and every script's digits
+ * into ASCII. It keeps the marks that make another letter or syllable (kana voicing, Indic vowels).
  *
  * A token ends where letters meet digits ("2nd", "sample2") or another script. An apostrophe inside
  * a word is dropped ("dont"), unless three or more Latin letters follow it ("l", "entree"). In a

@@ -88,7 +88,8 @@ static bool absorb(rf_char *character, uint32_t atom) {
   /* The dot of Turkish İ only keeps it the capital of i. */
   bool is_own_dot = character->code == 'i' && code_of(atom) == DOT_ABOVE;
   if (composed) character->code = composed;
-  else if (class_of(atom) == RF_CLASS_ACCENT && !is_own_dot) character->accents += code_of(atom) * code_of(atom);
+  else if (class_of(atom) == RF_CLASS_ACCENT && !is_own_dot)
+    character->accents += code_of(atom) * code_of(atom);
   return composed || class_of(atom) <= RF_CLASS_ACCENT;
 }
 

@@ -72,8 +72,9 @@ static void only_listed_accents_matter(void **state) {
 
 static void distinct_accents_may_all_be_left_out(void **state) {
   (void)state;
-  const rf_pack *pack = compile(NEW_PACK "grammar = distinct_accents\n[yes]\nđúng | đúng rồi | có | ừ\n"
-                                         "[negation]\nđừng\n[glue]\ncô | co\n");
+  const rf_pack *pack =
+      compile(NEW_PACK "grammar = distinct_accents\n[yes]\nđúng | đúng rồi | có | ừ\n"
+                       "[negation]\nđừng\n[glue]\ncô | co\n");
   assert_roles(roles(pack, "đúng"), RF_ROLES(YES));
   assert_roles(roles(pack, "đừng"), RF_ROLES(NEGATION));
   assert_false(is_phrase(pack, "dùng") || is_phrase(pack, "dung") || is_phrase(pack, "cơ"));
@@ -206,7 +207,8 @@ static void every_full_language_is_whole(void **state) {
     const char *tag = rf_shipped_library.languages[i].tag;
     rf_buffer_add_text(&text, "[pack]\ntag = ");
     rf_buffer_add_text(&text, tag);
-    build_sources(&(rf_pack_source){.name = rf_str_of(tag), .text = rf_buffer_text(&text)}, 1, true);
+    build_sources(&(rf_pack_source){.name = rf_str_of(tag), .text = rf_buffer_text(&text)}, 1,
+                  true);
     assert_string_equal(errors, "");
   }
 }

@@ -8,15 +8,33 @@ static const char *meant_by(const char *tag) {
 
 static void a_tag_finds_its_language_by_aliases(void **state) {
   (void)state;
-  static const char *const PAIRS[][2] = {
-      {"iw", "he"}, {"iw_IL", "he"}, {"in-ID", "id"}, {"no", "nb"}, {"NO_no", "nb"}, {"nn", "nn"},
-      {"deu", "de"}, {"tl", "fil"}, {"cmn-Hans-CN", "zh"}, {"zh-cmn-Hans", "zh"},
-      {"zh-Hans-TW", "zh"}, {"zh-TW", "zh-hant"}, {"zh-Hant-CN", "zh-hant"},
-      {"cmn-Hant-TW", "zh-hant"}, {"cmn-TW", "zh-hant"}, {"yue-Hant-HK", "zh-hant"},
-      {"sr-Latn-RS", "sr"}, {"de-CH-1996-u-co-phonebk-x-private", "de"}, {"", ""}, {"-", ""},
-      {"e", ""}, {"english", ""}, {"qaa", ""}, {"dededededededededededededededede", ""}};
+  static const char *const PAIRS[][2] = {{"iw", "he"},
+                                         {"iw_IL", "he"},
+                                         {"in-ID", "id"},
+                                         {"no", "nb"},
+                                         {"NO_no", "nb"},
+                                         {"nn", "nn"},
+                                         {"deu", "de"},
+                                         {"tl", "fil"},
+                                         {"cmn-Hans-CN", "zh"},
+                                         {"zh-cmn-Hans", "zh"},
+                                         {"zh-Hans-TW", "zh"},
+                                         {"zh-TW", "zh-hant"},
+                                         {"zh-Hant-CN", "zh-hant"},
+                                         {"cmn-Hant-TW", "zh-hant"},
+                                         {"cmn-TW", "zh-hant"},
+                                         {"yue-Hant-HK", "zh-hant"},
+                                         {"sr-Latn-RS", "sr"},
+                                         {"de-CH-1996-u-co-phonebk-x-private", "de"},
+                                         {"", ""},
+                                         {"-", ""},
+                                         {"e", ""},
+                                         {"english", ""},
+                                         {"qaa", ""},
+                                         {"dededededededededededededededede", ""}};
   library = rf_shipped_library;
-  for (size_t i = 0; i < RF_COUNT(PAIRS); i++) assert_string_equal(meant_by(PAIRS[i][0]), PAIRS[i][1]);
+  for (size_t i = 0; i < RF_COUNT(PAIRS); i++)
+    assert_string_equal(meant_by(PAIRS[i][0]), PAIRS[i][1]);
   assert_null(rf_library_find(&library, RF_STR("de\0x")));
   for (size_t i = 0; i < rf_alias_count; i++)
     assert_string_equal(meant_by(rf_aliases[i].from), rf_aliases[i].to);

@@ -89,7 +89,8 @@ static void names_both_lines_of_a_clash(void **state) {
   expect(NEW_PACK "[cardinal]\n1 = un\n[ordinal]\n2 = un\n",
          ":8: \"un\" under [ordinal] has another value than the same phrase under [cardinal] at "
          "a.pack:6");
-  rf_pack_source regional = {.name = RF_STR("gb"), .text = RF_STR("[pack]\ntag = en-gb\n[cardinal]\n3 = two\n")};
+  rf_pack_source regional = {.name = RF_STR("gb"),
+                             .text = RF_STR("[pack]\ntag = en-gb\n[cardinal]\n3 = two\n")};
   assert_int_equal(build_sources(&regional, 1, true), REPLYFIT_INVALID_PACK);
   assert_non_null(strstr(errors, "has another value than the same phrase under [cardinal] in the"));
   build(NEW_PACK "[yes]\nja\n", "[pack]\ntag = zz\n[hesitate]\nja\n");
@@ -132,7 +133,8 @@ static void refuses_what_is_past_a_limit(void **state) {
 
 static void a_whole_language_needs_its_roles_and_wording(void **state) {
   (void)state;
-  rf_pack_source source = {.name = RF_STR("a"), .text = RF_STR(NEW_PACK "[yes]\nja\n[wording]\nconfirm = ?\n")};
+  rf_pack_source source = {.name = RF_STR("a"),
+                           .text = RF_STR(NEW_PACK "[yes]\nja\n[wording]\nconfirm = ?\n")};
   assert_int_equal(build_sources(&source, 1, false), REPLYFIT_OK);
   assert_int_equal(build_sources(&source, 1, true), REPLYFIT_INVALID_PACK);
   assert_true(strstr(errors, " [no]") && strstr(errors, "give_up"));

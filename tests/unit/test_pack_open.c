@@ -20,11 +20,11 @@ static void every_shipped_pack_is_sound_and_as_listed(void **state) {
   }
 }
 
-#define EXPECT_FAULT(original, damage, fault) \
-  do { \
-    rf_pack *pack = copy_of(original); \
-    (void)(damage); \
-    assert_string_equal(rf_pack_fault(pack, (original)->size), fault); \
+#define EXPECT_FAULT(original, damage, fault)                                                      \
+  do {                                                                                             \
+    rf_pack *pack = copy_of(original);                                                             \
+    (void)(damage);                                                                                \
+    assert_string_equal(rf_pack_fault(pack, (original)->size), fault);                             \
   } while (0)
 
 #define TABLE(type, name) ((type *)rf_pack_##name(pack))
@@ -40,7 +40,8 @@ static void damage_is_named(void **state) {
   EXPECT_FAULT(small, pack->edges.count = UINT32_MAX, "a table lies outside it");
   EXPECT_FAULT(small, pack->name.length++, "its settings are damaged");
   EXPECT_FAULT(small, pack->affix_starts[1] = 99, "its affixes are damaged");
-  EXPECT_FAULT(small, TABLE(rf_pack_word, words)[RF_WORD_FIRST].length = 0, "its words are damaged");
+  EXPECT_FAULT(small, TABLE(rf_pack_word, words)[RF_WORD_FIRST].length = 0,
+               "its words are damaged");
   EXPECT_FAULT(small, pack->word_slots.count--, "its index is damaged");
   EXPECT_FAULT(small, TABLE(rf_pack_meaning, meanings)->roles.a = 1, "its meanings are damaged");
   EXPECT_FAULT(small, pack->roots[0] = UINT16_MAX, "its phrases are damaged");
@@ -66,7 +67,8 @@ static void a_pack_with_any_byte_changed_is_refused_or_decides(void **state) {
       *small_pack_of(engine) = (const void *)bytes;
       const char *request = SMALL_PACK_REQUESTS[passed++ % RF_COUNT(SMALL_PACK_REQUESTS)];
       replyfit_decision *decision;
-      assert_int_equal(replyfit_decide_json(engine, request, strlen(request), &decision), REPLYFIT_OK);
+      assert_int_equal(replyfit_decide_json(engine, request, strlen(request), &decision),
+                       REPLYFIT_OK);
       replyfit_decision_delete(decision);
     }
     free(bytes);

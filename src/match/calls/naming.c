@@ -34,7 +34,8 @@ static size_t says_verb(const rf_line *line, const rf_word *word, const rf_phras
   rf_phrase own = as_order(&(rf_line){.lexicon = line->lexicon, .words = &verb, .count = 1}, &verb);
   size_t length = said->end - (size_t)(word - line->words);
   if (RF_HAS(said, SYNONYM) && RF_HAS(&own, SYNONYM)) return own.value == said->value ? length : 0;
-  return length == 1 && !rf_word_is(word, RF_TOKEN_UNSPACED) && rf_same_verb(line->lexicon, &word->token, rf_token_text(token));
+  return length == 1 && !rf_word_is(word, RF_TOKEN_UNSPACED) &&
+         rf_same_verb(line->lexicon, &word->token, rf_token_text(token));
 }
 
 /* Where a name has a verb of several words that means the same as `said`: at its start, or anywhere
@@ -67,7 +68,8 @@ static rf_match verb_of(const rf_hearing *h, const rf_word *word) {
     if (name->first == name->end) continue;
     uint32_t use = longer_synonym(h, name, &said);
     size_t words = use ? said.end - (size_t)(word - h->line->words) : 0;
-    if (!words) words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use = name->first)->token);
+    if (!words)
+      words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use = name->first)->token);
     if (!words && said.grammar & RF_VERB_LAST)
       words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use = name->end - 1)->token);
     if (!words) continue;
@@ -286,7 +288,8 @@ static rf_piece piece_of(const follower *f, size_t first, size_t end) {
   const rf_phrase longer = is_command ? (rf_phrase){0} : as_order(h->line, word);
   piece.is_verb = has_verb && end == (RF_HAS(&longer, COMMAND) ? longer.end : first + 1);
   /* A whole label may only have been pasted. */
-  piece.is_order = has_verb && !piece.is_verb && !is_whole && (is_command || (RF_HAS(&longer, COMMAND) && longer.end < end));
+  piece.is_order = has_verb && !piece.is_verb && !is_whole &&
+                   (is_command || (RF_HAS(&longer, COMMAND) && longer.end < end));
   if (count == 1 && !is_whole)
     piece.doubted |= takes_part_of_a_list(h, name_of(f->catalog, f->trails[0].use)->text);
   return piece;

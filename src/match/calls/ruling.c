@@ -62,7 +62,8 @@ static void add_up(rf_work *work, rf_ruling *ruling) {
 static bool goes_beyond_basics(const rf_hearing *h, const rf_pieces *pieces) {
   if (!h->line->lexicon->has_basics) return false;
   RF_FOR_PIECES (piece, pieces)
-    if (piece->kind == RF_PIECE_REMARK && rf_is_left_to_basics(h->line->lexicon, &h->line->words[piece->first]))
+    if (piece->kind == RF_PIECE_REMARK &&
+        rf_is_left_to_basics(h->line->lexicon, &h->line->words[piece->first]))
       return true;
   return rf_has_false_friend(h->matched);
 }
@@ -71,7 +72,8 @@ rf_ruling rf_read_ruling(rf_work *work, const rf_own_words *own, const rf_matche
   const rf_hearing h = {work, work->scene, own, matched, &matched->reply.line};
   rf_ruling ruling = {.line = *h.line, .pieces = rf_cut_pieces(&h)};
   /* "/delete 2" is for the host. */
-  ruling.pieces.tangled |= own->command == RF_OTHER_COMMAND || goes_beyond_basics(&h, &ruling.pieces);
+  ruling.pieces.tangled |=
+      own->command == RF_OTHER_COMMAND || goes_beyond_basics(&h, &ruling.pieces);
   add_up(work, &ruling);
   ruling.speaks_of_calls &= own->command != RF_OTHER_COMMAND;
   ruling.rest = rest_of(&h, &ruling.pieces);

@@ -138,12 +138,15 @@ static bool is_whole_word_of_label(const rf_finder *f, const rf_span *span, rf_i
   const rf_catalog *catalog = f->catalog;
   const rf_name *label = rf_label_of(catalog, options.items[0]);
   const rf_matches *matches = rf_matches_of(f->matched, span->word);
-  for (uint32_t first = label->first; first + span->length <= label->end && first - label->first < RF_FARTHEST_FRAME; first++) {
+  for (uint32_t first = label->first;
+       first + span->length <= label->end && first - label->first < RF_FARTHEST_FRAME; first++) {
     uint32_t same = 0, end = first + span->length;
-    while (same < span->length && rf_match_to(matches + same, catalog->uses[first + same].term)) same++;
+    while (same < span->length && rf_match_to(matches + same, catalog->uses[first + same].term))
+      same++;
     if (same == span->length && !catalog->uses[first].runs_on &&
         (end == label->end || !catalog->uses[end].runs_on))
-      return !rf_name_may_say(f->matched, label, RF_ROLES(COMMAND, UNDO, EXIT, EXCEPT, RF_NEGATING));
+      return !rf_name_may_say(f->matched, label,
+                              RF_ROLES(COMMAND, UNDO, EXIT, EXCEPT, RF_NEGATING));
   }
   return false;
 }
@@ -169,7 +172,9 @@ static rf_span hint_of(rf_finder *f, const run *words) {
   mention.doubts |= RF_DOUBT_IF(
       first->token.signs & (RF_SIGN_LESS | RF_SIGN_GREATER | RF_SIGN_NOT_EQUAL), SIGNS_DIFFER);
   /* Some of a name's characters may be another word altogether. */
-  mention.doubts |= RF_DOUBT_IF(unspaced && mention.source == RF_BY_HINT && !is_whole_word_of_label(f, &span, words->options), PART_OF_A_WORD);
+  mention.doubts |= RF_DOUBT_IF(unspaced && mention.source == RF_BY_HINT &&
+                                    !is_whole_word_of_label(f, &span, words->options),
+                                PART_OF_A_WORD);
   rf_claim(f, &span, mention);
   return span;
 }

@@ -23,7 +23,8 @@ bool rf_has_false_friend(const rf_matched *matched) {
     bool is_in_label = matched->matches && rf_matches_of(matched, word)->count;
     if (!word->known || word->token.kind != RF_TOKEN_WORD || is_in_label) continue;
     if (word->typo && rf_is_left_to_basics(lexicon, word)) return true;
-    if (lexicon->packs[0]->level != RF_LEVEL_BASIC || !rf_pack_writes(lexicon->packs[0], &word->token))
+    if (lexicon->packs[0]->level != RF_LEVEL_BASIC ||
+        !rf_pack_writes(lexicon->packs[0], &word->token))
       continue;
     const rf_pack_meaning *meaning = rf_word_meaning(lexicon, word);
     /* Units and their like are much the same in every language. */

@@ -80,7 +80,8 @@ static uint32_t intern(builder *b, const rf_word *word) {
   size_t steps = 0;
   uint32_t id = find(catalog, &word->token, &steps);
   /* Labels that spell a term with different accents leave any spelling open. */
-  if (id && catalog->terms[id].token.accents != word->token.accents) catalog->terms[id].token.accents = RF_ANY_ACCENTS;
+  if (id && catalog->terms[id].token.accents != word->token.accents)
+    catalog->terms[id].token.accents = RF_ANY_ACCENTS;
   if (id) return id;
   catalog->crowded |= steps == RF_MAX_CHAIN;
   rf_term *terms = rf_arena_extend(b->arena, catalog->terms, catalog->term_count, &b->term_capacity,

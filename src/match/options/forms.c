@@ -54,7 +54,8 @@ static void match_prefixed(const rf_catalog *catalog, const rf_line *line, const
     for (rf_str bare; rf_affixes_strip_next(&prefixes, text, &bare);) {
       rf_add_match(matches, rf_catalog_find_text(catalog, bare, NOTHING), RF_FIT_EXACT, 1);
       if (prefixes.replacement.length)
-        rf_add_match(matches, rf_catalog_find_text(catalog, prefixes.replacement, bare), RF_FIT_EXACT, 1);
+        rf_add_match(matches, rf_catalog_find_text(catalog, prefixes.replacement, bare),
+                     RF_FIT_EXACT, 1);
       match_endings(catalog, line, word, bare, matches);
     }
   }

@@ -32,7 +32,8 @@ const rf_term *rf_term_with_role(const rf_matched *matched, const rf_name *name,
   return NULL;
 }
 
-rf_line rf_line_of_name(const rf_matched *matched, const rf_name *name, rf_word room[RF_MAX_PHRASE_WORDS]) {
+rf_line rf_line_of_name(const rf_matched *matched, const rf_name *name,
+                        rf_word room[RF_MAX_PHRASE_WORDS]) {
   rf_line line = {matched->reply.line.lexicon, room, 0, RF_MAX_PHRASE_WORDS};
   for (uint32_t use = name->first; use < name->end && line.count < line.capacity; use++) {
     room[line.count] = word_of(matched, use);
@@ -45,7 +46,8 @@ bool rf_name_may_say(const rf_matched *matched, const rf_name *name, rf_roles ro
   rf_word room[RF_MAX_PHRASE_WORDS];
   const rf_line line = rf_line_of_name(matched, name, room);
   for (size_t at = 0; at < line.count; at++)
-    if (rf_roles_meet(rf_phrase_at(&line, RF_ROOT_PHRASES, at, line.count, !at).roles, roles)) return true;
+    if (rf_roles_meet(rf_phrase_at(&line, RF_ROOT_PHRASES, at, line.count, !at).roles, roles))
+      return true;
   return line.count < name->end - name->first;
 }
 

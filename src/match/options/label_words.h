@@ -11,7 +11,8 @@ const rf_name *rf_label_of(const rf_catalog *catalog, rf_index option);
 const rf_term *rf_term_with_role(const rf_matched *matched, const rf_name *name, rf_roles roles);
 
 /* As many of a name's words as there is room for, with no pauses, to find phrases in. */
-rf_line rf_line_of_name(const rf_matched *matched, const rf_name *name, rf_word room[RF_MAX_PHRASE_WORDS]);
+rf_line rf_line_of_name(const rf_matched *matched, const rf_name *name,
+                        rf_word room[RF_MAX_PHRASE_WORDS]);
 
 /* Whether some phrase of a short name has one of `roles`. A longer name may have any. */
 bool rf_name_may_say(const rf_matched *matched, const rf_name *name, rf_roles roles);

@@ -48,7 +48,8 @@ static void match_each(rf_work *work, rf_catalog *catalog, rf_line *line, rf_mat
     if (matches) {
       if (line->lexicon->has_suffixes) rejoin_suffix(catalog, line, at);
       *matches = rf_match_forms(catalog, line, word);
-      if (!matches->count && (cut_suffix(catalog, line, at) || (typos_left && rf_split_run(catalog, line, at))))
+      if (!matches->count &&
+          (cut_suffix(catalog, line, at) || (typos_left && rf_split_run(catalog, line, at))))
         *matches = rf_match_forms(catalog, line, word);
       if (work->scene->spoken) rf_match_sounds(work, catalog, line, at, matches);
     }

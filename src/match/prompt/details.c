@@ -151,7 +151,8 @@ bool rf_has_link_behind(const rf_line *line, const rf_word *word) {
   if (!is_of_substance(line, word)) return false;
   size_t next = (size_t)(word - line->words) + 1;
   rf_phrase after = {0};
-  if (rf_word_follows(line, next)) after = rf_phrase_at(line, RF_ROOT_PHRASES, next, line->count, false);
+  if (rf_word_follows(line, next))
+    after = rf_phrase_at(line, RF_ROOT_PHRASES, next, line->count, false);
   if (after.grammar & RF_POSTPOSITIONS && RF_HAS(&after, LINK)) return true;
   return rf_grammar_of(line->lexicon, word) & RF_POSTPOSITIONS &&
          rf_has_suffix(line->lexicon, &word->token, rf_token_text(&word->token), RF_ROLES(LINK));

@@ -95,7 +95,8 @@ bool rf_prompt_has_name_after_to(rf_prompt *prompt);
 /* Whether it has `word` before a name with a capital, as a title or a noun may be. */
 bool rf_prompt_has_name_right_after(rf_prompt *prompt, const rf_word *word);
 
-/* Whether a word of substance has a postposition or a case ending; and whether the prompt has one. */
+/* Whether a word of substance has a postposition or a case ending; and whether the prompt has one.
+ */
 bool rf_has_link_behind(const rf_line *line, const rf_word *word);
 bool rf_prompt_has_name_before_link(rf_prompt *prompt);
 

@@ -33,8 +33,8 @@ static bool may_end_contraction(const mender *m, const rf_token *token) {
   if (token->script != RF_SCRIPT_LATIN || token->end < 3) return false;
   if (token->accents && m->lexicon->packs[0]->grammar & RF_DISTINCT_ACCENTS) return false;
   const char *end = m->text.data + token->end;
-  return token->length <= LONGEST_ENDING || token->accents ||
-         (unsigned char)end[-2] > 0x7F || (unsigned char)end[-3] > 0x7F;
+  return token->length <= LONGEST_ENDING || token->accents || (unsigned char)end[-2] > 0x7F ||
+         (unsigned char)end[-3] > 0x7F;
 }
 
 static size_t copy_letters(char *out, rf_str text, size_t from, size_t end) {
@@ -83,8 +83,7 @@ static size_t find_head(mender *m, const rf_token *items, size_t count, size_t e
                         bool negation_only) {
   const rf_token *last = &items[count - 1];
   /* Damage inside one token is a letter with an accent, which folding has not made a word. */
-  size_t nearest =
-      negation_only && last->accents && last->length > ending + 1 ? 1 : 2;
+  size_t nearest = negation_only && last->accents && last->length > ending + 1 ? 1 : 2;
   for (size_t back = nearest; back <= count && back <= MOST_DAMAGED_TOKENS; back++) {
     if (items[count - back].end + LONGEST_DAMAGE < last->start) break;
     if (join(m, &items[count - back], last, ending) &&

@@ -25,9 +25,10 @@ static bool draws_conclusion(const rf_span *span) {
 /* A space is the only comma that Thai has, and after a yes it is surely one. */
 static bool is_spaced_from_yes(const rf_span *span) {
   const rf_clause *before = span[-1].clause;
-  return span[-1].word->token.script == RF_SCRIPT_THAI && !rf_word_is(span->word, RF_TOKEN_JOINED) &&
-         RF_HAS(before, YES) && RF_HAS_ONLY(before, RF_ASSENT, RF_LEAD_IN) && !before->unexplained &&
-         !before->mentions && !RF_HAS(span, RF_ASSENT, RF_LEAD_IN, RF_NEGATING, QUESTION_ANYWHERE);
+  return span[-1].word->token.script == RF_SCRIPT_THAI &&
+         !rf_word_is(span->word, RF_TOKEN_JOINED) && RF_HAS(before, YES) &&
+         RF_HAS_ONLY(before, RF_ASSENT, RF_LEAD_IN) && !before->unexplained && !before->mentions &&
+         !RF_HAS(span, RF_ASSENT, RF_LEAD_IN, RF_NEGATING, QUESTION_ANYWHERE);
 }
 
 static bool opens_clause(const rf_span *span, so_far seen) {
@@ -36,7 +37,8 @@ static bool opens_clause(const rf_span *span, so_far seen) {
   /* "Though" may close its clause instead. */
   if (RF_HAS(span, CONTRAST)) return rf_after(span) || rf_is_unspaced(span);
   /* An "if" that follows its clause, as a postposition does, is part of it. */
-  if (RF_HAS(span, CONDITION) && span->grammar & RF_POSTPOSITIONS && span[-1].clause->mentions) return false;
+  if (RF_HAS(span, CONDITION) && span->grammar & RF_POSTPOSITIONS && span[-1].clause->mentions)
+    return false;
   if (RF_HAS(span, CONDITION, BECAUSE, RETRACT)) return true;
   if (seen.negating) return false;
   if (RF_HAS(span, QUESTION, RF_ABOUT_THE_ASKING, REQUEST, STALL)) return true;

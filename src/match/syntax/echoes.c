@@ -26,10 +26,12 @@ static bool is_stray_cluster(rf_prompt *prompt, const rf_span *span) {
   size_t length = 1;
   const rf_span *first = span, *last = span;
   for (; length < RF_MAX_PHRASE_WORDS && rf_is_unknown(rf_before(first)) &&
-         rf_word_is(first->word, RF_TOKEN_JOINED) && !rf_is_number(first - 1); length++)
+         rf_word_is(first->word, RF_TOKEN_JOINED) && !rf_is_number(first - 1);
+       length++)
     first--;
   for (; length < RF_MAX_PHRASE_WORDS && rf_is_unknown(rf_after(last)) &&
-         rf_word_is(last[1].word, RF_TOKEN_JOINED) && !rf_is_number(last + 1); length++)
+         rf_word_is(last[1].word, RF_TOKEN_JOINED) && !rf_is_number(last + 1);
+       length++)
     last++;
   return !rf_prompt_has(prompt, first->word, length);
 }
@@ -42,7 +44,8 @@ static const rf_span *next_echo(rf_prompt *prompt, const rf_span *span, const rf
     size_t found = rf_prompt_find(prompt, span->word, *from);
     if (found == RF_NOT_IN_PROMPT && rf_is_number(span)) continue;
     if (found == RF_NOT_IN_PROMPT || !rf_prompt_goes_on(prompt, found, span->word, span->length) ||
-        is_stray_cluster(prompt, span) || (rf_prompt_leaves_out(prompt, found) && !RF_HAS(clause, EXCEPT, NO)))
+        is_stray_cluster(prompt, span) ||
+        (rf_prompt_leaves_out(prompt, found) && !RF_HAS(clause, EXCEPT, NO)))
       break;
     *from = found + 1;
     return span;

@@ -14,7 +14,7 @@ typedef struct rf_clause {
   uint16_t sentence;
   uint16_t unexplained, mentions;
   bool has_other_language; /* one in which the reply is not understood */
-  bool has_values;       /* among its mentions */
+  bool has_values;         /* among its mentions */
   bool is_question;
   bool ends_asking; /* with a question mark */
 } rf_clause;

@@ -24,7 +24,8 @@ static bool is_unaccounted(const rf_span *span) {
  */
 static bool is_strange(const rf_lexicon *lexicon, const rf_span *span, bool capitals_tell) {
   const rf_word *word = span->word;
-  if (word->known || rf_is_unspaced(span) || (capitals_tell && !span->pause && rf_word_is(word, RF_TOKEN_CAPITAL)))
+  if (word->known || rf_is_unspaced(span) ||
+      (capitals_tell && !span->pause && rf_word_is(word, RF_TOKEN_CAPITAL)))
     return false;
   const rf_word_list *list = list_for(lexicon, word);
   return !list || !rf_word_list_has(list, word->token.hash);
@@ -80,7 +81,9 @@ static void find_other_scripts(rf_parser *p) {
 
 static bool has_small_initial(const rf_line *line) {
   for (const rf_word *word = line->words; word < line->words + line->count; word++)
-    if (word->token.kind == RF_TOKEN_WORD && !word->is_suffix && !rf_word_is(word, RF_TOKEN_CAPITAL)) return true;
+    if (word->token.kind == RF_TOKEN_WORD && !word->is_suffix &&
+        !rf_word_is(word, RF_TOKEN_CAPITAL))
+      return true;
   return false;
 }
 

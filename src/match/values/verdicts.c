@@ -168,7 +168,8 @@ static rf_standing judge_day(const rf_scene *scene, const rf_timeline *line, con
   if (by_weekday) day.date = with_weekday(day.date, scene->now);
   rf_standing found = judge_date(line, day, said);
   /* "Tue 5/1" is a Tuesday whichever way it is read. */
-  bool two_ways = (shown->flags | said->flags) & RF_READS_TWO_WAYS && !(by_weekday && shown->from.date.weekday);
+  bool two_ways =
+      (shown->flags | said->flags) & RF_READS_TWO_WAYS && !(by_weekday && shown->from.date.weekday);
   /* Written alike, they are the same day whichever way they are read. */
   if (two_ways && shown->flags & said->flags & RF_READS_TWO_WAYS && is_point(said) &&
       found.fate == RF_FITS)

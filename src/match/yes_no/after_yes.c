@@ -29,7 +29,8 @@ static bool holds_back(const facts *s) {
 
 /* "Yes, after lunch". */
 static bool sets_bound(const facts *s) {
-  return s->opens_rest && RF_HAS(s->span, LINK_BOUND) && (s->span->length == 1 || rf_is_unspaced(s->span)) &&
+  return s->opens_rest && RF_HAS(s->span, LINK_BOUND) &&
+         (s->span->length == 1 || rf_is_unspaced(s->span)) &&
          !(rf_answers_prompt(s->syntax) && rf_is_in_prompt(s->syntax, s->span));
 }
 

@@ -92,13 +92,14 @@ static bool follows_same_link(const rf_syntax *syntax, const rf_span *span) {
 /* The same, as one word that makes up its clause or goes with the offer's verb. */
 static bool has_same_prefix(const rf_syntax *syntax, const rf_span *span) {
   const rf_lexicon *lexicon = syntax->line->lexicon;
-  if (!lexicon->has_prefixes || !(RF_HAS_ONLY(span->clause, RF_ASSENT, RF_LEAD_IN) ||
-                                  has_offered_verb(syntax, span->clause)))
+  if (!lexicon->has_prefixes ||
+      !(RF_HAS_ONLY(span->clause, RF_ASSENT, RF_LEAD_IN) || has_offered_verb(syntax, span->clause)))
     return false;
   rf_affixes prefixes = rf_affixes_for(lexicon, &span->word->token, RF_AFFIX_PREFIX);
   for (rf_str bare; rf_affixes_strip_next(&prefixes, rf_token_text(&span->word->token), &bare);)
     if (rf_prompt_has_name_behind(syntax->prompt, prefixes.text) ||
-        (rf_affix_has(&prefixes, RF_ROLES(LINK_RANGE)) && rf_prompt_has_name_after_to(syntax->prompt)))
+        (rf_affix_has(&prefixes, RF_ROLES(LINK_RANGE)) &&
+         rf_prompt_has_name_after_to(syntax->prompt)))
       return true;
   return false;
 }
@@ -126,11 +127,12 @@ static bool is_bare_name(const rf_syntax *syntax, const rf_span *span) {
   rf_grammar grammar = rf_grammar_of(syntax->line->lexicon, span->word);
   bool is_marked = (rf_word_is(span->word, RF_TOKEN_CAPITAL) && grammar & RF_CAPITAL_NAMES) ||
                    (rf_is_unknown(span) && grammar & RF_CASE_ENDINGS);
-  return is_marked && span->pause != RF_PAUSE_SENTENCE && !RF_IS(rf_before(span), POLITE) && RF_HAS_ONLY(clause, RF_ASSENT, RF_LEAD_IN) &&
-         rf_prompt_names_someone(syntax->prompt);
+  return is_marked && span->pause != RF_PAUSE_SENTENCE && !RF_IS(rf_before(span), POLITE) &&
+         RF_HAS_ONLY(clause, RF_ASSENT, RF_LEAD_IN) && rf_prompt_names_someone(syntax->prompt);
 }
 
-/* Without spaces a name is a run of unknown characters, and may start or end as the prompt's does. */
+/* Without spaces a name is a run of unknown characters, and may start or end as the prompt's does.
+ */
 static bool changes_unspaced_name(const rf_syntax *syntax, const rf_span *span) {
   enum { LONGEST_NAME = 12 };
   const rf_span *first = span, *last = span;
@@ -142,12 +144,14 @@ static bool changes_unspaced_name(const rf_syntax *syntax, const rf_span *span) 
 
 static bool changes_name(const rf_syntax *syntax, const rf_span *span) {
   const rf_clause *clause = span->clause;
-  if (rf_is_unspaced(span) && rf_is_unknown(span) && changes_unspaced_name(syntax, span)) return true;
+  if (rf_is_unspaced(span) && rf_is_unknown(span) && changes_unspaced_name(syntax, span))
+    return true;
   bool asks_for_something =
       RF_HAS(clause, WANT, REQUEST) && clause->ends_asking && !RF_HAS(clause, COMMAND);
   if (clause->unexplained > 2 || asks_for_something) return false;
-  return (follows_same_link(syntax, span) || has_same_prefix(syntax, span) || precedes_link(syntax, span) ||
-          replaces_part_of_name(syntax, span) || is_bare_name(syntax, span)) &&
+  return (follows_same_link(syntax, span) || has_same_prefix(syntax, span) ||
+          precedes_link(syntax, span) || replaces_part_of_name(syntax, span) ||
+          is_bare_name(syntax, span)) &&
          !rf_is_in_prompt(syntax, span);
 }
 
