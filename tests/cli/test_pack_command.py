@@ -15,7 +15,9 @@ def names(header):
     return re.findall(r'X\([A-Z_]+, "(\w+)"', (ROOT / "src/pack" / header).read_text())
 
 
-@pytest.mark.parametrize("tag", sorted(path.parent.name for path in ROOT.glob("lang/*/examples.csv")))
+@pytest.mark.parametrize(
+    "tag", sorted(path.parent.name for path in ROOT.glob("lang/*/examples.csv"))
+)
 def test_a_shipped_pack_is_whole_and_passes_its_examples(cli, tag):
     shown = cli("pack", "check", ROOT / "lang" / tag).stdout
     written = [path for path in (ROOT / "lang" / tag).glob("*.pack") if path.name != "cldr.pack"]

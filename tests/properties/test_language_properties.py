@@ -39,12 +39,18 @@ def test_no_pack_changes_a_decision_in_another_language(replyfit_bin, tmp_path, 
     """Every other language, and a new one, is given every script and takes the replies for doubt."""
     requests = requests_in(tag)
     words = sorted({word for request in requests for word in request["reply"].split()[:1]})
-    phrases = " | ".join(word for word in words if re.fullmatch(r"[^!-@\[-`{-~]{1,12}", word) and any(map(str.isalpha, word)))
+    phrases = " | ".join(
+        word
+        for word in words
+        if re.fullmatch(r"[^!-@\[-`{-~]{1,12}", word) and any(map(str.isalpha, word))
+    )
 
     def meddler(other):
         path = tmp_path / f"{other}.pack"
         head = f"[pack]\nformat = 2\ntag = {other}\nname = X\nscript = {EVERY_SCRIPT}\n"
-        body = f"grammar = verb_last\nsuffixes = a, e\n[hesitate]\n{phrases}\n[wording]\nagain = X\n"
+        body = (
+            f"grammar = verb_last\nsuffixes = a, e\n[hesitate]\n{phrases}\n[wording]\nagain = X\n"
+        )
         path.write_text(head + body, encoding="utf-8")
         return path
 
