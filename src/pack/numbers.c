@@ -124,14 +124,27 @@ static void read_dotted_time(rf_token *token) {
   token->value = (int32_t)(hours * RF_MINUTES_PER_HOUR + minutes);
 }
 
+/* A night runs on past midnight, and a midday starts before noon. Between their ends lie hours that
+ * could be of either half of the day. */
+static bool is_in_neither_half(const rf_phrase *phrase, int32_t hour) {
+  return RF_HAS(phrase, EVENING_NIGHT) ? hour == 5
+                                       : RF_HAS(phrase, EVENING_MIDDAY) && (hour == 7 || hour == 8);
+}
+
+static bool is_after_noon(const rf_phrase *phrase, int32_t hour) {
+  if (RF_HAS(phrase, EVENING_NIGHT)) return hour >= 5;
+  return RF_HAS(phrase, EVENING_MIDDAY) ? hour <= 8 : RF_HAS(phrase, EVENING);
+}
+
 static bool set_time(rf_word *word, rf_phrase phrase) {
   if (word->token.kind == RF_TOKEN_NUMBER) read_dotted_time(&word->token);
   bool counts = word->token.kind == RF_TOKEN_INTEGER || word->token.kind == RF_TOKEN_ORDINAL;
   bool whole_hours = counts && word->token.value <= 24;
   if (!whole_hours && word->token.kind != RF_TOKEN_TIME) return false;
   int32_t minutes = word->token.value * (whole_hours ? RF_MINUTES_PER_HOUR : 1);
+  if (is_in_neither_half(&phrase, minutes / RF_MINUTES_PER_HOUR)) return false;
   if (!RF_HAS(&phrase, CLOCK)) minutes %= RF_MINUTES_PER_HALF_DAY;
-  if (RF_HAS(&phrase, EVENING)) minutes += RF_MINUTES_PER_HALF_DAY;
+  if (is_after_noon(&phrase, minutes / RF_MINUTES_PER_HOUR)) minutes += RF_MINUTES_PER_HALF_DAY;
   word->token.kind = RF_TOKEN_TIME;
   word->token.value = minutes + phrase.value % RF_MINUTES_PER_HALF_DAY;
   word->spelled = !RF_HAS(&phrase, CLOCK);

@@ -215,6 +215,8 @@ enum {
 #define RF_EACH_TRAIT(X)                                                                           \
   X(CARDINAL_SCALE, "cardinal.scale", CARDINAL)                                                    \
   X(CARDINAL_COUNTING, "cardinal.counting", CARDINAL)                                              \
+  X(EVENING_NIGHT, "evening.night", EVENING)                                                       \
+  X(EVENING_MIDDAY, "evening.midday", EVENING)                                                     \
   X(OKAY_ALONE, "okay.alone", OKAY)                                                                \
   X(OKAY_AMBIVALENT, "okay.ambivalent", OKAY)                                                      \
   X(EXCEPT_DETAIL, "except.detail", EXCEPT)                                                        \

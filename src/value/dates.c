@@ -53,8 +53,9 @@ static bool is_in_a_sentence(const rf_cursor *c, size_t at) {
 
 static bool is_another_word_too(const rf_cursor *c, size_t at, const rf_phrase *name) {
   const rf_word *word = &c->line->words[at];
+  /* Arabic's Monday is also its "both", but hardly where the options are days. */
   if (rf_word_is_number(word) ||
-      !RF_HAS_ONLY(rf_word_meaning(c->line->lexicon, word), DATE, REMARK))
+      !RF_HAS_ONLY(rf_word_meaning(c->line->lexicon, word), DATE, REMARK, ALL))
     return true;
   return RF_HAS(name, WEEKDAY_SHORT, MONTH_SHORT) &&
          (rf_word_is(word, RF_TOKEN_UNSPACED) || is_in_a_sentence(c, at));

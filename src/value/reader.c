@@ -162,11 +162,12 @@ static bool may_open_value(const rf_word *word) {
          (word->token.length == 1 && rf_word_is(word, RF_TOKEN_JOINED));
 }
 
-/* "Tuesday 14.30". */
-static bool is_time_of_last_date(const rf_values *values, const rf_value *value) {
-  const rf_value *last = values->count ? &values->items[values->count - 1] : NULL;
-  return last && last->kind == RF_KIND_DATE && last->end == value->first &&
-         value->kind == RF_KIND_NUMBER && value->flags & RF_MAY_BE_CLOCK;
+/* "Tuesday 14.30"; or "14.30" alone, where a decimal would have a comma. */
+static bool is_dotted_time(const rf_cursor *c, const rf_values *values, const rf_value *value) {
+  if (value->kind != RF_KIND_NUMBER || !(value->flags & RF_MAY_BE_CLOCK)) return false;
+  if (!values->count) return c->line->count == 1 && c->grammar & RF_DECIMAL_COMMA;
+  const rf_value *last = &values->items[values->count - 1];
+  return last->kind == RF_KIND_DATE && last->end == value->first;
 }
 
 void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, size_t most,
@@ -188,7 +189,7 @@ void rf_read_values(rf_value_reader *reader, const rf_line *line, rf_str text, s
       at = c.skip_to > at ? c.skip_to : next;
       continue;
     }
-    if (is_time_of_last_date(values, &value)) rf_take_as(&value, RF_KIND_TIME, 0);
+    if (is_dotted_time(&c, values, &value)) rf_take_as(&value, RF_KIND_TIME, 0);
     take_heading(&name, &value);
     take_names_after(&c, &value);
     if (!add(&c, value, most, values) || !add_period_within(&c, &value, most, values)) return;

@@ -43,6 +43,10 @@ static void give_to_right(const run *r, rf_piece *first) {
     /* In "2 still, 3 yes", small words may be all that is said of a call. */
     bool has_own_words = calls[1].gap >= RF_GAP_COMMA && calls[1].first > calls->end &&
                          !calls->excepted && !calls->only;
+    /* In "send the invoice, the copies don't", the "not" is no no for a whole list. */
+    bool is_other_clause = calls[1].gap >= RF_GAP_COMMA && calls + 1 < right && calls->by_words &&
+                           RF_HAS(right, NEGATION) && !RF_HAS(right, NO);
+    if (is_other_clause) break;
     calls->doubted |= doubted || has_own_words;
     give(calls, right);
     if ((calls->gap > RF_GAP_COMMA && calls->gap > right->gap) || calls->contrasts) break;
@@ -116,8 +120,8 @@ static run run_from(rf_pieces *pieces, rf_piece *first) {
 /* Hindi "haan delete kar do" says yes before the call, and again after it. */
 static bool is_between_two_yeses(const run *r) {
   return rf_is_kind(r->left, RF_PIECE_YES) && rf_is_kind(r->right, RF_PIECE_YES) &&
-         r->end == r->first + 1 && r->first->by_words && r->first->gap <= RF_GAP_COMMA &&
-         !r->right->gap && r->right + 1 == r->pieces->end;
+         r->end == r->first + 1 && (r->first->by_words || r->first->reach == RF_EVERY_CALL) &&
+         r->first->gap <= RF_GAP_COMMA && !r->right->gap && r->right + 1 == r->pieces->end;
 }
 
 static void bind_run(const run *r) {

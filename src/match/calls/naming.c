@@ -17,6 +17,8 @@ typedef struct follower {
   const rf_catalog *catalog;
   trail *trails;
   size_t count;
+  rf_phrase order; /* what the first words mean as one */
+  size_t verb_end; /* of those, if they are a verb of several words; else 0 */
 } follower;
 
 static bool is_loose(rf_match match) { return match.fit > RF_FIT_ENDING; }
@@ -54,6 +56,26 @@ static uint32_t longer_synonym(const rf_hearing *h, const rf_name *name, const r
   return found;
 }
 
+/* Where a name has a verb that means the same as the words from `word` on, and how many they are.
+ */
+typedef struct verb_use {
+  uint32_t use;
+  size_t words; /* 0 if it has none */
+} verb_use;
+
+static verb_use verb_in(const rf_hearing *h, const rf_name *name, const rf_word *word,
+                        const rf_phrase *said) {
+  const rf_catalog *catalog = h->matched->catalog;
+  if (name->first == name->end) return (verb_use){0};
+  uint32_t use = longer_synonym(h, name, said);
+  size_t words = use ? said->end - (size_t)(word - h->line->words) : 0;
+  if (!words)
+    words = says_verb(h->line, word, said, &rf_term_of_use(catalog, use = name->first)->token);
+  if (!words && said->grammar & RF_VERB_LAST)
+    words = says_verb(h->line, word, said, &rf_term_of_use(catalog, use = name->end - 1)->token);
+  return (verb_use){use, words};
+}
+
 /* The one verb that opens or closes some label and means the same as this word. */
 static rf_match verb_of(const rf_hearing *h, const rf_word *word) {
   const rf_catalog *catalog = h->matched->catalog;
@@ -64,17 +86,11 @@ static rf_match verb_of(const rf_hearing *h, const rf_word *word) {
   const rf_phrase own = rf_call_phrase(h->line, (size_t)(word - h->line->words), true);
   if (RF_HAS(&own, CAVEAT)) return found;
   for (size_t i = 0; i < catalog->name_count && i < RF_SHORT_LIST && rf_spend(h->work, 1); i++) {
-    const rf_name *name = &catalog->names[i];
-    if (name->first == name->end) continue;
-    uint32_t use = longer_synonym(h, name, &said);
-    size_t words = use ? said.end - (size_t)(word - h->line->words) : 0;
-    if (!words)
-      words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use = name->first)->token);
-    if (!words && said.grammar & RF_VERB_LAST)
-      words = says_verb(h->line, word, &said, &rf_term_of_use(catalog, use = name->end - 1)->token);
-    if (!words) continue;
-    if (found.term && found.term != catalog->uses[use].term) return (rf_match){0};
-    found = (rf_match){catalog->uses[use].term, RF_FIT_EXACT, (uint8_t)words};
+    const verb_use verb = verb_in(h, &catalog->names[i], word, &said);
+    if (!verb.words) continue;
+    uint32_t term = catalog->uses[verb.use].term;
+    if (found.term && found.term != term) return (rf_match){0};
+    found = (rf_match){term, RF_FIT_EXACT, (uint8_t)verb.words};
   }
   return found;
 }
@@ -163,6 +179,10 @@ static void start_trails(follower *f, size_t at, rf_match match, bool needs_slot
     slot fit = link ? slot_of(f, use, link) : SAME_SLOT;
     if (fit == OTHER_SLOT || (needs_slot && fit != SAME_SLOT)) continue;
     const rf_name *name = name_of(catalog, use);
+    /* Another verb may start with the same word. */
+    if (at + match.words == f->verb_end &&
+        !verb_in(f->h, name, &f->h->line->words[at], &f->order).words)
+      continue;
     bool leads =
         use == name->first ||
         (use == name->first + 1 && rf_term_of_use(catalog, use - 1)->token.kind == RF_TOKEN_EMOJI);
@@ -212,7 +232,7 @@ static size_t follow_all(follower *f, size_t at) {
     rf_phrase phrase = rf_call_phrase(line, at, false);
     bool is_joined = rf_word_is(word, RF_TOKEN_JOINED) && !rf_word_is(word, RF_TOKEN_UNSPACED);
     /* A verdict that a label happens to hold is still a verdict, unless the label goes on. */
-    bool steers = (rf_steers(&phrase) || RF_HAS(&phrase, AND)) && !is_joined &&
+    bool steers = (rf_steers(&phrase) || RF_HAS(&phrase, AND)) && !is_joined && at >= f->verb_end &&
                   !(RF_HAS(&phrase, INSPECT, DENY) && RF_WORD_HAS(line, word - 1, ARTICLE));
     bool is_place = word->token.kind == RF_TOKEN_INTEGER && !word->token.signs &&
                     (size_t)word->token.value <= f->h->scene->options.count;
@@ -295,17 +315,34 @@ static rf_piece piece_of(const follower *f, size_t first, size_t end) {
   return piece;
 }
 
+/* Returns the end of the words from `first` that some label accounts for, or 0. */
+static size_t follow_from(follower *f, size_t first, rf_match match, bool needs_slot) {
+  f->count = 0;
+  if (match.term) start_trails(f, first, match, needs_slot);
+  return f->count ? follow_all(f, first + match.words) : 0;
+}
+
 rf_piece rf_calls_by_words(const rf_hearing *h, size_t at) {
   const rf_line *line = h->line;
   if (!h->matched->matches) return (rf_piece){0};
   bool needs_slot = RF_WORD_HAS(line, &line->words[at], LINK) && rf_word_follows(line, at + 1);
   size_t first = at + needs_slot;
   const rf_word *word = &line->words[first];
-  rf_match match = match_of(h, word);
-  follower f = {h, h->matched->catalog, NULL, 0};
-  if (!match.term || f.catalog->terms[match.term].weight != RF_WEIGHT_CONTENT) return (rf_piece){0};
-  start_trails(&f, first, match, needs_slot);
-  size_t end = f.count ? follow_all(&f, first + match.words) : first;
+  const rf_match match = match_of(h, word);
+  if (!match.term) return (rf_piece){0};
+  follower f = {h, h->matched->catalog, .order = as_order(line, word)};
+  if (RF_HAS(&f.order, SYNONYM) && f.order.end > first + 1) f.verb_end = f.order.end;
+  bool is_small = f.catalog->terms[match.term].weight != RF_WEIGHT_CONTENT;
+  size_t end = is_small && !f.verb_end ? 0 : follow_from(&f, first, match, needs_slot);
+  /* A verb of several words may only start as the label's does. */
+  if (end < f.verb_end) {
+    follower same_verb = f;
+    size_t verb_end = follow_from(&same_verb, first, verb_of(h, word), needs_slot);
+    if (verb_end || is_small) {
+      f = same_verb;
+      end = verb_end;
+    }
+  }
   if (end <= first) return (rf_piece){0};
   rf_piece piece = piece_of(&f, first, end);
   /* One character of a script without spaces is no word, unless it is a whole verb. */

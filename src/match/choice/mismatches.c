@@ -18,6 +18,15 @@ static bool is_left_out(const facts *m, const rf_term *term) {
   return term && !rf_is_in_reply(m->syntax->matched, term);
 }
 
+/* "To the locker, please" says what the verb of "Redirect to the locker" does. */
+static bool opens_with_labels_link(const facts *m) {
+  const rf_span *link = rf_before_article(m->span);
+  if (link != m->span->clause->head || !RF_IS(link, LINK) || m->span->clause->unexplained)
+    return false;
+  const rf_term *own = rf_term_with_role(m->syntax->matched, m->label, RF_ROLES(LINK));
+  return own && own->token.hash == link->word->token.hash;
+}
+
 /* "I want my subscription" is not "Cancel my subscription", and nor is "my subscription is fine".
  */
 static bool leaves_out_verb(const facts *m) {
@@ -25,7 +34,7 @@ static bool leaves_out_verb(const facts *m) {
   if (m->mention->source == RF_BY_VALUE &&
       !rf_term_with_role(m->syntax->matched, m->label, RF_ROLES(UNDO, EXIT, EXCEPT)))
     return false;
-  return m->is_part && !m->points_at_it &&
+  return m->is_part && !m->points_at_it && !opens_with_labels_link(m) &&
          RF_HAS(m->span->clause, RF_ASKING_FOR, RF_ORDERING, RF_ASSENT, WANT_AFTER) &&
          is_left_out(m, rf_verb_of(m->syntax->matched, m->label));
 }
@@ -48,6 +57,20 @@ static bool is_ordinary_word(const facts *m) {
   bool after_talk = span->clause > m->syntax->clauses && span->clause[-1].unexplained &&
                     !span->pause && !span->clause->first->pause;
   return someones_own || after_talk || RF_IS(rf_after(span), LINK);
+}
+
+/* The Polish "lot" is any flight, and only in capitals is it surely the airline. */
+static bool is_common_noun(const facts *m) {
+  const rf_span *span = m->span;
+  const rf_token *name = &rf_term_of_use(m->syntax->matched->catalog, m->label->first)->token;
+  if (span->length > 1 || !span->clause->unexplained || rf_word_is(span->word, RF_TOKEN_CAPITAL) ||
+      name->hash != span->word->token.hash)
+    return false;
+  const rf_line *line = m->syntax->line;
+  size_t at = (size_t)(span->word - line->words);
+  const rf_phrase noun = rf_phrase_at(line, RF_ROOT_VALUES, at, at + 1, false);
+  const rf_str label = m->label->text;
+  return RF_HAS(&noun, WARE) && label.length > 1 && label.data[1] >= 'A' && label.data[1] <= 'Z';
 }
 
 static bool is_same_sort(const rf_token *a, const rf_token *b) {
@@ -87,9 +110,8 @@ static const struct {
   bool (*holds)(const facts *m);
   rf_doubts doubt;
 } MISMATCHES[] = {
-    {leaves_out_verb, RF_DOUBT(VERB_LEFT_OUT)},
-    {leaves_out_negation, RF_DOUBT(NEGATION_LEFT_OUT)},
-    {is_ordinary_word, RF_DOUBT(ORDINARY_WORD)},
+    {leaves_out_verb, RF_DOUBT(VERB_LEFT_OUT)},  {leaves_out_negation, RF_DOUBT(NEGATION_LEFT_OUT)},
+    {is_ordinary_word, RF_DOUBT(ORDINARY_WORD)}, {is_common_noun, RF_DOUBT(ORDINARY_WORD)},
     {gives_other_value, RF_DOUBT(OTHER_VALUE)},
 };
 

@@ -43,7 +43,10 @@ static rf_doubts doubt_after(const rf_syntax *syntax, const rf_clause *clause,
   enum { WORDS_OF_ANOTHER_OBJECT = 3 };
   const rf_clause *own = best->span->clause;
 
-  if (clause->is_question) return RF_DOUBT_IF(bare && own->ends_asking, ASKED);
+  /* "The wallet, what do you mean?" only says what is not understood. */
+  bool is_puzzled = best->setting == RF_ALONE && RF_HAS(clause, CONFUSED) && !clause->unexplained &&
+                    !clause->mentions;
+  if (clause->is_question) return RF_DOUBT_IF((bare && own->ends_asking) || is_puzzled, ASKED);
   bool other_matter = !bare && rf_is_other_matter(syntax, own, clause, false);
   if (RF_HAS(clause, STALL) && (other_matter || !clause->mentions)) return RF_DOUBT(STALLED);
   if (other_matter) return RF_DOUBT_IF(RF_HAS(clause, DISLIKE), OPPOSED);

@@ -167,6 +167,18 @@ static bool may_be_inside_a_word(const facts *m) {
   return rf_is_unspaced(m->span) && (m->left.modified || m->right.modified || engulfed);
 }
 
+/* Where verbs come last, an unknown word before the closing one may be what is said of the option:
+ * "the small one too-small would-be", "green tea give-up-will". */
+static bool may_have_own_predicate(const facts *m) {
+  const rf_span *frame = m->right.frame;
+  if (!frame || m->left.frame || !(frame->grammar & RF_VERB_LAST) || !rf_is_unknown(frame - 1) ||
+      frame[-1].echo)
+    return false;
+  return rf_word_is(frame->word, RF_TOKEN_JOINED) ||
+         (RF_HAS(frame, APPROVE, OKAY) && !RF_HAS(frame, WANT_AFTER) &&
+          frame->grammar & RF_POSTPOSITIONS && !rf_is_in_prompt(m->syntax, frame - 1));
+}
+
 static bool is_in_request(const facts *m) { return m->left.frame && !m->left.remark; }
 
 static bool is_in_request_for_something_else(const facts *m) {
@@ -299,6 +311,7 @@ static const struct {
     {is_in_small_talk, RF_LOOSE},
     {is_alone, RF_ALONE},
     {may_be_inside_a_word, RF_LOOSE},
+    {may_have_own_predicate, RF_LOOSE},
     {is_in_request_for_something_else, RF_LOOSE},
     {is_what_is_requested, RF_ASKED},
     {is_early_in_request, RF_ORDERED},

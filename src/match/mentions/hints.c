@@ -74,10 +74,18 @@ static bool small_word_picks(rf_finder *f, const rf_span *span) {
          rf_tells_apart(f, span, rf_option_of_use(f->catalog, term->last_use));
 }
 
+/* The "plus" of "the plus plan" has nothing to join. */
+static bool joins_nothing(const rf_finder *f, const rf_span *span) {
+  return RF_HAS(span, AND) &&
+         rf_likeliest_term(f->matched, span->word)->weight == RF_WEIGHT_CONTENT &&
+         (span == f->first || RF_IS(rf_before(span), ARTICLE, WANT)) &&
+         !rf_is_number(rf_after(span));
+}
+
 static bool may_start_hint(rf_finder *f, const rf_span *span) {
   if (!is_label_word(f, span) || rf_word_is(span->word, RF_TOKEN_ELIDED)) return false;
   if (rf_is_unspaced(span)) return may_start_run(f, span);
-  if (is_labels_own_verb(f, span)) return true;
+  if (is_labels_own_verb(f, span) || joins_nothing(f, span)) return true;
   const rf_span *next = rf_after(span);
   bool has_object = RF_HAS(span, COMMAND) && next &&
                     !RF_HAS(next, RF_LEAD_IN, THING, APPROVE, OR) && !is_label_word(f, next);

@@ -72,7 +72,11 @@ static rf_weight weight_of(const rf_lexicon *lexicon, const rf_word *word) {
   if (rf_word_is_number(word)) return RF_WEIGHT_CONTENT;
   const rf_pack_meaning *meaning = rf_word_meaning(lexicon, word);
   if (word->token.kind == RF_TOKEN_EMOJI || RF_HAS(meaning, ARTICLE)) return RF_WEIGHT_ARTICLE;
-  return RF_HAS(meaning, GLUE, LINK, AND) ? RF_WEIGHT_GLUE : RF_WEIGHT_CONTENT;
+  /* The "Plus" of a plan's name joins nothing. */
+  enum { LONGEST_JOINER = 3 };
+  bool is_name = rf_word_is(word, RF_TOKEN_CAPITAL) && word->token.length > LONGEST_JOINER;
+  return RF_HAS(meaning, GLUE, LINK) || (RF_HAS(meaning, AND) && !is_name) ? RF_WEIGHT_GLUE
+                                                                           : RF_WEIGHT_CONTENT;
 }
 
 static uint32_t intern(builder *b, const rf_word *word) {

@@ -134,9 +134,10 @@ rf_matches rf_match_forms(const rf_catalog *catalog, const rf_line *line, const 
     if (rf_word_is(word, RF_TOKEN_UNSPACED)) return matches;
     match_endings(catalog, line, word, rf_token_text(&word->token), &matches);
     match_spaced(catalog, line, word, &matches);
-    if (!matches.count) match_abbreviated(catalog, line, word, &matches);
     if (rf_word_is(word, RF_TOKEN_STRETCHED)) match_unstretched(catalog, word, &matches);
   }
+  if (!matches.count && !rf_word_is(word, RF_TOKEN_UNSPACED))
+    match_abbreviated(catalog, line, word, &matches);
   if (line->lexicon->has_prefixes && !matches.count) match_prefixed(catalog, line, word, &matches);
   return matches;
 }

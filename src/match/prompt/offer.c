@@ -5,7 +5,8 @@
 static void add_verb(const rf_line *line, size_t at, rf_offer *offer) {
   if (at >= line->count || offer->verb_count == RF_MOST_OFFER_VERBS) return;
   const rf_word *word = &line->words[at];
-  rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, at + 1, true);
+  rf_phrase phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, line->count, true);
+  if (!RF_HAS(&phrase, COMMAND)) phrase = rf_phrase_at(line, RF_ROOT_PHRASES, at, at + 1, true);
   if (word->token.kind == RF_TOKEN_WORD &&
       (!rf_roles_any(phrase.roles) || RF_HAS(&phrase, COMMAND, OPEN, EXIT, CHANGE, AGREE)))
     offer->verbs[offer->verb_count++] = word;
@@ -168,4 +169,12 @@ bool rf_is_plain_offer(rf_prompt *prompt) {
     at = phrase.end;
   }
   return true;
+}
+
+bool rf_offer_undoes(rf_prompt *prompt) {
+  const rf_offer *offer = rf_prompt_offer(prompt);
+  const rf_line *line = &prompt->line;
+  size_t at = offer->first ? (size_t)(offer->first - line->words) : 0;
+  const rf_word *verb = rf_prompt_next_saying(prompt, RF_ROLES(UNDO, EXIT), &at);
+  return verb && verb < &line->words[offer->question_end];
 }

@@ -51,6 +51,9 @@ bool rf_offer_has(rf_prompt *prompt, const rf_word *word);
 /* Whether it offers to do something, and negates nothing, so that its words mean yes. */
 bool rf_is_plain_offer(rf_prompt *prompt);
 
+/* Whether it offers to do away with something, so that to want that thing is no yes. */
+bool rf_offer_undoes(rf_prompt *prompt);
+
 /* stated.c: its values of the same kind as one in the reply. Of several, the last here counts. */
 
 typedef enum rf_stance {

@@ -37,7 +37,8 @@ static bool opens_clause(const rf_span *span, so_far seen) {
   /* "Though" may close its clause instead. */
   if (RF_HAS(span, CONTRAST)) return rf_after(span) || rf_is_unspaced(span);
   /* An "if" that follows its clause, as a postposition does, is part of it. */
-  if (RF_HAS(span, CONDITION) && span->grammar & RF_POSTPOSITIONS && span[-1].clause->mentions)
+  if (RF_HAS(span, CONDITION) && span->grammar & RF_POSTPOSITIONS &&
+      (span[-1].clause->mentions || !seen.answered))
     return false;
   if (RF_HAS(span, CONDITION, BECAUSE, RETRACT)) return true;
   if (seen.negating) return false;
@@ -123,6 +124,9 @@ void rf_group_clauses(rf_parser *p) {
   so_far seen = {0};
   for (rf_span *span = p->spans; span < syntax->end; span++) {
     if (leaves_out_of_all(syntax, span)) span->roles = RF_ROLES(EXCEPT);
+    /* Arabic's Monday is also its "both", but only where there are options. */
+    if (RF_HAS(span, DATE) && !syntax->scene->options.count)
+      span->roles = rf_roles_drop(span->roles, RF_ROLES(ALL));
     if (!clause || opens_clause(span, seen)) {
       rf_clause *next = rf_edit_clause(p, syntax->clauses_end++);
       *next = clause_after(clause, span);

@@ -41,6 +41,7 @@ static const rf_span *next_echo(rf_prompt *prompt, const rf_span *span, const rf
                                 size_t *from) {
   for (; span < clause->end; span++) {
     if (!span->unexplained && !rf_is_unknown(span)) continue;
+    if (RF_HAS(span, RF_ASKING_BESIDE) && !rf_prompt_has(prompt, rf_last_word(span), 1)) break;
     size_t found = rf_prompt_find(prompt, span->word, *from);
     if (found == RF_NOT_IN_PROMPT && rf_is_number(span)) continue;
     if (found == RF_NOT_IN_PROMPT || !rf_prompt_goes_on(prompt, found, span->word, span->length) ||

@@ -58,6 +58,12 @@ static bool is_part_of_the_offer(const facts *s) {
   return rf_is_offered_verb(s->syntax, s->span) || rf_adds_detail(s->syntax, s->span);
 }
 
+/* "Yes if you tell me when" asks nothing, though one of its words can. */
+static bool runs_into_if(const facts *s) {
+  return s->opens_rest && !s->span->pause && RF_HAS(s->span, CONDITION) &&
+         !RF_HAS(s->span, CONDITION_ASKING) && !s->clause->ends_asking;
+}
+
 static bool sets_terms(const facts *s) {
   if (!RF_HAS(s->span, QUALIFYING)) return false;
   bool binding =
@@ -122,6 +128,7 @@ static const struct {
     {sets_bound, RF_SAID_CONDITION, 0},
     {limits_it, RF_SAID_CONDITION, 0},
     {names_another_option, RF_SAID_CONDITION, 0},
+    {runs_into_if, RF_SAID_CONDITION, 0},
     {sets_terms, RF_SAID_CONDITION, 0},
     {puts_something_first, RF_SAID_CONDITION, 0},
     {changes_detail, RF_SAID_CONDITION, 0},
@@ -242,6 +249,7 @@ rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, r
   doubt(&yes, RF_DOUBT_IF((syntax->unexplained || syntax->conditions->values.count) &&
                               rf_answers_prompt(syntax) && rf_prompt_is_too_long(syntax->prompt),
                           OTHER_TERMS));
+  doubt(&yes, RF_DOUBT_IF(rf_may_want_it_kept(syntax), MAY_DECLINE));
   doubt(&yes, syntax->doubts | RF_DOUBT_IF(only_says_who_listens(syntax), ONLY_LISTENING));
   return yes;
 }

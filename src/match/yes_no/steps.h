@@ -75,6 +75,9 @@ bool rf_changes_with_its_own_words(const rf_syntax *syntax);
 /* Whether the span gives a number, a currency, a day, a time or a name other than the prompt's. */
 bool rf_changes_prompt(const rf_syntax *syntax, const rf_span *span);
 
+/* wishes.c: "I need my subscription" and "confirm the order", where the prompt would cancel it. */
+bool rf_may_want_it_kept(const rf_syntax *syntax);
+
 /* after_yes.c: `yes`, once what follows it has been weighed. */
 rf_answer rf_weigh_after_yes(const rf_syntax *syntax, const rf_clause *clause, rf_answer yes);
 
