@@ -59,12 +59,15 @@ def read_table(path: Path) -> Iterator[Conversation]:
 
 
 READERS = {".jsonl": read_cases, ".txt": read_scenarios, ".csv": read_table}
+# What lang/ holds beside the packs' examples.
+NO_CONVERSATIONS = {"added.txt", "aliases.txt", "misleading.txt", "said.csv"}
 
 
 def read(path: Path) -> Iterator[Conversation]:
     """The conversations of a file, or of every such file under a folder."""
     if path.is_dir():
-        files = sorted(file for file in path.rglob("*") if file.suffix in READERS)
+        found = (file for file in path.rglob("*") if file.suffix in READERS)
+        files = sorted(file for file in found if file.name not in NO_CONVERSATIONS)
         if not files:
             raise ValueError(f"{path} holds no {', '.join(READERS)} file")
     elif path.suffix in READERS:

@@ -78,6 +78,10 @@ rf_piece rf_read_remark(const rf_hearing *h, size_t first, size_t at) {
   else if (RF_HAS(&remark, ASKING, QUESTION_ANYWHERE)) remark.kind = RF_PIECE_QUESTION;
   if (rf_word_is(&line->words[end - 1], RF_TOKEN_ASKED) && remark.kind == RF_PIECE_REMARK)
     remark.kind = RF_PIECE_QUESTION;
+  /* "If there is a backup, yes" often has no comma. */
+  if (remark.kind == RF_PIECE_REMARK && RF_HAS(&remark, CONDITION) &&
+      RF_WORD_HAS(line, &line->words[end - 1], YES, OKAY))
+    remark.kind = RF_PIECE_EDIT;
   remark.calls = mentions_in(h, first, end);
   return remark;
 }

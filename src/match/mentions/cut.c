@@ -111,6 +111,12 @@ static const rf_mention *exact_label(const rf_finder *f) {
              : NULL;
 }
 
+/* "The one $990" is no option 990. */
+static bool numbers_a_price(const rf_finder *f, const rf_phrase *phrase) {
+  return RF_HAS(phrase, NUMBERED) && phrase->slot != RF_NO_SLOT &&
+         f->line->words[phrase->slot].token.signs & RF_SIGN_CURRENCIES;
+}
+
 /* A longer phrase keeps a value that it holds whole: "good morning", "option 5". One that only runs
  * into a value stops short of it. */
 static bool takes_value(rf_finder *f, const rf_alignment *labels, const rf_condition **conditions,
@@ -120,7 +126,8 @@ static bool takes_value(rf_finder *f, const rf_alignment *labels, const rf_condi
   /* But "cheaper than" and "in the morning" say no more than the value does. */
   bool steers = RF_HAS(phrase, RF_DISMISSING, RF_WAVERING, RF_ASSENT, POLITE, NUMBERED, FROM_END,
                        POSITION, FILLER, CONDITION, DEFER, NEXT_PAGE) &&
-                !(RF_HAS(phrase, CONDITION) && rf_is_ware(f, phrase->end));
+                !(RF_HAS(phrase, CONDITION) && rf_is_ware(f, phrase->end)) &&
+                !numbers_a_price(f, phrase);
   if (own && (phrase->end <= own->value.end || !steers)) {
     rf_take_condition(f, span, own);
     return true;

@@ -139,20 +139,25 @@ static run run_from(rf_finder *f, const rf_span *first) {
   return words;
 }
 
-/* Whether a run of characters is all that its label has between two spaces or numbers, and the
- * rest of the label neither orders nor negates: the tea of "ชาเขียว 50 บาท". */
+/* Whether a run of characters is all that its label has between two spaces or numbers, or has too
+ * many syllables to be there by chance; and the rest of the label neither orders nor negates: the
+ * tea of "ชาเขียว 50 บาท". */
 static bool is_whole_word_of_label(const rf_finder *f, const rf_span *span, rf_indexes options) {
   if (options.count != 1 || span->length < 2) return false;
   const rf_catalog *catalog = f->catalog;
   const rf_name *label = rf_label_of(catalog, options.items[0]);
   const rf_matches *matches = rf_matches_of(f->matched, span->word);
+  enum { SYLLABLES_OF_A_WORD = 3 };
+  unsigned script = span->word->token.script;
+  bool is_long = span->length >= SYLLABLES_OF_A_WORD &&
+                 (script == RF_SCRIPT_THAI || script == RF_SCRIPT_HANGUL);
   for (uint32_t first = label->first;
        first + span->length <= label->end && first - label->first < RF_FARTHEST_FRAME; first++) {
     uint32_t same = 0, end = first + span->length;
     while (same < span->length && rf_match_to(matches + same, catalog->uses[first + same].term))
       same++;
-    if (same == span->length && !catalog->uses[first].runs_on &&
-        (end == label->end || !catalog->uses[end].runs_on))
+    if (same == span->length && (is_long || (!catalog->uses[first].runs_on &&
+                                             (end == label->end || !catalog->uses[end].runs_on))))
       return !rf_name_may_say(f->matched, label,
                               RF_ROLES(COMMAND, UNDO, EXIT, EXCEPT, RF_NEGATING));
   }

@@ -44,11 +44,21 @@ static bool follows_link(const rf_finder *f, const rf_span *span) {
                                (RF_HAS(link, LINK_RANGE) && RF_IS(rf_before(link), YES, NO)));
 }
 
+/* A Korean syllable or a Thai cluster is no word, unless a label has the next one too. */
+static bool is_lone_syllable(rf_finder *f, const rf_span *span, const rf_word *word) {
+  if (span->length == 1 ||
+      (word->token.script != RF_SCRIPT_HANGUL && word->token.script != RF_SCRIPT_THAI))
+    return false;
+  return word == rf_last_word(span) || !holding(f, word + 1).count;
+}
+
 /* The options that hold a word of the phrase, other than the "the" or "one" around it. */
 static rf_indexes holding_rank(rf_finder *f, const rf_span *span) {
   rf_indexes held = {0};
   for (const rf_word *word = span->word; word <= rf_last_word(span) && !held.count; word++)
-    if (span->length == 1 || !RF_WORD_HAS(f->line, word, RF_SMALL_WORDS)) held = holding(f, word);
+    if ((span->length == 1 || !RF_WORD_HAS(f->line, word, RF_SMALL_WORDS)) &&
+        !is_lone_syllable(f, span, word))
+      held = holding(f, word);
   return held;
 }
 

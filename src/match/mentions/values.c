@@ -113,14 +113,24 @@ static void square_with_time(rf_finder *f, rf_span *position) {
   add_rival(f, position, there);
 }
 
-/* A position with a noun after it: "the second flight". */
+/* Many languages put the noun first: "the flight the second". */
+static rf_span *noun_of(rf_finder *f, rf_span *position) {
+  if (rf_is_unknown(rf_before(position)) &&
+      !(rf_grammar_of(f->line->lexicon, position[-1].word) & RF_INVERSION)) {
+    const rf_phrase ware = rf_value_phrase(f, rf_index_of_word(f, position[-1].word));
+    if (RF_HAS(&ware, WARE)) return position - 1;
+  }
+  return rf_after(position) ? position + 1 : NULL;
+}
+
+/* A position with a noun: "the second flight". */
 static void read_positions_with_nouns(rf_finder *f) {
   bool lists_figures = rf_lists_figures(f->conditions->table);
   for (rf_span *span = f->first; span < f->end; span++) {
-    rf_span *noun = span + 1;
-    if (!rf_is_by(span, RF_BY_POSITION) || !rf_names_one_option(span) || rf_is_integer(span) ||
-        !rf_after(span) || noun->mention)
+    if (!rf_is_by(span, RF_BY_POSITION) || !rf_names_one_option(span) || rf_is_integer(span))
       continue;
+    rf_span *noun = noun_of(f, span);
+    if (!noun || noun->mention) continue;
     size_t at = rf_index_of_word(f, noun->word);
     const rf_phrase ware = rf_value_phrase(f, at);
     bool is_ware = RF_HAS(&ware, WARE, MEASURE);

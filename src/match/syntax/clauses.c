@@ -112,6 +112,16 @@ static void find_when_questions(rf_parser *p) {
       clause->is_question |= clause->ends_asking || (alone && clause->mentions);
 }
 
+/* Without inversion, a statement about an option asks by its question mark: "gold has a lounge?".
+ */
+static void find_asked_statements(rf_parser *p) {
+  if (p->syntax.line->lexicon->packs[0]->grammar & RF_INVERSION) return;
+  for (rf_clause *clause = p->clauses; clause < p->syntax.clauses_end; clause++)
+    if (clause->ends_asking && clause->mentions == 1 && clause->unexplained &&
+        !RF_HAS(clause, RF_ASKING_FOR, RF_ORDERING, RF_ASSENT, WANT_AFTER, POLITE, RF_NEGATING))
+      clause->is_question |= clause->unexplained > 1 || RF_HAS(clause->head, REMARK);
+}
+
 /* "All but the last", unlike "all good, but I'll take the last". */
 static bool leaves_out_of_all(const rf_syntax *syntax, const rf_span *span) {
   return RF_HAS(span, CONTRAST) && RF_HAS(syntax, ALL) && !syntax->mentions &&
@@ -136,4 +146,5 @@ void rf_group_clauses(rf_parser *p) {
     add_span(syntax, clause, span, &seen);
   }
   if (RF_HAS(syntax, CONDITION_ASKING)) find_when_questions(p);
+  if (syntax->mentions && syntax->unexplained) find_asked_statements(p);
 }

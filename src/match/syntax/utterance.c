@@ -39,6 +39,8 @@ static rf_roles verb_roles(const rf_clause *clause) {
 static bool is_request(const rf_syntax *syntax, const rf_clause *clause) {
   rf_roles verb = verb_roles(clause);
   if (RF_HAS(clause, OPEN) && rf_roles_meet(verb, RF_ROLES(RF_ASKING_FOR, REQUEST))) return true;
+  /* Not wanting an option is about the list. */
+  if (clause->mentions && rf_roles_meet(verb, RF_ROLES(WANT_NEGATED))) return false;
   size_t words = clause->unexplained + clause->mentions + (RF_HAS(clause, COMMAND, EXIT) ? 1U : 0U);
   return words >= 2 && (rf_roles_meet(verb, RF_ROLES(RF_ORDERING, WANT, WANT_AFTER, EXIT)) ||
                         opens_with_order(syntax, clause));
