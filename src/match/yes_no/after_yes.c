@@ -39,7 +39,8 @@ static bool limits_it(const facts *s) {
   const rf_span *next = rf_after(s->span);
   if (!s->opens_rest || !RF_HAS(s->span, GLUE_LIMITING) || !next || s->clause->is_question)
     return false;
-  return RF_HAS_JUST(next, ARTICLE) ||
+  bool is_name = rf_is_unknown(next) && !next->echo && rf_word_is(next->word, RF_TOKEN_CAPITAL);
+  return is_name || RF_HAS_JUST(next, ARTICLE) ||
          (!rf_is_number(next) && rf_is_number(rf_after(next)) && !RF_HAS(next, LINK));
 }
 
