@@ -122,7 +122,7 @@ def test_shuffling_the_options_keeps_a_pick_by_label(book, rng, say):
 
 
 def without_accents(tag, text):
-    """Words that the pack lists as `accented`, or all with `distinct_accents`, need their accent."""
+    """Words listed as `accented`, or all with `distinct_accents`, need their accent."""
     pack = (LANG / tag / f"{tag}.pack").read_text()
     if re.search(r"^grammar *=.*distinct_accents", pack, re.MULTILINE):
         return text

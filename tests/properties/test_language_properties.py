@@ -36,7 +36,7 @@ def run(replyfit_bin, requests, packs=()):
 
 @pytest.mark.parametrize("tag", [*FULL, "bg", "da", "el", "mr", "ur"])
 def test_no_pack_changes_a_decision_in_another_language(replyfit_bin, tmp_path, tag):
-    """Every other language, and a new one, is given every script and takes the replies for doubt."""
+    """Every other language, and a new one, gets every script and takes the replies for doubt."""
     requests = requests_in(tag)
     words = sorted({word for request in requests for word in request["reply"].split()[:1]})
     phrases = " | ".join(

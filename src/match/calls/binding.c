@@ -117,15 +117,15 @@ static run run_from(rf_pieces *pieces, rf_piece *first) {
   return r;
 }
 
-/* Hindi "haan delete kar do" says yes before the call, and again after it. */
-static bool is_between_two_yeses(const run *r) {
-  return rf_is_kind(r->left, RF_PIECE_YES) && rf_is_kind(r->right, RF_PIECE_YES) &&
+/* Hindi "haan delete kar do" says yes before the call, and again after it; and so may a no. */
+static bool is_between_like_verdicts(const run *r) {
+  return r->left && rf_is_kind(r->right, r->left->kind) && r->left->kind != RF_PIECE_UNSURE &&
          r->end == r->first + 1 && (r->first->by_words || r->first->reach == RF_EVERY_CALL) &&
          r->first->gap <= RF_GAP_COMMA && !r->right->gap && r->right + 1 == r->pieces->end;
 }
 
 static void bind_run(const run *r) {
-  if (is_between_two_yeses(r)) {
+  if (is_between_like_verdicts(r)) {
     give(r->first, r->right);
     give(r->first, r->left);
     return;

@@ -48,12 +48,32 @@ static rf_str rest_of(const rf_hearing *h, const rf_pieces *pieces) {
   return rf_str_between(text, from, to);
 }
 
+/* Where one call waits, all that follows "yes, but" is one change to it, whichever of the call's
+ * words it repeats. */
+static void join_reservation(rf_pieces *pieces) {
+  if (pieces->end - pieces->first < 3) return;
+  rf_piece *but = pieces->first + 1;
+  if (pieces->first->kind != RF_PIECE_YES || but->kind != RF_PIECE_CALLS || !but->contrasts) return;
+  rf_piece remark = {.kind = RF_PIECE_REMARK,
+                     .opening = RF_ROLES(CONTRAST),
+                     .first = but->first,
+                     .end = pieces->end[-1].end,
+                     .gap = but->gap,
+                     .contrasts = true,
+                     .has_news = true};
+  for (const rf_piece *piece = but; piece < pieces->end; piece++)
+    if (piece->asked || piece->kind == RF_PIECE_QUESTION || piece->kind == RF_PIECE_UNSURE) return;
+  *but = remark;
+  pieces->end = but + 1;
+}
+
 static void add_up(rf_work *work, rf_ruling *ruling) {
   size_t count = work->scene->options.count;
   rf_tally tally = {work, work->scene, ruling, RF_NEW_ZEROED(work->arena, uint8_t, count),
                     RF_NEW_ZEROED(work->arena, const rf_piece *, count)};
   ruling->verdicts = tally.verdicts;
   if (work->arena->failed) return;
+  if (count == 1) join_reservation(&ruling->pieces);
   rf_bind_calls(&ruling->pieces);
   rf_add_up_verdicts(&tally);
   rf_weigh_remarks(&tally);

@@ -1,6 +1,7 @@
 /* Whether a mention is asked for, or merely talked about. */
 #include "base/tuning.h"
 #include "match/choice/steps.h"
+#include "pack/correction.h"
 
 #define APPROVING APPROVE, WANT_AFTER, OKAY, AGREE
 
@@ -273,6 +274,17 @@ static bool may_be_a_sentence(const facts *m) {
                                                         !(head->grammar & RF_VERB_LAST)));
 }
 
+/* With no word list to tell a noun from a verb, "the branch near us closed" looks like a detail. */
+static bool has_unchecked_word(const facts *m) {
+  for (const rf_span *span = m->span + 1;
+       span < m->clause->end && span - m->span <= MOST_SPANS_OF_A_DETAIL; span++)
+    if (span->unexplained && rf_is_unknown(span) && !rf_is_number(span) &&
+        !rf_is_number(span - 1) && !RF_HAS(span - 1, LINK, ARTICLE) &&
+        !rf_has_word_list(m->syntax->line->lexicon, span->word))
+      return true;
+  return false;
+}
+
 /* A label with a detail or a word for its kind, and no sentence around it: "Economy for two", "the
  * savings account, please". */
 static bool is_terse_answer(const facts *m) {
@@ -282,9 +294,10 @@ static bool is_terse_answer(const facts *m) {
   /* Before a postposition, the label only says where or whose the real subject is. */
   if (RF_IS(next, LINK) && next->grammar & RF_POSTPOSITIONS && !m->right.modified) return false;
   if (!m->right.modified)
-    return RF_IS(next, DATE) ? m->right.unexplained == 1
-                             : RF_IS(next, LINK) && m->right.unexplained <= 2 &&
-                                   m->clause->end - m->span <= MOST_SPANS_OF_A_DETAIL;
+    return RF_IS(next, DATE)
+               ? m->right.unexplained == 1
+               : RF_IS(next, LINK) && m->right.unexplained <= 2 &&
+                     m->clause->end - m->span <= MOST_SPANS_OF_A_DETAIL && !has_unchecked_word(m);
   if (RF_IS(next, LINK)) return rf_is_number(rf_after(next));
   bool courteous = m->syntax->unexplained == 1 && RF_HAS(m->syntax, POLITE, YES);
   return m->clause->unexplained == 1 && RF_IS(rf_before(m->span), ARTICLE) &&
