@@ -25,7 +25,7 @@ static const rf_pack *fetch(const char *tag) {
 
 const rf_pack *rf_shipped_pack(size_t index) {
   static const rf_pack **kept;
-  if (!kept && !(kept = calloc(rf_shipped_library.count, sizeof *kept))) return NULL;
+  if (!kept && !(kept = calloc(rf_shipped_library.count, sizeof(const rf_pack *)))) return NULL;
   if (!kept[index]) kept[index] = fetch(rf_shipped_library.languages[index].tag);
   return kept[index];
 }

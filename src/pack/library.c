@@ -18,7 +18,7 @@ static const rf_language *language_tagged(const rf_library *library, const char 
 static void append_subtags(char out[RF_TAG_BYTES], size_t at, rf_str subtags) {
   size_t end = at;
   for (size_t i = 0; at + i < RF_TAG_BYTES && i <= subtags.length; i++) {
-    out[at + i] = i < subtags.length ? rf_tag_character(subtags.data[i]) : '-';
+    out[at + i] = (char)(i < subtags.length ? rf_tag_character(subtags.data[i]) : '-');
     if (out[at + i] == '-') end = at + i;
     if (!out[at + i]) break;
   }

@@ -4,8 +4,7 @@
 
 /* Whether `tag` is `ancestor`, or that with more subtags. */
 static bool descends_from(rf_str tag, rf_str ancestor) {
-  return ancestor.length && tag.length >= ancestor.length &&
-         memcmp(tag.data, ancestor.data, ancestor.length) == 0 &&
+  return ancestor.length && rf_str_starts(tag, ancestor) &&
          (tag.length == ancestor.length || tag.data[ancestor.length] == '-');
 }
 

@@ -9,7 +9,14 @@ GOING_AHEAD = ("execute", "advance")
 ASKING = {"want", "open"}
 DAMAGE = [";", " ", "`", "´", '"', ",", "?", "\\'", "''", "' ", "\ufffd", "&#39;", "&apos;"]
 DAMAGE += ["&amp;#x27;", "%27", "=E2=80=99", "\\u2019", "â€™", "Ã¢â‚¬â„¢", "â", "Õ"]
-OTHER_SCRIPTS = {"ツ": "ja", "桌子": "zh", "кот": "ru", "חתול": "he", "قطة": "ar", "แมว": "th"}
+OTHER_SCRIPTS = {
+    "ツ": "ja zh",
+    "桌子": "ja zh",
+    "кот": "ru uk",
+    "חתול": "he",
+    "قطة": "ar fa",
+    "แมว": "th",
+}
 
 
 def action_of(decision):
@@ -84,10 +91,9 @@ def test_a_damaged_negation_reads_as_a_whole_one(decide, cases):
     assert differing == []
 
 
-@pytest.mark.parametrize(("word", "language"), OTHER_SCRIPTS.items(), ids=range(len(OTHER_SCRIPTS)))
-def test_a_word_in_another_script_makes_no_decision_bolder(decide, cases, word, language):
-    own = ("ja", "zh") if language in ("ja", "zh") else (language,)
-    others = [pair for pair in cases if pair[0]["lang"][:2] not in own]
+@pytest.mark.parametrize(("word", "writers"), OTHER_SCRIPTS.items(), ids=range(len(OTHER_SCRIPTS)))
+def test_a_word_in_another_script_makes_no_decision_bolder(decide, cases, word, writers):
+    others = [pair for pair in cases if pair[0]["lang"][:2] not in writers.split()]
     # An approval is rejected by any word more, and has properties of its own.
     others = [pair for pair in others if pair[0]["ask"].get("kind") != "approval"]
     longer = [request | {"reply": f"{request['reply']} {word}"} for request, _ in others]

@@ -110,6 +110,13 @@ static void match_phrase(rf_work *work, rf_catalog *catalog, const rf_line *line
              matches);
 }
 
+/* A transcript that spells a name rightly once did not mishear it a few words on. */
+static bool is_spelt_out(const rf_catalog *catalog, const rf_line *line, uint32_t term) {
+  for (size_t at = 0; at < line->count; at++)
+    if (line->words[at].token.hash == catalog->terms[term].token.hash) return true;
+  return false;
+}
+
 void rf_match_sounds(rf_work *work, rf_catalog *catalog, const rf_line *line, size_t at,
                      rf_matches *matches) {
   const rf_word *word = &line->words[at];
@@ -118,8 +125,11 @@ void rf_match_sounds(rf_work *work, rf_catalog *catalog, const rf_line *line, si
                     word->known || rf_is_listed(lexicon, word) ? OF_REAL_WORD : OF_NAME};
   bool is_free = may_be_name(line, word) && line->count <= RF_MAX_TYPO_REPLY;
   if (matches->count || is_free) match_by(work, catalog, lexicon, said, RF_SAME_SOUND, matches);
-  if (is_free && !matches->count) match_phrase(work, catalog, line, at, matches);
-  if (is_free && !matches->count) match_by(work, catalog, lexicon, said, RF_NEAR_SOUND, matches);
+  if (!is_free || matches->count) return;
+  match_phrase(work, catalog, line, at, matches);
+  if (!matches->count) match_by(work, catalog, lexicon, said, RF_NEAR_SOUND, matches);
+  if (matches->count == 1 && is_spelt_out(catalog, line, matches->items[0].term))
+    matches->count = 0;
 }
 
 rf_str rf_near_sound_of(rf_arena *arena, const rf_matched *matched, const rf_word *word) {
