@@ -74,7 +74,7 @@ for target; do
     conversation)
       split_scenarios "$seeds" && dictionary=$build/words.dict
       # All the seeds together would outlast a short run, and the other tests play them too.
-      [ -n "$seconds" ] || rm "$seeds"/*[1-46-9]
+      [ -n "$seconds" ] || rm "$seeds"/*[1-9] "$seeds"/*[13579]0
       ;;
     request | state) dictionary=$build/words.dict ;;
     said) split_messages "$seeds" && dictionary=$build/words.dict runs=1500 ;;

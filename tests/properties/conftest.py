@@ -1,7 +1,6 @@
 """Known replies: the scenarios' first turns, and the labelled sets beside the checkout, if any."""
 
 import json
-import os
 import subprocess
 from pathlib import Path
 
@@ -9,7 +8,6 @@ import pytest
 from support import scenarios
 
 LABELLED = Path(__file__).resolve().parents[3] / "shared/data/dev"
-STRIDE = int(os.environ.get("REPLYFIT_CASE_STRIDE", "1"))  # a slow build takes every nth case
 
 
 @pytest.fixture(scope="session")
@@ -28,10 +26,10 @@ def decide(replyfit_bin):
 def cases(decide):
     requests = [turns[0].request for path in scenarios.files() for turns in scenarios.load(path)]
     for path in sorted(LABELLED.glob("*.jsonl")):
-        requests += map(json.loads, path.read_bytes().splitlines()[::STRIDE])
+        requests += map(json.loads, path.read_bytes().splitlines())
     requests = [
         {"ask": request["ask"], "reply": request["reply"], "lang": request.get("lang") or "en"}
-        for request in requests
+        for request in requests[:: scenarios.STRIDE]
         if request.get("ask") and isinstance(request.get("reply"), str)
     ]
     decisions = decide([request | {"trace": True} for request in requests])

@@ -4,6 +4,8 @@ import csv
 from dataclasses import dataclass
 from pathlib import Path
 
+from support.scenarios import STRIDE
+
 LANG = Path(__file__).resolve().parents[2] / "lang"
 
 # A variant such as zh-Hant has only wording, and a basic language only its generated pack.
@@ -234,6 +236,6 @@ BOOKS = {
 def examples(tag):
     """The reply and the ask of each example that ships with the language."""
     with open(LANG / tag / "examples.csv", encoding="utf-8-sig", newline="") as file:
-        for row in csv.DictReader(file):
+        for row in list(csv.DictReader(file))[::STRIDE]:
             labels = [label.strip() for label in row["options"].split("|") if label.strip()]
             yield row["reply"], {"options": labels or None, "prompt": row["prompt"] or None}

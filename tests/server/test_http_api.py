@@ -31,7 +31,11 @@ def schema_of(part):
     return part["content"]["application/json"]["schema"]
 
 
-@pytest.mark.parametrize("path", scenarios.files(), ids=scenarios.name_of)
+# The long files of one language's words would tell no more about HTTP.
+CARRIED = [path for path in scenarios.files() if not path.name.startswith("lang-")]
+
+
+@pytest.mark.parametrize("path", CARRIED, ids=scenarios.name_of)
 def test_scenarios_pass_with_the_decisions_of_run(server, replyfit_bin, path):
     with scenarios.coprocess([replyfit_bin, "run"]) as run:
 

@@ -16,6 +16,7 @@ that are all acceptable, and `@last` stands for the field's value in the previou
 """
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -29,6 +30,7 @@ Json = dict[str, Any]
 Decide = Callable[[Json], Json]
 
 FOLDER = Path(__file__).resolve().parent.parent / "scenarios"
+STRIDE = int(os.environ.get("REPLYFIT_CASE_STRIDE", "1"))  # a slow build takes every nth case
 
 _CARRIED_OUT = ("execute", "advance", "open")
 _QUESTIONS = ("confirm", "clarify", "refine", "explain")
