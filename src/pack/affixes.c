@@ -20,6 +20,32 @@ bool rf_affixes_next(rf_affixes *affixes) {
   return false;
 }
 
+/* The first of a pack's affixes from `low` on that is no longer than `length`. */
+static size_t skip_longer(const rf_pack *pack, size_t low, size_t high, size_t length) {
+  while (low < high) {
+    size_t middle = (low + high) / 2;
+    if (rf_pack_affixes(pack)[middle].text.length > length) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+bool rf_affixes_next_equal(rf_affixes *affixes, rf_str text) {
+  for (; affixes->pack < affixes->lexicon->count; affixes->pack++, affixes->next = 0) {
+    const rf_pack *pack = affixes->lexicon->packs[affixes->pack];
+    size_t first = pack->affix_starts[affixes->kind], end = pack->affix_starts[affixes->kind + 1];
+    if (!rf_pack_writes(pack, affixes->token)) continue;
+    for (size_t at = skip_longer(pack, first + affixes->next, end, text.length); at < end; at++) {
+      const rf_str own = rf_pack_str(pack, rf_pack_affixes(pack)[at].text);
+      if (own.length != text.length) break;
+      if (own.data[0] != text.data[0] || !rf_str_equal(own, text)) continue;
+      affixes->next = at - first;
+      return rf_affixes_next(affixes);
+    }
+  }
+  return false;
+}
+
 static rf_str head_of(rf_str text, size_t length) { return (rf_str){text.data, length}; }
 
 static rf_str tail_of(rf_str text, size_t from) {

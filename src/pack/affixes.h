@@ -28,6 +28,9 @@ static inline bool rf_pack_has_affix(const rf_pack *pack, rf_affix_kind kind, rf
 
 bool rf_affixes_next(rf_affixes *affixes);
 
+/* The same, but only to one that is `text`, which must not be empty. */
+bool rf_affixes_next_equal(rf_affixes *affixes, rf_str text);
+
 /* Moves to the next affix that begins `text`, or as a suffix ends it, and leaves a word behind. */
 bool rf_affixes_strip_next(rf_affixes *affixes, rf_str text, rf_str *bare);
 

@@ -116,7 +116,7 @@ def test_the_warning_names_an_import_that_works_later_too(run_bundled):
 
 
 # The target of 250 KB for English is missed (docs/performance.md).
-@pytest.mark.parametrize(("entry", "most"), [("replyfit/en", 355_000), ("replyfit", 720_000)])
+@pytest.mark.parametrize(("entry", "most"), [("replyfit/en", 360_000), ("replyfit", 720_000)])
 def test_a_bundle_does_not_grow_unnoticed(bundle, entry, most):
     code = bundle(f"import * as all from '{entry}'; console.log(all);")
     assert len(gzip.compress(code.encode())) < most

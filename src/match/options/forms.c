@@ -89,10 +89,9 @@ static void match_other_kana(const rf_catalog *catalog, const rf_word *word, rf_
 static void match_abbreviated(const rf_catalog *catalog, const rf_line *line, const rf_word *word,
                               rf_matches *matches) {
   rf_affixes known = rf_affixes_for(line->lexicon, &word->token, RF_AFFIX_ABBREVIATION);
-  while (rf_affixes_next(&known))
-    if (rf_str_equal(known.text, rf_token_text(&word->token)))
-      rf_add_match(matches, rf_catalog_find_text(catalog, known.replacement, NOTHING), RF_FIT_EXACT,
-                   1);
+  while (rf_affixes_next_equal(&known, rf_token_text(&word->token)))
+    rf_add_match(matches, rf_catalog_find_text(catalog, known.replacement, NOTHING), RF_FIT_EXACT,
+                 1);
 }
 
 static void match_unstretched(const rf_catalog *catalog, const rf_word *word, rf_matches *matches) {
