@@ -139,7 +139,7 @@ static bool is_after_noon(const rf_phrase *phrase, int32_t hour) {
 static bool set_time(rf_word *word, rf_phrase phrase) {
   if (word->token.kind == RF_TOKEN_NUMBER) read_dotted_time(&word->token);
   bool counts = word->token.kind == RF_TOKEN_INTEGER || word->token.kind == RF_TOKEN_ORDINAL;
-  bool whole_hours = counts && word->token.value <= 24;
+  bool whole_hours = counts && word->token.value >= 0 && word->token.value <= 24;
   if (!whole_hours && word->token.kind != RF_TOKEN_TIME) return false;
   int32_t minutes = word->token.value * (whole_hours ? RF_MINUTES_PER_HOUR : 1);
   if (is_in_neither_half(&phrase, minutes / RF_MINUTES_PER_HOUR)) return false;

@@ -17,7 +17,7 @@ static uint32_t find_time(const rf_catalog *catalog, int32_t minutes) {
 /* "6:30" may be 18:30, and "7" may be 7:00 or 19:00. */
 static void match_times(const rf_catalog *catalog, const rf_word *word, rf_matches *matches) {
   int32_t value = word->token.value;
-  if (word->token.kind == RF_TOKEN_INTEGER && value <= 24 && !word->token.signs) {
+  if (word->token.kind == RF_TOKEN_INTEGER && value >= 0 && value <= 24 && !word->token.signs) {
     int32_t minutes = value * RF_MINUTES_PER_HOUR;
     rf_add_match(matches, find_time(catalog, minutes), RF_FIT_GUESS, 1);
     rf_add_match(matches, find_time(catalog, minutes + RF_MINUTES_PER_HALF_DAY), RF_FIT_GUESS, 1);
