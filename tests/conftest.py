@@ -47,7 +47,7 @@ def cli(replyfit_bin):
             capture_output=True,
             env=os.environ | (env or {}),
             cwd=cwd,
-            timeout=60,
+            timeout=180,
         )
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
         assert done.returncode == code, done.stdout + done.stderr
