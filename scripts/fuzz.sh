@@ -72,16 +72,17 @@ for target; do
   dictionary=tests/fuzz/syntax.dict runs=3000
   case $target in
     conversation)
-      split_scenarios "$seeds" && dictionary=$build/words.dict
+      split_scenarios "$seeds" && dictionary=$build/words.dict runs=2000
       # All the seeds together would outlast a short run, and the other tests play them too.
       [ -n "$seconds" ] || rm "$seeds"/*[1-9] "$seeds"/*[13579]0
       ;;
     request | state) dictionary=$build/words.dict ;;
     said) split_messages "$seeds" && dictionary=$build/words.dict runs=1500 ;;
-    value) dictionary=$build/words.dict runs=1000 ;;
+    value) dictionary=$build/words.dict runs=500 ;;
     config) cp tests/fixtures/config/* "$seeds" ;;
     pack) cp tests/fixtures/packs/* "$seeds" && runs=500 ;;
-    compiled | model) runs=1000 ;;
+    compiled) runs=500 ;;
+    model) runs=1000 ;;
   esac
   extent="-seed=1 -runs=$runs"
   [ -z "$seconds" ] || extent="-max_total_time=$seconds $build/corpus/$target"

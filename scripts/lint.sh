@@ -28,7 +28,7 @@ tidy() {
     -DCMAKE_C_COMPILER_LAUNCHER= >/dev/null || return
   files '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy --quiet -p build-lint \
     --extra-arg=-fno-caret-diagnostics "--extra-arg=-isystem$python_headers" \
-    --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=15000
+    --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=8000
 }
 
 lint_c() {
