@@ -94,8 +94,7 @@ bool rf_same_but_prefix(const rf_lexicon *lexicon, const rf_token *a, const rf_t
 /* Whether `tail` is nothing, an ending, or an ending whose replacement starts `other`. */
 static bool is_ending(rf_affixes endings, rf_str tail, rf_str other, bool *replaced) {
   if (!tail.length) return true;
-  while (rf_affixes_next(&endings)) {
-    if (!rf_str_equal(endings.text, tail)) continue;
+  while (rf_affixes_next_equal(&endings, tail)) {
     if (!endings.replacement.length) return true;
     *replaced |= rf_str_equal(endings.replacement, other);
   }

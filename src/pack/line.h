@@ -52,6 +52,11 @@ rf_word rf_with_suffix(const rf_line *line, size_t at);
 enum { RF_MAX_WORD_BYTES = 64 };
 rf_str rf_unstretch(rf_str text, size_t keep, char out[RF_MAX_WORD_BYTES]);
 
+/* A Korean syllable or a Thai cluster, which unlike an ideograph means nothing by itself. */
+static inline bool rf_word_is_syllable(const rf_word *word) {
+  return word->token.script == RF_SCRIPT_HANGUL || word->token.script == RF_SCRIPT_THAI;
+}
+
 static inline bool rf_word_is_number(const rf_word *word) {
   return word->token.kind >= RF_TOKEN_INTEGER;
 }

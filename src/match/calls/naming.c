@@ -305,7 +305,7 @@ static rf_piece piece_of(const follower *f, size_t first, size_t end) {
   piece.doubted |= end == first + 1 && rf_matches_of(h->matched, word)->count > 1;
   has_verb &= !(first && !word->token.pause && RF_WORD_HAS(h->line, word - 1, ARTICLE));
   bool is_command = RF_WORD_HAS(h->line, word, COMMAND);
-  const rf_phrase longer = is_command ? (rf_phrase){0} : as_order(h->line, word);
+  const rf_phrase longer = is_command ? (rf_phrase){0} : f->order;
   piece.is_verb = has_verb && end == (RF_HAS(&longer, COMMAND) ? longer.end : first + 1);
   /* A whole label may only have been pasted. */
   piece.is_order = has_verb && !piece.is_verb && !is_whole &&

@@ -1,7 +1,6 @@
 /* Whether a mention is asked for, or merely talked about. */
 #include "base/tuning.h"
 #include "match/choice/steps.h"
-#include "pack/correction.h"
 
 #define APPROVING APPROVE, WANT_AFTER, OKAY, AGREE
 
@@ -278,9 +277,8 @@ static bool may_be_a_sentence(const facts *m) {
 static bool has_unchecked_word(const facts *m) {
   for (const rf_span *span = m->span + 1;
        span < m->clause->end && span - m->span <= MOST_SPANS_OF_A_DETAIL; span++)
-    if (span->unexplained && rf_is_unknown(span) && !rf_is_number(span) &&
-        !rf_is_number(span - 1) && !RF_HAS(span - 1, LINK, ARTICLE) &&
-        !rf_has_word_list(m->syntax->line->lexicon, span->word))
+    if (rf_is_unchecked(m->syntax, span) && !rf_is_number(span - 1) &&
+        !RF_HAS(span - 1, LINK, ARTICLE))
       return true;
   return false;
 }

@@ -148,9 +148,7 @@ static bool is_whole_word_of_label(const rf_finder *f, const rf_span *span, rf_i
   const rf_name *label = rf_label_of(catalog, options.items[0]);
   const rf_matches *matches = rf_matches_of(f->matched, span->word);
   enum { SYLLABLES_OF_A_WORD = 3 };
-  unsigned script = span->word->token.script;
-  bool is_long = span->length >= SYLLABLES_OF_A_WORD &&
-                 (script == RF_SCRIPT_THAI || script == RF_SCRIPT_HANGUL);
+  bool is_long = span->length >= SYLLABLES_OF_A_WORD && rf_word_is_syllable(span->word);
   for (uint32_t first = label->first;
        first + span->length <= label->end && first - label->first < RF_FARTHEST_FRAME; first++) {
     uint32_t same = 0, end = first + span->length;

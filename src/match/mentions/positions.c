@@ -46,9 +46,7 @@ static bool follows_link(const rf_finder *f, const rf_span *span) {
 
 /* A Korean syllable or a Thai cluster is no word, unless a label has the next one too. */
 static bool is_lone_syllable(rf_finder *f, const rf_span *span, const rf_word *word) {
-  if (span->length == 1 ||
-      (word->token.script != RF_SCRIPT_HANGUL && word->token.script != RF_SCRIPT_THAI))
-    return false;
+  if (span->length == 1 || !rf_word_is_syllable(word)) return false;
   return word == rf_last_word(span) || !holding(f, word + 1).count;
 }
 

@@ -5,6 +5,7 @@
 
 #include "match/mentions/mentions.h"
 #include "match/prompt/prompt.h"
+#include "pack/correction.h"
 
 typedef struct rf_clause {
   rf_roles roles;
@@ -65,5 +66,11 @@ size_t rf_count_echoes(const rf_syntax *syntax, const rf_clause *question);
 
 /* Whether the span is the verb of what a yes/no question offers to do. */
 bool rf_is_offered_verb(const rf_syntax *syntax, const rf_span *span);
+
+/* A word that nothing explains, in a language with no word list to look it up in. */
+static inline bool rf_is_unchecked(const rf_syntax *syntax, const rf_span *span) {
+  return span->unexplained && rf_is_unknown(span) && !rf_is_number(span) &&
+         !rf_has_word_list(syntax->line->lexicon, span->word);
+}
 
 #endif

@@ -1,7 +1,6 @@
 /* Whether what follows a yes puts it off, changes it or takes it back. */
 #include "match/syntax/utterance.h"
 #include "match/yes_no/steps.h"
-#include "pack/correction.h"
 
 #define QUALIFYING CONDITION, CONTRAST, CHANGE, DEFER, EXCEPT
 #define OPPOSING RF_NEGATING, RF_REFUSING, NO, EXIT, OTHER, REJECT, RETRACT, UNDO
@@ -176,8 +175,7 @@ static bool runs_into_unknown_words(const rf_syntax *syntax, const rf_span *rest
   if (!rf_before(rest) || rest->clause->is_question) return false;
   size_t unknown = 0;
   for (const rf_span *span = rest; span < rest->clause->end; span++)
-    unknown += span->unexplained && rf_is_unknown(span) && !rf_is_number(span) &&
-               !rf_has_word_list(syntax->line->lexicon, span->word);
+    unknown += rf_is_unchecked(syntax, span);
   return unknown > 1;
 }
 
