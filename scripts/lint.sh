@@ -51,7 +51,7 @@ lint_python() {
 lint_javascript() {
   check eslint node_modules/.bin/eslint --max-warnings 0
   check prettier node_modules/.bin/prettier --check --log-level warn \
-    bindings examples web tests/packages tests/web eslint.config.mjs
+    bindings examples web tests/packages tests/web src/cli/eval eslint.config.mjs
   check tsc node_modules/.bin/tsc
   check 'tsc on the playground' node_modules/.bin/tsc -p web
 }

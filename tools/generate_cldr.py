@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes each language's cldr.pack, and the aliases of their tags, from CLDR.
+"""Writes each language's cldr.pack, and the aliases and names of their tags, from CLDR.
 
 Beside a written <tag>.pack it holds the words for dates, units and currencies. In a folder without
 one it is a whole basic language, which also has a yes, a no, numbers, "and" and "or".
@@ -16,6 +16,7 @@ from cldr import Locale
 from cldr_aliases import ALIASES, aliases_text
 from cldr_basic import basic_pack, qualifying
 from cldr_full import values_pack
+from cldr_names import NAMES, names_text
 from pack_phrases import GENERATED, LANGUAGES
 
 
@@ -47,6 +48,7 @@ def everything(data: Path, root: Path) -> Iterator[tuple[Path, str]]:
     tags = sorted({*qualifying(data), *(path.name for path in root.iterdir() if path.is_dir())})
     yield from packs(data, [root / tag for tag in tags])
     yield root / ALIASES, aliases_text(data, tags)
+    yield root / NAMES, names_text(data, tags, [tag for tag in tags if is_full(root / tag)])
 
 
 def main() -> int:

@@ -76,6 +76,9 @@ void rf_cli_write(FILE *out, rf_str text);
  * with, and it may have no others. */
 RF_PRINTF(2) void rf_cli_printf(FILE *out, const char *format, ...);
 
+/* sprintf into the arena. It exits if memory runs out. */
+RF_PRINTF(2) rf_str rf_cli_format(rf_arena *arena, const char *format, ...);
+
 /* Writes each line of `text` likewise, after `prefix`. */
 void rf_cli_print_lines(FILE *out, const char *prefix, const char *text);
 

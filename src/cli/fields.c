@@ -3,6 +3,8 @@
 #include "text/utf8.h"
 #include "json/writer.h"
 
+#include <stdio.h>
+
 rf_str rf_field_text(rf_json object, const char *key) {
   rf_json member = rf_json_member(object, key);
   rf_str text;
@@ -49,6 +51,36 @@ void rf_put_json(rf_buffer *out, const char *key, rf_str json) {
 
 void rf_put_flag(rf_buffer *out, const char *key, bool set) {
   if (set) rf_put_json(out, key, RF_STR("true"));
+}
+
+void rf_put_number(rf_buffer *out, const char *key, double number) {
+  char text[32];
+  snprintf(text, sizeof text, "%.10g", number);
+  rf_put_json(out, key, rf_str_of(text));
+}
+
+void rf_put_open_item(rf_buffer *out) {
+  rf_put_comma(out);
+  rf_buffer_add_char(out, '{');
+}
+
+rf_str rf_with_member(rf_arena *arena, rf_str object, const char *key, rf_str json) {
+  rf_arena scratch = rf_arena_make(&arena->allocator);
+  rf_json reader = rf_json_open(&scratch, object);
+  rf_buffer out = rf_put_open(arena, '{');
+  rf_buffer_reserve(&out, object.length + strlen(key) + json.length + sizeof ",\"\":");
+  rf_str name;
+  for (bool entered = rf_json_enter_object(&reader); entered && rf_json_next_key(&reader, &name);) {
+    rf_str value = rf_json_skip(&reader);
+    if (rf_str_equal(name, rf_str_of(key))) continue;
+    rf_put_item(&out, name);
+    rf_buffer_add_char(&out, ':');
+    rf_buffer_add(&out, value);
+  }
+  rf_put_json(&out, key, json);
+  arena->failed |= scratch.failed;
+  rf_arena_free(&scratch);
+  return rf_put_close(&out, '}');
 }
 
 rf_buffer rf_put_open(rf_arena *arena, char bracket) {

@@ -22,6 +22,14 @@ void rf_put_text(rf_buffer *out, const char *key, rf_str text);
 void rf_put_json(rf_buffer *out, const char *key, rf_str json);
 void rf_put_flag(rf_buffer *out, const char *key, bool set);
 
+void rf_put_number(rf_buffer *out, const char *key, double number);
+/* Starts an object that is an item of an array. */
+void rf_put_open_item(rf_buffer *out);
+
+/* A copy of a valid JSON object with `json` as its member `key`, or with none if that has no data.
+ */
+rf_str rf_with_member(rf_arena *arena, rf_str object, const char *key, rf_str json);
+
 /* Starts and ends an object or array. The result's data is NULL if memory ran out. */
 rf_buffer rf_put_open(rf_arena *arena, char bracket);
 rf_str rf_put_close(rf_buffer *out, char bracket);

@@ -5,10 +5,11 @@
 static const rf_cli_syntax SYNTAX = {
     .name = "pack",
     .usage = "new TAG [FOLDER]\n       replyfit pack check FILE|FOLDER...",
-    .about = "Starts a language pack, or checks packs and plays their examples.\n",
-    .examples = "replyfit pack new sv\n"
-                "replyfit pack check lang/sv\n"
-                "replyfit chat --consent --lang sv --pack lang/sv/sv.pack\n",
+    .about = "Starts a pack of your own phrases or of a new language, or checks packs and\n"
+             "plays their examples.\n",
+    .examples = "replyfit pack new en team\n"
+                "replyfit pack check team\n"
+                "replyfit chat --consent --pack team/en.pack\n",
     .max_operands = SIZE_MAX,
 };
 

@@ -1,9 +1,10 @@
 #include "api/setup.h"
 #include "base/tuning.h"
+#include "cli/eval/load.h"
+#include "cli/eval/page.h"
 #include "cli/files.h"
 #include "cli/pack.h"
 #include "cli/reach.h"
-#include "cli/score.h"
 
 #include <glob.h>
 #include <sys/stat.h>
@@ -72,6 +73,25 @@ static const char *examples_of(rf_arena *arena, const char *pack) {
   return access(path, F_OK) == 0 ? path : beside(arena, pack, "examples.csv");
 }
 
+static bool load_examples(rf_cli *cli, rf_cases *cases, const char *path, rf_str tag) {
+  if (!rf_load_cases(cases, &cli->arena, rf_cli_engine(cli), path, tag)) return false;
+  if (cases->first_unlabelled_line) rf_cli_error("%s needs the column \"expected\"", path);
+  return !cases->first_unlabelled_line;
+}
+
+static size_t list_failures(rf_cli *cli, const rf_cases *cases, const char *path) {
+  const rf_decider rules = rf_decider_make(rf_cli_engine(cli), false);
+  rf_results results = {rf_cli_need(RF_NEW(&cli->arena, rf_result, cases->count)), 0};
+  size_t failures = 0;
+  rf_score_file(&rules, &cli->arena, path, cases, &results, cases->count);
+  RF_FOR_RESULTS (r, results) {
+    if (!rf_result_failure(r)) continue;
+    rf_print_turn(&cli->arena, r, (rf_str){0});
+    failures++;
+  }
+  return failures;
+}
+
 static bool play_examples(rf_cli *cli, const char *pack, rf_str text, bool strict) {
   const char *path = examples_of(&cli->arena, pack);
   if (access(path, F_OK) != 0) {
@@ -81,18 +101,10 @@ static bool play_examples(rf_cli *cli, const char *pack, rf_str text, bool stric
     return passed;
   }
   rf_cases cases;
-  if (!rf_load_cases(&cases, &cli->arena, path, rf_cli_pack_tag(&cli->arena, text))) return false;
+  if (!load_examples(cli, &cases, path, rf_cli_pack_tag(&cli->arena, text))) return false;
   /* These come first, so that a long list of them pushes no failure off the screen. */
   bool falls_short = list_unreached(cli, pack, &cases) && strict;
-  rf_decider decider = rf_decider_make(rf_cli_engine(cli), false);
-  size_t failures = 0;
-  for (size_t i = 0; i < cases.count; i++) {
-    rf_result result = rf_score(&decider, &cli->arena, path, &cases.items[i]);
-    if (!rf_result_failure(&result)) continue;
-    rf_result_print(&result);
-    failures++;
-  }
-  rf_decider_free(&decider);
+  size_t failures = list_failures(cli, &cases, path);
   if (failures)
     rf_cli_printf(stdout, "%s: %zu of %zu examples failed\n", pack, failures, cases.count);
   else

@@ -11,11 +11,12 @@
 static const rf_cli_syntax SYNTAX = {
     .name = "pack new",
     .usage = "TAG [FOLDER]",
-    .about = "Writes TAG.pack and examples.csv into FOLDER (lang/TAG), to be filled in. Every\n"
-             "section comes with its explanation, English lines, and those of the language's\n"
-             "basic pack if it has one. Nothing is overwritten.\n",
-    .examples = "replyfit pack new da\n"
-                "replyfit pack new pt-BR packs/brazil\n",
+    .about = "Writes TAG.pack and examples.csv into FOLDER (lang/TAG), to be filled in. For a\n"
+             "language that replyfit has in full, it is a short pack that adds your phrases. For\n"
+             "any other, every section comes with its explanation, English lines, and those of\n"
+             "the language's basic pack if it has one. Nothing is overwritten.\n",
+    .examples = "replyfit pack new en team\n"
+                "replyfit pack new da\n",
     .max_operands = 2,
 };
 
@@ -115,6 +116,16 @@ static rf_str scaffold_for(rf_arena *arena, rf_str tag) {
   return text;
 }
 
+static bool is_shipped_in_full(rf_str tag) {
+  const rf_language *language = rf_library_find(&rf_shipped_library, tag);
+  return language && language->level == RF_LEVEL_FULL;
+}
+
+static rf_str addition_for(rf_arena *arena, const char *tag) {
+  return rf_cli_format(arena, "[pack]\nformat = %d\ntag = %s\n\n%.*s", RF_PACK_FORMAT, tag,
+                       RF_SHOW(rf_embedded_addition_pack));
+}
+
 static void make_folders(rf_arena *arena, const char *file) {
   char *path = rf_cli_need(rf_arena_copy(arena, rf_str_of(file)).data);
   for (char *slash = path + 1; (slash = strchr(slash, '/')); *slash++ = '/') {
@@ -140,7 +151,8 @@ int rf_cli_pack_new(int argc, char **argv) {
   rf_cli_next(&cli);
   if (!cli.operand_count) rf_cli_usage_error(&cli, "give a language tag, such as da or pt-BR");
   const char *tag = cli.operands[0];
-  rf_str text = scaffold_for(&cli.arena, rf_str_of(tag));
+  const bool adds = is_shipped_in_full(rf_str_of(tag));
+  rf_str text = adds ? addition_for(&cli.arena, tag) : scaffold_for(&cli.arena, rf_str_of(tag));
   if (rf_cli_pack_tag(&cli.arena, text).length != strlen(tag) || !*tag)
     rf_cli_usage_error(&cli, "'%s' is not a language tag such as da or pt-BR", tag);
 
@@ -150,13 +162,14 @@ int rf_cli_pack_new(int argc, char **argv) {
   const char *examples = rf_path(&cli.arena, folder, "examples", ".csv");
   make_folders(&cli.arena, pack);
   bool created = create(pack, text);
-  if (created && !create(examples, rf_embedded_examples)) {
+  if (created && !create(examples, adds ? rf_embedded_addition_examples : rf_embedded_examples)) {
     unlink(pack);
     created = false;
   }
   if (created) {
     rf_cli_printf(stdout, "Wrote %s and %s.\n", pack, examples);
     rf_cli_printf(stdout, "Fill them in, then run: replyfit pack check %s\n", folder);
+    rf_cli_printf(stdout, "To use it, pass: --pack %s\n", pack);
   }
   rf_cli_finish(&cli);
   return created ? RF_EXIT_OK : RF_EXIT_FAILED;

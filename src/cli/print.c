@@ -54,6 +54,18 @@ void rf_cli_printf(FILE *out, const char *format, ...) {
   va_end(arguments);
 }
 
+rf_str rf_cli_format(rf_arena *arena, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  int length = vsnprintf(NULL, 0, format, arguments);
+  va_end(arguments);
+  char *text = rf_cli_need(length < 0 ? NULL : rf_arena_take(arena, (size_t)length + 1));
+  va_start(arguments, format);
+  vsnprintf(text, (size_t)length + 1, format, arguments);
+  va_end(arguments);
+  return (rf_str){text, (size_t)length};
+}
+
 void rf_cli_print_lines(FILE *out, const char *prefix, const char *text) {
   while (*text) {
     size_t length = strcspn(text, "\n");

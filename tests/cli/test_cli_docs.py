@@ -20,6 +20,7 @@ def blocks(kind, *more_pages):
 @pytest.fixture
 def shell(replyfit_bin, tmp_path):
     (tmp_path / "replies.csv").write_text(blocks("csv")[0])
+    (tmp_path / "log.jsonl").write_text(blocks("jsonl")[0])
     (tmp_path / "team.pack").write_text(blocks("ini")[0])
     (tmp_path / "replyfit").symlink_to(replyfit_bin)
     env = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import unicodedata
 
 import pytest
 from support.saved import SAVED_AS
@@ -83,7 +84,8 @@ def test_the_table_and_the_failures(cli, tmp_path):
 @pytest.mark.parametrize("form", SAVED_AS)
 @pytest.mark.parametrize("text", [table(), json_lines()], ids=["csv", "jsonl"])
 def test_a_saved_file_gives_the_same_report(report, form, text):
-    assert report(SAVED_AS[form](text)) == report(table())
+    assert report(SAVED_AS[form](text)) == report(text)
+    assert counts(report(text)) == COUNTS
 
 
 @pytest.mark.parametrize(
@@ -109,7 +111,7 @@ def test_a_spreadsheets_habits_give_the_same_report(report, text):
     ("text", "message"),
     [
         ("", "-: the file holds no cases"),
-        ("reply,options\nyes,\n", '"reply" and "expected"'),
+        ("reply,note\nyes,\n", '"reply" and "expected"'),
         ("reply,gold,answer\nyes,yes,no\n", '-:1: two columns could be "expected"'),
         ("reply,expected\nyes, sure,yes\n", "-:2: the row has more cells"),
         ("reply,expected\nyes;yes\n", "-:2: the row has no ','"),
@@ -125,7 +127,9 @@ def test_a_spreadsheets_habits_give_the_same_report(report, text):
         ("reply,expected\nsí,yes\n".encode("cp1252"), "-:2: this is not UTF-8 but Windows-1252"),
         (b"PK\x03\x04....", "workbook"),
         ('[\n{"reply": "yes"}]', "JSON array"),
-        ('{"reply": "yes"}', '-:1: a case needs one "gold"'),
+        ('{"reply": "yes", "gold": {}}', '-:1: "gold" must be an option'),
+        ("reply,expected,lang\nsí,yes,Klingon\n", '-:2: "Klingon" is no language'),
+        ('{"targets": ["Mail"], "reply": "mail", "gold": "Male"}', '"Male" is none of the options'),
         ('{"reply": "yes", "gold": null}\n{"reply"', "-:2: each line must be one JSON object"),
     ],
 )
@@ -238,3 +242,115 @@ def test_a_case_has_its_own_time_and_attributes(report):
     ]
     for text in (table([["reply", "options", "expected", "Now"], *rows]), "\n".join(lines)):
         assert report(text, "--strict")["resolved"] == 2
+
+
+def test_wrong_actions_come_first_and_then_misses_by_cause_and_word(cli, report):
+    missed = ["sdk", "a teal one", "the blue plan", "Blue, thanks", "nice blue thingy"]
+    rows = [[reply, "SDK Docs|Billing", "SDK Docs"] for reply in [*missed, "billing"]]
+    text = table([ROWS[0][:3], *rows])
+    figures = report(text, "--failures")
+    assert [f["reply"] for f in figures["failures"]] == ["billing", *missed[2:], *missed[1::-1]]
+    causes = [
+        (
+            cause["reason"],
+            [(group.get("not_understood"), group["count"]) for group in cause["groups"]],
+        )
+        for cause in figures["misses"]
+    ]
+    assert causes == [("no_match", [(["blue"], 3), (["teal"], 1)]), ("hint", [(None, 1)])]
+    shown = cli("eval", "-", stdin=text).stdout
+    marks = ['wrong: "billing"', "4 × no_match", "3 × not understood: blue", "1 × hint", "cases"]
+    assert sorted(marks, key=shown.index) == marks
+    assert (
+        "nice blue" not in shown
+        and "nice blue" in cli("eval", "-", "--failures", stdin=text).stdout
+    )
+
+
+def test_a_miss_is_grouped_by_whole_words_or_else_by_its_doubts(report):
+    rows = [["maybe tea", "Tea|Coffee", "Tea", "", ""], ["麒麟", "お茶|コーヒー", "お茶", "", "ja"]]
+    groups = [cause["groups"][0] for cause in report(table([ROWS[0], *rows]))["misses"]]
+    assert (groups[0]["doubts"], groups[1]["not_understood"]) == (["hedged"], ["麒麟"])
+
+
+def test_a_short_report_says_how_much_it_leaves_out(cli):
+    text = table([ROWS[0], *[["tea", "Tea|Coffee", "Coffee"]] * 12])
+    shown = cli("eval", "-", stdin=text).stdout
+    assert shown.count(": wrong: ") == 10 and "and 2 more (--failures lists all)" in shown
+
+
+DRINKS = [{"id": "t", "label": "Tea", "aliases": ["chai"]}, {"id": "c", "label": "Coffee"}]
+PLACES = [{"id": "cal", "label": "Calendar"}]
+CALLS = {"kind": "approval", "id": "r7", "options": DRINKS}
+
+
+@pytest.mark.parametrize(
+    ("case", "right", "other"),
+    [
+        ({"ask": {"options": DRINKS}, "targets": PLACES, "reply": "2"}, "Coffee", "Calendar"),
+        ({"targets": PLACES + DRINKS, "reply": "open calendar"}, "calendar", "Tea"),
+        ({"ask": {"kind": "consent"}, "targets": PLACES, "reply": "sure"}, "Yes", "No"),
+        ({"ask": {"said": "Which?\n1. Tea\n2. Coffee"}, "reply": "the last"}, "COFFEE", "Tea"),
+        ({"ask": {"said": "Shall I send it?"}, "reply": "no"}, "No", "Y"),
+        ({"ask": {"said": "Which?\n1. Tea\n2. Coffee"}, "reply": "tea"}, 1, 2),
+        ({"ask": {"options": DRINKS}, "reply": "tea"}, "Chai", "C"),
+        ({"ask": {"kind": "consent"}, "reply": "sure"}, True, False),
+        ({"ask": {"options": DRINKS, "multi": True}, "reply": "both"}, ["Coffee", "t"], ["t"]),
+        ({"ask": {"options": DRINKS, "multi": True}, "reply": "both"}, "Coffee | Tea", "c"),
+        ({"ask": CALLS, "reply": "yes"}, "yes", "No"),
+    ],
+)
+def test_a_label_means_its_option_wherever_the_options_are(cli, report, case, right, other):
+    cases = [case]
+    if "ask" in case:
+        asked = json.loads(cli("run", stdin=json.dumps(case | {"reply": "hmm"})).stdout)
+        cases += [{key: case[key] for key in case if key != "ask"} | {"state": asked["state"]}]
+    for one in cases:
+        figures = report("\n".join(json.dumps(one | {"gold": gold}) for gold in (right, other)))
+        assert [entry["outcome"] for entry in figures["outcomes"]] == ["right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("Чай|Кофе", "чай"),
+        ("Café|Thé", unicodedata.normalize("NFD", "Café")),
+        (unicodedata.normalize("NFD", "Café|Cafe|café"), "Café"),
+        ("Café|Cafe", "CAFÉ"),
+        ("Καφές|Τσάι", "ΚΑΦΕΣ"),
+        ("Straße|Weg", "STRASSE"),
+        ("Green tea|Coffee", "green\u00a0tea\u200f"),
+    ],
+)
+def test_a_label_may_be_spelt_otherwise(report, options, expected):
+    assert report(table([ROWS[0], ["1", options, expected]]))["resolved"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "tag", "yes"),
+    [
+        ("Spanish", "es", "claro que sí"),
+        ("español", "es", "claro que sí"),
+        ("SPANISCH", "es", "claro que sí"),
+        ("Spanish (Mexico)", "es", "claro que sí"),
+        ("Chinese (Traditional)", "zh-Hant", "沒問題"),
+        ("Farsi", "fa", "بله"),
+        ("Dansk", "da", "ja"),
+    ],
+)
+def test_a_language_may_be_given_by_name(cli, report, name, tag, yes):
+    rows = [[yes, "", "yes", "", name], [yes, "", "yes", "", tag], [yes, "", "yes", "", ""]]
+    figures = report(table([ROWS[0], *rows]), "--lang", name)
+    assert [(row["name"], row["resolved"]) for row in figures["languages"]] == [(tag, 3)]
+    case = json.dumps({"ask": {"kind": "consent"}, "reply": yes, "lang": name, "gold": "yes"})
+    assert f"is read as {tag} here" in cli("eval", "-", "--strict", stdin=case).stderr
+
+
+def test_a_language_without_a_pack_is_named_once(cli):
+    done = cli("eval", "-", "--strict", stdin="reply,expected,lang\n" + "yes,yes,qaa\n" * 2)
+    assert done.stderr.count('there is no pack for "qaa"') == 1
+
+
+def test_an_option_that_is_not_found_in_a_message_is_a_miss(report):
+    case = {"ask": {"said": "Here you are."}, "reply": "tea", "gold": "Tea"}
+    assert report(json.dumps(case), "--failures")["failures"][0]["failure"] == "missed"

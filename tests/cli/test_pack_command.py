@@ -67,6 +67,28 @@ def test_a_scaffold_passes_once_it_is_filled_in(cli, tmp_path):
     assert "all 12 examples pass" in cli("pack", "check", tmp_path).stdout
 
 
+@pytest.mark.parametrize("tag", ["en", "en-GB", "he", "pt-BR"])
+def test_a_pack_for_a_full_language_is_short_and_passes_at_once(cli, tmp_path, tag):
+    cli("pack", "new", tag, tmp_path)
+    assert len((tmp_path / f"{tag}.pack").read_text().splitlines()) < 40
+    assert "all 2 examples pass" in cli("pack", "check", "--strict", tmp_path).stdout
+
+
+def test_the_samples_of_that_pack_are_new_to_english_and_work(cli, tmp_path):
+    cli("pack", "new", "en", tmp_path)
+    pack, examples = tmp_path / "en.pack", tmp_path / "examples.csv"
+    examples.write_text(re.sub(r"^# ([a-z])", r"\1", examples.read_text(), flags=re.MULTILINE))
+    assert "5 of 7 examples failed" in cli("pack", "check", tmp_path, code=1).stdout
+    pack.write_text(pack.read_text().replace("\n#> ", "\n"))
+    assert "all 7 examples pass" in cli("pack", "check", "--strict", tmp_path).stdout
+
+
+def test_examples_need_their_labels(cli, tmp_path):
+    (tmp_path / "team.pack").write_text(TEAM_PACK)
+    (tmp_path / "examples.csv").write_text("reply,options\nzorp,\n")
+    assert 'needs the column "expected"' in cli("pack", "check", tmp_path, code=1).stderr
+
+
 @pytest.mark.parametrize("name", ["sv.pack", "examples.csv"])
 def test_nothing_is_overwritten_or_left_half_made(cli, tmp_path, name):
     (tmp_path / name).write_text("mine")

@@ -10,7 +10,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 # Coverage of the checks would only distract the fuzzer from that of the product.
-file(GLOB case_readers ../../src/cli/cases*.c ../../src/cli/csv.c ../../src/cli/fields.c)
+file(GLOB case_readers ../../src/cli/eval/cases*.c ../../src/cli/eval/csv.c
+  ../../src/cli/eval/gold.c ../../src/cli/fields.c)
 set_source_files_properties(${case_readers} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 add_compile_options(-Wall -Wextra -g -fsanitize=address,undefined -fno-sanitize-recover=all)
 add_link_options(-fsanitize=address,undefined,fuzzer)

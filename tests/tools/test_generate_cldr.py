@@ -96,3 +96,16 @@ def test_check_covers_the_aliases(cldr):
     cldr.generate("--check")
     cldr.aliases = {"old": "qaa"}
     assert "aliases.txt is out of date" in cldr.generate("--check", code=1)
+
+
+def test_names_lead_only_to_one_shipped_language(cldr):
+    def name(locale, languages):
+        names = {"localeDisplayNames": {"languages": languages}}
+        cldr.write(f"cldr-localenames-full/main/{locale}/languages.json", {"main": {locale: names}})
+
+    cldr.write_lang("qaa-Hant/qaa-Hant.pack", "")
+    name("en", {"qaa": "Qaaish", "qaa-QA-alt-short": "QA Qaaish", "qzz": "Unshipped"})
+    name("qaa", {"qaa": "Qáa", "qaa-Hant": "QAAISH"})
+    name("qaa-Hant", {"qaa": "Plain", "qaa-Hant": "qaa"})
+    cldr.generate()
+    assert cldr.lines("names.txt") == ["Plain = qaa", "QA Qaaish = qaa-QA", "Qaaish = qaa"]

@@ -1,4 +1,4 @@
-#include "cli/csv.h"
+#include "cli/eval/csv.h"
 
 #include "base/buffer.h"
 

@@ -1,6 +1,6 @@
 /* Reads CSV a row at a time. No I/O. */
-#ifndef RF_CLI_CSV_H
-#define RF_CLI_CSV_H
+#ifndef RF_CLI_EVAL_CSV_H
+#define RF_CLI_EVAL_CSV_H
 
 #include "base/arena.h"
 

@@ -1,6 +1,6 @@
 /* Cases from a table, as a spreadsheet saves it. */
-#include "cli/cases.h"
-#include "cli/csv.h"
+#include "cli/eval/cases.h"
+#include "cli/eval/csv.h"
 #include "cli/fields.h"
 
 typedef enum column {
@@ -15,6 +15,8 @@ typedef enum column {
   ACTION,
   NOW,
   TOPICS,
+  CONVERSATION,
+  PICKED,
   COLUMNS
 } column;
 
@@ -35,6 +37,8 @@ static const struct {
     [ACTION] = {"action", "expectedaction"},
     [NOW] = {"now", ""},
     [TOPICS] = {"topics", ""},
+    [CONVERSATION] = {"conversation", "conversationid|session|sessionid|chatid|threadid"},
+    [PICKED] = {"picked", "clicked"},
 };
 
 enum { ABSENT = RF_CSV_MAX_COLUMNS, MOST_TITLE_ROWS = 50 };
@@ -44,6 +48,7 @@ typedef struct table {
   rf_csv_row header, row;
   size_t places[COLUMNS];
   const char *doubled; /* a column that two headings claim alike */
+  bool is_log;
 } table;
 
 /* 2 for the column's own name and 1 for another. A remark in brackets is no part of a name. */
@@ -56,13 +61,21 @@ static int claim(rf_str heading, column which) {
   return rf_is_one_of(name, HEADINGS[which].name) ? 2 : rf_is_one_of(name, HEADINGS[which].others);
 }
 
+/* A log's own intents and actions are no labels, and labelled cases stand each by itself. */
+static bool is_read(const table *t, column which) {
+  if (which == INTENT || which == ACTION) return !t->is_log;
+  return t->is_log || (which != CONVERSATION && which != PICKED);
+}
+
+static bool has(const table *t, column which) { return t->places[which] != ABSENT; }
+
 static bool place_columns(table *t) {
   t->doubled = NULL;
   for (column which = 0; which < COLUMNS; which++) {
     int best = 0;
     bool tied = false;
     t->places[which] = ABSENT;
-    for (size_t place = 0; place < t->header.count; place++) {
+    for (size_t place = 0; is_read(t, which) && place < t->header.count; place++) {
       int strength = claim(t->header.cells[place], which);
       if (!strength || strength < best) continue;
       tied = strength == best;
@@ -72,11 +85,13 @@ static bool place_columns(table *t) {
     /* A `now` or `topics` that means something else is no mistake. */
     if (tied && which != NOW && which != TOPICS) t->doubled = HEADINGS[which].name;
   }
-  return t->places[REPLY] != ABSENT && t->places[EXPECTED] != ABSENT;
+  bool has_question = has(t, OPTIONS) || has(t, PROMPT) || has(t, SAID);
+  return has(t, REPLY) && (t->is_log ? has_question : has(t, EXPECTED));
 }
 
 /* The header is what shows the separator, and where any title ends. */
-static bool find_header(table *t, rf_arena *arena, rf_str text) {
+static bool find_header(table *t, rf_arena *arena, rf_str text, bool is_log) {
+  t->is_log = is_log;
   for (const char *separator = ",;\t|"; *separator; separator++) {
     t->csv = (rf_csv){.text = text, .separator = *separator};
     for (int rows = 0; rows <= MOST_TITLE_ROWS; rows++) {
@@ -93,16 +108,10 @@ static rf_str cell(const table *t, column which) {
   return place < t->row.count && t->row.cells[place].length ? t->row.cells[place] : (rf_str){0};
 }
 
-static const char *name_of(column which, unsigned value) {
-  return which == INTENT ? replyfit_intent_name((replyfit_intent)value)
-                         : replyfit_action_name((replyfit_action)value);
-}
-
 static bool read_names(rf_cases *cases, const table *t, column which, unsigned *set) {
   for (rf_str list = cell(t, which), name; rf_next_part(&list, &name);) {
-    unsigned value = 0;
-    while (name_of(which, value) && !rf_is_one_of(name, name_of(which, value))) value++;
-    if (!name_of(which, value))
+    unsigned value;
+    if (!(which == INTENT ? rf_intent_named : rf_action_named)(name, &value))
       return rf_cases_fail(cases, t->row.line,
                            which == INTENT ? "\"%\" is not one of replyfit's intents"
                                            : "\"%\" is not one of replyfit's actions",
@@ -125,6 +134,17 @@ static rf_str options_json(rf_arena *arena, rf_str labels) {
   return rf_put_close(&list, ']');
 }
 
+static rf_str ask_json(rf_arena *arena, const table *t) {
+  rf_str options = options_json(arena, cell(t, OPTIONS)), said = cell(t, SAID);
+  rf_buffer ask = rf_put_open(arena, '{');
+  if (said.data) rf_put_text(&ask, "said", said);
+  else rf_put_text(&ask, "kind", rf_str_of(options.data ? "choice" : "consent"));
+  rf_put_text(&ask, "prompt", cell(t, PROMPT));
+  rf_put_json(&ask, "options", options);
+  rf_put_flag(&ask, "topics", rf_is_one_of(cell(t, TOPICS), "yes|y|true|1|x"));
+  return rf_put_close(&ask, '}');
+}
+
 static bool read_row(rf_cases *cases, const table *t) {
   size_t line = t->row.line;
   rf_str separator = t->csv.separator == '\t' ? RF_STR("tab") : (rf_str){&t->csv.separator, 1};
@@ -136,28 +156,27 @@ static bool read_row(rf_cases *cases, const table *t) {
     return rf_cases_fail(cases, line, "the row has no '%' between cells; start a comment with '# '",
                          separator);
 
+  rf_str *gold = RF_NEW(cases->arena, rf_str, 1), picked = cell(t, PICKED);
+  if (!gold) return false;
+  *gold = cell(t, EXPECTED);
+  bool names_a_question = cell(t, OPTIONS).data || cell(t, PROMPT).data || cell(t, SAID).data;
   rf_case item = {.line = line,
-                  .expected = cell(t, EXPECTED),
                   .reply = cell(t, REPLY).data ? cell(t, REPLY) : RF_STR(""),
                   .lang = cell(t, LANG).data ? cell(t, LANG) : cases->default_lang,
-                  .tag = cell(t, TAG)};
-  rf_str options = options_json(cases->arena, cell(t, OPTIONS));
-  rf_json listed = rf_json_open(cases->arena, options.data ? options : RF_STR("null"));
-  const rf_str said = cell(t, SAID);
-  if (item.expected.data && !said.data && !rf_cases_resolve(cases, line, listed, &item.expected))
-    return false;
+                  .tag = cell(t, TAG),
+                  .conversation = cell(t, CONVERSATION),
+                  .is_labelled = !t->is_log,
+                  .gold = gold,
+                  .gold_count = gold->data != NULL,
+                  .has_ask = true,
+                  .ask_is_assumed = t->is_log && !names_a_question};
   if (!read_names(cases, t, INTENT, &item.intents) || !read_names(cases, t, ACTION, &item.actions))
     return false;
 
-  rf_buffer ask = rf_put_open(cases->arena, '{');
-  if (said.data) rf_put_text(&ask, "said", said);
-  else rf_put_text(&ask, "kind", rf_str_of(options.data ? "choice" : "consent"));
-  rf_put_text(&ask, "prompt", cell(t, PROMPT));
-  rf_put_json(&ask, "options", options);
-  rf_put_flag(&ask, "topics", rf_is_one_of(cell(t, TOPICS), "yes|y|true|1|x"));
   rf_buffer request = rf_put_open(cases->arena, '{');
-  rf_put_json(&request, "ask", rf_put_close(&ask, '}'));
-  rf_put_text(&request, "reply", item.reply);
+  rf_put_json(&request, "ask", ask_json(cases->arena, t));
+  if (picked.data) rf_put_text(&request, "picked", picked);
+  else rf_put_text(&request, "reply", item.reply);
   rf_put_text(&request, "lang", item.lang);
   rf_put_text(&request, "now", cell(t, NOW));
   item.request = rf_put_close(&request, '}');
@@ -166,17 +185,21 @@ static bool read_row(rf_cases *cases, const table *t) {
 
 /* As where two exports were pasted together. */
 static bool repeats_header(const table *t) {
-  return rf_str_equal(cell(t, REPLY), t->header.cells[t->places[REPLY]]) &&
-         rf_str_equal(cell(t, EXPECTED), t->header.cells[t->places[EXPECTED]]);
+  for (column which = 0; which < COLUMNS; which++) {
+    bool tells = which == REPLY || (t->is_log ? has(t, which) : which == EXPECTED);
+    if (tells && !rf_str_equal(cell(t, which), t->header.cells[t->places[which]])) return false;
+  }
+  return true;
 }
 
 bool rf_cases_read_csv(rf_cases *cases, rf_str text) {
   table *t = RF_NEW(cases->arena, table, 1);
   if (!t) return false;
-  if (!find_header(t, cases->arena, text))
+  if (!find_header(t, cases->arena, text, false) && !find_header(t, cases->arena, text, true))
     return rf_cases_fail(cases, 0,
                          "found neither JSON Lines nor a CSV header with the columns \"reply\" and "
-                         "\"expected\", separated by , ; | or a tab",
+                         "\"expected\" (or, for a log, \"options\", \"prompt\" or \"said\"), "
+                         "separated by , ; | or a tab",
                          RF_STR(""));
   if (t->doubled)
     return rf_cases_fail(cases, t->header.line, "two columns could be \"%\"; rename one of them",

@@ -1,6 +1,6 @@
 /* A bar on standard error, if that is a terminal. */
-#ifndef RF_CLI_PROGRESS_H
-#define RF_CLI_PROGRESS_H
+#ifndef RF_CLI_EVAL_PROGRESS_H
+#define RF_CLI_EVAL_PROGRESS_H
 
 #include <stddef.h>
 
