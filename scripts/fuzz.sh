@@ -2,11 +2,12 @@
 # Builds the libFuzzer targets of tests/fuzz under ASan and UBSan, and runs them one at a time.
 # Usage: scripts/fuzz.sh [SECONDS] [TARGET...]
 # Without SECONDS, each makes a fixed number of runs from a fixed seed. With it, each runs that long
-# and keeps its corpus for the next time. Everything is written under build-fuzz.
+# and keeps its corpus for the next time. Everything is written under build-fuzz, or under
+# FUZZ_BUILD, which names a build that has been configured with those sanitizers and fuzzer-no-link.
 set -eu
 
 cd "$(dirname "$0")/.."
-build='build-fuzz'
+build=${FUZZ_BUILD:-build-fuzz}
 seconds=
 case ${1:-} in [0-9]*) seconds=$1 && shift ;; esac
 # shellcheck disable=SC2046 # the names hold no spaces
@@ -18,13 +19,12 @@ for target; do
   fi
 done
 
-# A short run is mostly its build, which is quickest unoptimised.
-level=${seconds:+1}
-cmake -S tests/fuzz -B $build -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="${CLANG:-clang}" \
-  -DCMAKE_C_COMPILER_LAUNCHER="$(command -v ccache || true)" \
-  -DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_C_FLAGS_FUZZ="-O${level:-0}" >/dev/null
+[ -n "${FUZZ_BUILD:-}" ] ||
+  cmake -B "$build" --log-level=WARNING -DCMAKE_C_COMPILER="${CLANG:-clang}" -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_C_FLAGS=-O1 -DREPLYFIT_SANITIZE=address,undefined,fuzzer-no-link -DREPLYFIT_TESTS=ON \
+    -DREPLYFIT_CLI=OFF >/dev/null
 # shellcheck disable=SC2046
-cmake --build $build --target $(printf 'fuzz_%s ' "$@")
+cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target $(printf 'fuzz_%s ' "$@")
 
 # libFuzzer takes 16,384 entries, so only a full language gives words, and only its first.
 for examples in lang/*/examples.csv; do
@@ -36,7 +36,7 @@ for examples in lang/*/examples.csv; do
         for (i = 1; i <= length; i++) word = word escaped[substr($0, i, 1)]
         print "\" " word "\""
       }'
-done | cat tests/fuzz/syntax.dict - >$build/words.dict
+done | cat tests/fuzz/syntax.dict - >"$build/words.dict"
 
 # Writes each conversation of the scenarios to a file of its own, after its question.
 # shellcheck disable=SC2016 # the program is for awk
@@ -88,7 +88,7 @@ for target; do
   [ -z "$seconds" ] || extent="-max_total_time=$seconds $build/corpus/$target"
   log=$build/$target.log
   # shellcheck disable=SC2086 # $extent is several arguments
-  if ! "$build/fuzz_$target" -dict=$dictionary -max_len=4096 -timeout=60 \
+  if ! "$build/fuzz_$target" -dict="$dictionary" -max_len=4096 -timeout=60 \
     -artifact_prefix="$build/$target-" $extent "$seeds" >"$log" 2>&1; then
     grep -v '^#[0-9]' "$log" | tail -n 80 >&2
     exit 1

@@ -17,3 +17,7 @@ endforeach()
 
 pkg_check_modules(CMARK_GFM REQUIRED IMPORTED_TARGET libcmark-gfm)
 target_link_libraries(test_said_markdown PRIVATE PkgConfig::CMARK_GFM)
+
+if(REPLYFIT_SANITIZE MATCHES fuzzer)
+  add_subdirectory(fuzz)
+endif()

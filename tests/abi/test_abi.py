@@ -45,6 +45,7 @@ def test_library_exports_the_baseline_and_nothing_else(replyfit_bin, library, sc
     path = Path(replyfit_bin).with_name(library)
     listing = subprocess.check_output(["nm", "--defined-only", scope, path], text=True)
     exported = set(re.findall(r"^\w+ \w (\S+)$", listing, re.MULTILINE))
+    exported -= {name for name in exported if "__sancov_" in name}  # of a build for fuzzing
     assert exported == set(re.findall(r"^(?!typedef).*?(\w+)\(", BASELINE, re.MULTILINE))
 
 

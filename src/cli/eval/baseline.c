@@ -134,8 +134,8 @@ static int worst_first(const void *first, const void *second) {
 
 rf_changes rf_changes_since(rf_arena *arena, const rf_baseline *baseline, rf_results results) {
   rf_changes changes = {.baseline = baseline};
-  if (!baseline->has_entries) return changes;
   changes.items = rf_cli_need(RF_NEW(arena, rf_change, results.count));
+  if (!baseline->has_entries) return changes;
   rf_map places = {.arena = arena}, seen_then = places, seen_now = places;
   for (size_t i = 0; i < baseline->count; i++)
     *rf_map_at(&places, next_key(&seen_then, baseline->entries[i].identity)) = i + 1;
