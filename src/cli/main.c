@@ -10,7 +10,7 @@ static const struct {
     {"ask", rf_cli_ask, "decide one reply"},
     {"chat", rf_cli_chat, "hold a conversation in the terminal"},
     {"run", rf_cli_run, "decide JSON requests, one a line"},
-    {"eval", rf_cli_eval, "score labelled cases"},
+    {"eval", rf_cli_eval, "score cases or logs, and show what to fix"},
     {"pack", rf_cli_pack, "start or check a language pack"},
     {"doctor", rf_cli_doctor, "show the settings in force, and try the models"},
     {"serve", rf_cli_serve, "serve decisions over HTTP, with a playground"},

@@ -1,4 +1,5 @@
 #include "cli/embedded.h"
+#include "cli/eval/language.h"
 #include "cli/fields.h"
 #include "cli/files.h"
 #include "cli/pack.h"
@@ -151,6 +152,9 @@ int rf_cli_pack_new(int argc, char **argv) {
   rf_cli_next(&cli);
   if (!cli.operand_count) rf_cli_usage_error(&cli, "give a language tag, such as da or pt-BR");
   const char *tag = cli.operands[0];
+  const rf_str meant = rf_tag_of_language_name(&rf_shipped_library, rf_str_of(tag));
+  if (meant.data && !rf_looks_like_a_tag(rf_str_of(tag)))
+    rf_cli_usage_error(&cli, "'%s' is not a language tag; its tag is %.*s", tag, RF_SHOW(meant));
   const bool adds = is_shipped_in_full(rf_str_of(tag));
   rf_str text = adds ? addition_for(&cli.arena, tag) : scaffold_for(&cli.arena, rf_str_of(tag));
   if (rf_cli_pack_tag(&cli.arena, text).length != strlen(tag) || !*tag)

@@ -298,6 +298,8 @@ CALLS = {"kind": "approval", "id": "r7", "options": DRINKS}
         ({"ask": {"options": DRINKS, "multi": True}, "reply": "both"}, ["Coffee", "t"], ["t"]),
         ({"ask": {"options": DRINKS, "multi": True}, "reply": "both"}, "Coffee | Tea", "c"),
         ({"ask": CALLS, "reply": "yes"}, "yes", "No"),
+        ({"ask": CALLS, "reply": "no"}, [], ["Tea"]),
+        ({"ask": {"kind": "consent"}, "reply": "klar", "lang": "de"}, "Ja", "nein"),
     ],
 )
 def test_a_label_means_its_option_wherever_the_options_are(cli, report, case, right, other):

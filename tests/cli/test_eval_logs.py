@@ -87,6 +87,7 @@ def with_states(cli, turns):
 
 
 TURNS = [{"ask": PLANS, "reply": "the blue plan"}, {"reply": "2"}]
+OTHER = {"ask": PLANS, "reply": "teal"}
 TABLE = (
     "Session ID;Question;Options;Text;Clicked;Intent\n7;Which plan?;Basic|Pro;the blue plan;;x\n"
 )
@@ -98,6 +99,17 @@ TABLE = (
         lambda _: TURNS,
         lambda _: [turn | {"ask": PLANS, "session_id": "s"} for turn in TURNS],
         lambda _: [{"chatId": 7, "request": turn, "decision": {}} for turn in TURNS],
+        lambda _: [
+            turn | {"conversation": {"id": name}}
+            for turn, name in zip([TURNS[0], OTHER, TURNS[1]], "aba", strict=True)
+        ],
+        lambda _: [TURNS[0] | {"user_id": 1}, OTHER | {"user_id": 2}, TURNS[1] | {"user_id": 1}],
+        lambda _: [
+            turn | {"chat_id": 7, "thread_id": thread}
+            for turn, thread in zip([TURNS[0], OTHER, TURNS[1]], [1, 2, 1], strict=True)
+        ],
+        lambda _: [turn | {"message_id": turn["reply"], "chat": 1} for turn in [TURNS[0], *TURNS]],
+        lambda _: TABLE.replace("Session ID", "User") + "7;;;2;;\n",
         lambda cli: list(with_states(cli, TURNS)),
         lambda cli: [turn | {"conversation": "c"} for turn in with_states(cli, TURNS)],
         lambda _: [TURNS[0] | {"thread_id": 1}, TURNS[1] | {"thread_id": 1, "gold": "Pro"}],
@@ -118,7 +130,7 @@ def test_a_saved_log_gives_the_same_report(report, form):
 def test_turns_that_nothing_links_are_not_taken_for_a_conversation(cli, report):
     log = [turn | {"ask": PLANS} for turn in TURNS]
     assert proposed(report(log)) == []
-    assert 'Give each a "conversation"' in cli("eval", "-", stdin=lines(log)).stdout
+    assert 'Does each have its "conversation"' in cli("eval", "-", stdin=lines(log)).stdout
 
 
 def test_labelled_cases_stand_each_by_itself(cli):
@@ -133,11 +145,15 @@ def test_labelled_cases_stand_each_by_itself(cli):
         ((PLANS, "lemme snag the pro", "yes"), ("lemme snag", "want")),
         (({"options": ["SDK Docs", "Billing"]}, "sdk", "yes"), ("sdk", "SDK Docs")),
         ((PLANS, "the blue plan", "hmm", "the second"), ("blue plan", "Pro")),
-        ((SEND, "sounds gucci", "yes"), ("sounds gucci", "agree")),
+        ((SEND, "sounds gucci", "yes"), ("sounds gucci", "approve")),
         ((SEND, "um, not on your nelly", "no"), ("not on your nelly", "refuse")),
         ((SEND, "hard pass bruv", "no"), ("bruv", "filler")),
         ((CALLS, "fo shizzle", "yes"), ("fo shizzle", "allow.casual")),
         ((PLANS, "not the blue one", "2"), None),
+        ((PLANS, "no blue", "2"), None),
+        ((PLANS, {"reply": "no quiero boleta", "lang": "es"}, "2"), None),
+        ((PLANS, "asdfgh", "2"), None),
+        ((SEND | {"risky": True}, "backing up", "yes"), None),
         ((PLANS, "is the blue plan monthly?", "2"), None),
         ((PLANS, "blue or green", "2"), None),
         ((PLANS, "the blue plan", "never mind", "2"), None),
@@ -156,11 +172,12 @@ def test_what_is_proposed(report, conversation, expected):
 def test_a_proposal_counts_every_turn_that_it_saves_and_the_commonest_comes_first(report):
     blue = ["the blue plan", "Blue please", "I'll take the blue one"]
     log = log_of((SEND, "sounds gucci", "yes"), *[(PLANS, reply, "2") for reply in blue])
-    assert proposed(report(log)) == [("Blue", "Pro", 3), ("sounds gucci", "agree", 1)]
+    assert proposed(report(log)) == [("Blue", "Pro", 3), ("sounds gucci", "approve", 1)]
 
 
-def test_a_proposal_that_would_act_wrongly_is_dropped_or_says_so(report, tmp_path):
-    against = [(PLANS, "blue", "3"), (PLANS, "blue", "never mind")]
+@pytest.mark.parametrize("other", ["3", "none of those"])
+def test_a_proposal_that_would_act_wrongly_is_dropped_or_says_so(report, tmp_path, other):
+    against = [(PLANS, "blue", other), (PLANS, "blue", "never mind")]
     assert proposed(report(log_of(*[(PLANS, "blue", "2")] * 10, *against))) == []
     (found,) = report(log_of(*[(PLANS, "blue", "2")] * 11, *against))["proposals"]
     assert (found["saves"], found["misleads"], found["unknown"]) == (11, 1, 1)
@@ -209,3 +226,42 @@ def test_the_servers_log_is_counted_as_it_was_recorded(cli, replyfit_bin, report
     shown = cli("eval", "-", "--sweep", stdin=log).stdout
     assert ('"the blue plan" got clarify' if flags else "again: clarify") in shown
     assert "holds no questions" in shown and "execute_confidence" not in shown
+
+
+@pytest.mark.parametrize(
+    ("log", "notice"),
+    [
+        ("prompt,buttons,reply,should_be\nWhich?,A|B,a,A\n", "not read: buttons, should_be"),
+        ('options,reply\n"Tea, Coffee",tea\n', "-:2: options are parted by |"),
+        ("options,reply\nTea|Coffee,java\n,2\n", "-:3: a row that names no question"),
+        (lines(TURNS), "-:2: a line with no ask, state or conversation"),
+        (lines(TURNS), '-:1: a request without "lang" is in English'),
+    ],
+)
+def test_what_may_be_misread_is_said(cli, log, notice):
+    assert notice in cli("eval", "-", "--lang", "de", stdin=log).stderr
+
+
+def test_a_labelled_row_may_go_on_with_its_conversations_question(cli):
+    rows = "conversation,options,reply,expected\n1,Tea|Coffee,java,\n2,,yes,yes\n1,,2,Coffee\n"
+    assert cli("eval", "-", "--strict", stdin=rows).stderr == ""
+
+
+@pytest.mark.parametrize(("label", "way", "code"), [("Pro", "better", 0), ("Basic", "worse", 1)])
+@pytest.mark.parametrize("has_states", [False, True])
+def test_a_fix_is_held_to_how_the_conversation_ended(cli, tmp_path, label, way, code, has_states):
+    def log(aliased):
+        options = [
+            {"label": name, "aliases": ["blue"] * (name == aliased)} for name in ("Basic", "Pro")
+        ]
+        turns = [{"ask": {"options": options}, "reply": "blue"}, {"reply": "hmm"}, {"reply": "2"}]
+        return lines(
+            turn | {"chat": 1} for turn in (with_states(cli, turns) if has_states else turns)
+        )
+
+    (tmp_path / "base.json").write_text(cli("eval", "-", "--json", stdin=log(None)).stdout)
+    flags = ("--json", "--sweep", "--baseline", tmp_path / "base.json", "--no-worse")
+    found = json.loads(cli("eval", "-", *flags, stdin=log(label), code=code).stdout)
+    listed = {key: len(found["baseline"][key]) for key in ("worse", "better", "changed")}
+    assert listed == {"worse": 0, "better": 0, "changed": 0, way: 1}
+    assert figures(found) == figures(found["sweep"][0]) == (1, 1, 0, 0, 0)

@@ -63,6 +63,19 @@ def test_a_case_is_known_wherever_its_line_is_and_whatever_aliases_it_gains(comp
     }
 
 
+def test_twins_may_swap_lines(compare):
+    twins = [{"ask": {"risky": risky}, "reply": "ok", "gold": "yes"} for risky in (True, False)]
+    then, now = ("\n".join(map(json.dumps, cases)) for cases in (twins, twins[::-1]))
+    assert changes(compare(now, "--json", "--no-worse", then=then)) == {}
+
+
+def test_a_case_is_known_when_its_menu_is_edited(compare):
+    now = CASES.replace("Tea|Coffee", "Tea|tea|Coffee")
+    assert changes(compare(now, "--json", "--no-worse", code=1)) == {
+        "worse": [(4, "right", "wrong")]
+    }
+
+
 def test_a_new_wrong_action_is_worse(compare):
     done = compare(CASES + "1,A|B,B\n" + ROWS[2], "--json", "--no-worse", code=1)
     assert changes(done) == {"worse": [(5, None, "wrong")], "new": 2}
@@ -161,10 +174,16 @@ def test_a_file_is_written_again_but_never_over_anything_else(cli, tmp_path, fla
     (tmp_path / "a.csv").write_text(CASES)
     for _ in range(2):
         cli("eval", "a.csv", flag, "out", cwd=tmp_path)
-    for name, cause in [("a.csv", "holds something else"), ("no/out", "No such"), (".", "folder")]:
+    (tmp_path / "noted").write_text((tmp_path / "out").read_text().replace("\n", "\nmine\n", 1))
+    for name, cause in [
+        ("a.csv", "not eval's"),
+        ("noted", "was edited"),
+        ("no/out", "No such"),
+        (".", "folder"),
+    ]:
         assert cause in cli("eval", flag, name, "a.csv", cwd=tmp_path, code=2).stderr
     assert (tmp_path / "a.csv").read_text() == CASES
-    assert sorted(os.listdir(tmp_path)) == ["a.csv", "out"]
+    assert sorted(os.listdir(tmp_path)) == ["a.csv", "noted", "out"]
 
 
 def test_a_failed_write_leaves_the_earlier_page(cli, replyfit_bin, tmp_path):

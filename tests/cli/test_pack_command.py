@@ -96,7 +96,7 @@ def test_nothing_is_overwritten_or_left_half_made(cli, tmp_path, name):
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, "mine")]
 
 
-@pytest.mark.parametrize("tag", ["", "s", "../sv", "sv se", "sv\n[yes]"])
+@pytest.mark.parametrize("tag", ["", "s", "../sv", "sv se", "English", "sv\n[yes]"])
 def test_a_bad_tag_makes_nothing(cli, tmp_path, tag):
     assert "not a language tag" in cli("pack", "new", tag, cwd=tmp_path, code=2).stderr
     assert not list(tmp_path.iterdir())

@@ -5,7 +5,7 @@
 static void resolve(rf_cases *cases, rf_case *item) {
   replyfit_decision *decision = sound_decision(default_engine(), item->request);
   if (decision->status == REPLYFIT_OK && rf_resolve_gold(cases, item, decision))
-    REQUIRE(!item->expected.data == !item->gold_count);
+    REQUIRE(item->expected.data || !item->gold_count);
   replyfit_decision_delete(decision);
 }
 

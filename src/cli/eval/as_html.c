@@ -80,9 +80,11 @@ void rf_write_html(FILE *out, rf_arena *arena, const rf_summary *summary) {
   rf_page_add(&page, (rf_block){RF_BLOCK_HEADING, .text = RF_STR("Figures")});
   rf_page_add_tables(&page);
 
-  fputs(RF_HTML_OPENING "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                        "<meta http-equiv=\"Content-Security-Policy\" "
-                        "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<style>\n",
+  fputs("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>replyfit "
+        "eval</title>\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<meta http-equiv=\"Content-Security-Policy\" "
+        "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<style>\n",
         out);
   fwrite(rf_embedded_report_style.data, 1, rf_embedded_report_style.length, out);
   fputs("</style>\n<h1>replyfit eval</h1>\n", out);

@@ -11,9 +11,6 @@
 
 enum { HEX_DIGITS = 16 };
 
-const char *const rf_direction_names[RF_DIRECTION_COUNT] = {
-    [RF_WORSE] = "worse", [RF_BETTER] = "better", [RF_OTHERWISE] = "changed"};
-
 static const char *const COUNT_KEYS[RF_MARK_COUNT] = {[RF_IS_CASE] = "cases",
                                                       [RF_IS_ANSWERABLE] = "answerable",
                                                       [RF_IS_RESOLVED] = "resolved",
@@ -34,40 +31,57 @@ void rf_put_counts(rf_buffer *out, const rf_tally *tally) {
     if (COUNT_KEYS[which]) rf_put_number(out, COUNT_KEYS[which], (double)tally->of[which]);
 }
 
-static rf_entry entry_of(const rf_result *r) {
-  return (rf_entry){r->identity, r->kind,
-                    rf_str_of(r->error.data ? NULL : replyfit_action_name(r->action)),
-                    rf_subject_of(r)};
+rf_entry rf_entry_of(const rf_result *r) {
+  return (rf_entry){
+      r->identity, r->kind, rf_str_of(r->error.data ? NULL : replyfit_action_name(r->action)),
+      rf_subject_of(r), r->item->is_labelled || !rf_is_miss(r) ? (rf_ending){0} : r->ending};
+}
+
+static void put_fingerprint(rf_buffer *out, const char *key, uint64_t fingerprint) {
+  char digits[HEX_DIGITS + 1];
+  snprintf(digits, sizeof digits, "%016" PRIx64, fingerprint);
+  rf_put_text(out, key, rf_str_of(digits));
 }
 
 void rf_put_outcomes(rf_buffer *out, rf_results results) {
   rf_put_json(out, "outcomes", RF_STR("["));
   RF_FOR_RESULTS (r, results) {
     if (r->kind == RF_RESULT_NO_REPLY) continue;
-    const rf_entry entry = entry_of(r);
-    char identity[HEX_DIGITS + 1];
-    snprintf(identity, sizeof identity, "%016" PRIx64, entry.identity);
+    const rf_entry entry = rf_entry_of(r);
     rf_put_open_item(out);
-    rf_put_text(out, "case", rf_str_of(identity));
+    put_fingerprint(out, "case", entry.identity.reply);
+    put_fingerprint(out, "question", entry.identity.question);
     rf_put_text(out, "outcome", rf_str_of(rf_result_kind_names[entry.kind]));
     rf_put_text(out, "action", entry.action);
     rf_put_text(out, "subject", entry.subject);
+    if (entry.ending.answer.data) rf_put_text(out, "ending", entry.ending.answer);
+    else if (entry.ending.is_known) rf_put_json(out, "ending", RF_STR("null"));
     rf_buffer_add_char(out, '}');
   }
   rf_buffer_add_char(out, ']');
 }
 
-static bool read_entry(rf_json json, rf_entry *entry) {
-  rf_str identity = rf_arena_copy(json.arena, rf_field_text(json, "case"));
-  rf_str outcome = rf_field_text(json, "outcome");
-  if (identity.length != HEX_DIGITS || !identity.data) return false;
+static bool read_fingerprint(rf_json json, const char *key, uint64_t *fingerprint) {
+  rf_str digits = rf_arena_copy(json.arena, rf_field_text(json, key));
+  if (digits.length != HEX_DIGITS || !digits.data) return false;
   char *end;
-  *entry = (rf_entry){strtoull(identity.data, &end, 16), 0, rf_field_text(json, "action"),
-                      rf_field_text(json, "subject")};
+  *fingerprint = strtoull(digits.data, &end, 16);
+  return !*end;
+}
+
+static bool read_entry(rf_json json, rf_entry *entry) {
+  rf_json ending = rf_json_member(json, "ending");
+  const rf_str outcome = rf_field_text(json, "outcome");
+  *entry =
+      (rf_entry){.action = rf_field_text(json, "action"),
+                 .subject = rf_field_text(json, "subject"),
+                 .ending = {rf_json_peek(&ending) != RF_JSON_NONE, rf_field_text(json, "ending")}};
   while (entry->kind < RF_RESULT_KIND_COUNT &&
          !rf_str_equal(outcome, rf_str_of(rf_result_kind_names[entry->kind])))
     entry->kind++;
-  return !*end && entry->kind < RF_RESULT_KIND_COUNT;
+  return entry->kind < RF_RESULT_KIND_COUNT &&
+         read_fingerprint(json, "case", &entry->identity.reply) &&
+         read_fingerprint(json, "question", &entry->identity.question);
 }
 
 static bool read_entries(rf_baseline *baseline, rf_json list) {
@@ -105,53 +119,4 @@ bool rf_load_baseline(rf_baseline *baseline, rf_arena *arena, const char *path) 
   if (cause.length)
     rf_cli_error("%s is no report of `replyfit eval --json`: %.*s", path, RF_SHOW(cause));
   return !cause.length;
-}
-
-static bool is_same(const rf_entry *a, const rf_entry *b) {
-  return a->kind == b->kind && rf_str_equal(a->action, b->action) &&
-         rf_str_equal(a->subject, b->subject);
-}
-
-/* Without a label, nobody knows that a reply was settled rightly. */
-static rf_direction direction_of(const rf_entry *was, const rf_entry *is) {
-  if (was->kind > RF_RESULT_RIGHT || is->kind > RF_RESULT_RIGHT)
-    return was->kind == RF_RESULT_SETTLED || is->kind <= RF_RESULT_WRONG ? RF_WORSE : RF_OTHERWISE;
-  if (was->kind == is->kind) return RF_OTHERWISE;
-  return is->kind < was->kind ? RF_WORSE : RF_BETTER;
-}
-
-/* Cases that are known by the same are paired in order. */
-static uint64_t next_key(rf_map *seen, uint64_t identity) {
-  return identity + (*rf_map_at(seen, identity))++;
-}
-
-static int worst_first(const void *first, const void *second) {
-  const rf_change *a = first, *b = second;
-  if (a->direction != b->direction) return a->direction < b->direction ? -1 : 1;
-  if (a->result->kind != b->result->kind) return a->result->kind < b->result->kind ? -1 : 1;
-  return (a->result > b->result) - (a->result < b->result);
-}
-
-rf_changes rf_changes_since(rf_arena *arena, const rf_baseline *baseline, rf_results results) {
-  rf_changes changes = {.baseline = baseline};
-  changes.items = rf_cli_need(RF_NEW(arena, rf_change, results.count));
-  if (!baseline->has_entries) return changes;
-  rf_map places = {.arena = arena}, seen_then = places, seen_now = places;
-  for (size_t i = 0; i < baseline->count; i++)
-    *rf_map_at(&places, next_key(&seen_then, baseline->entries[i].identity)) = i + 1;
-
-  RF_FOR_RESULTS (r, results) {
-    if (r->kind == RF_RESULT_NO_REPLY) continue;
-    const rf_entry is = entry_of(r);
-    size_t place = *rf_map_at(&places, next_key(&seen_now, r->identity));
-    const rf_entry *was = place ? &baseline->entries[place - 1] : NULL;
-    ++*(was ? &changes.shared : &changes.added);
-    if (was ? is_same(was, &is) : r->kind != RF_RESULT_WRONG) continue;
-    rf_direction direction = was ? direction_of(was, &is) : RF_WORSE;
-    changes.items[changes.count++] = (rf_change){r, was, direction};
-    changes.counts[direction]++;
-  }
-  changes.removed = baseline->count > changes.shared ? baseline->count - changes.shared : 0;
-  qsort(changes.items, changes.count, sizeof(rf_change), worst_first);
-  return changes;
 }

@@ -6,10 +6,13 @@
 
 /* How a case came out. */
 typedef struct rf_entry {
-  uint64_t identity;
+  rf_identity identity;
   rf_result_kind kind;
   rf_str action, subject;
+  rf_ending ending; /* of a logged reply that was not settled */
 } rf_entry;
+
+rf_entry rf_entry_of(const rf_result *result);
 
 typedef struct rf_baseline {
   const char *path;
@@ -40,6 +43,7 @@ typedef struct rf_changes {
 /* Returns false once it has reported why the file cannot be used. */
 bool rf_load_baseline(rf_baseline *baseline, rf_arena *arena, const char *path);
 
+/* Turns that answered a question which need no longer be asked become RF_RESULT_NO_REPLY. */
 rf_changes rf_changes_since(rf_arena *arena, const rf_baseline *baseline, rf_results results);
 
 /* Writes the members that rf_load_baseline reads: a tally's counts, and `outcomes`. */

@@ -13,6 +13,10 @@ bool rf_cases_fail(rf_cases *cases, size_t line, const char *message, rf_str det
   return false;
 }
 
+void rf_cases_notice(rf_cases *cases, rf_notice_kind kind, size_t line, rf_str detail) {
+  if (!cases->notices[kind].line) cases->notices[kind] = (rf_notice){line, detail};
+}
+
 bool rf_cases_add(rf_cases *cases, const rf_case *item) {
   rf_case *items =
       rf_arena_extend(cases->arena, cases->items, cases->count, &cases->capacity, sizeof *item);

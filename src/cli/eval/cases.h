@@ -11,12 +11,13 @@ typedef struct rf_case {
   bool is_labelled;
   const rf_str *gold; /* the names of the answer, as they were written */
   size_t gold_count;
+  bool gold_is_list;
   /* What gold.h makes of those: an id, "yes" or "no"; ids joined with | in the ask's order for
    * several; NULL data for no action. */
   rf_str expected;
   unsigned intents, actions; /* a bit for each that is acceptable, or 0 for any */
   bool has_ask, has_state;
-  bool ask_is_assumed; /* a logged row that names no question is consent only if none is open */
+  bool ask_is_assumed; /* a row that names no question is consent, unless one is open */
   /* The server's log has each decision, and not the question. */
   struct {
     replyfit_intent intent;
@@ -25,6 +26,19 @@ typedef struct rf_case {
   } recorded;
 } rf_case;
 
+/* What may be a mistake, and is said once for a file. */
+typedef enum rf_notice_kind {
+  RF_UNREAD_COLUMNS,
+  RF_ONE_LONG_OPTION,
+  RF_LANG_UNUSED,
+  RF_NOTICE_KIND_COUNT
+} rf_notice_kind;
+
+typedef struct rf_notice {
+  size_t line; /* 0 if there is none */
+  rf_str detail;
+} rf_notice;
+
 typedef struct rf_cases {
   rf_arena *arena;
   rf_str default_lang; /* of CSV rows that name none */
@@ -32,6 +46,7 @@ typedef struct rf_cases {
   size_t count, capacity;
   size_t first_unlabelled_line; /* or 0 */
   bool is_table;
+  rf_notice notices[RF_NOTICE_KIND_COUNT];
   rf_buffer error;
   size_t error_line; /* 0 if the mistake is the whole file's */
 } rf_cases;
@@ -56,6 +71,7 @@ bool rf_next_part(rf_str *list, rf_str *part);
 bool rf_cases_read_csv(rf_cases *cases, rf_str text);
 bool rf_cases_read_json_lines(rf_cases *cases, rf_str text);
 bool rf_cases_add(rf_cases *cases, const rf_case *item);
+void rf_cases_notice(rf_cases *cases, rf_notice_kind kind, size_t line, rf_str detail);
 bool rf_ends_line(rf_str text, size_t at);
 
 /* These return false if `name` is none of replyfit's. */

@@ -16,6 +16,7 @@ typedef enum column {
   NOW,
   TOPICS,
   CONVERSATION,
+  USER,
   PICKED,
   COLUMNS
 } column;
@@ -38,6 +39,7 @@ static const struct {
     [NOW] = {"now", ""},
     [TOPICS] = {"topics", ""},
     [CONVERSATION] = {"conversation", "conversationid|session|sessionid|chatid|threadid"},
+    [USER] = {"user", "userid|sender|senderid"},
     [PICKED] = {"picked", "clicked"},
 };
 
@@ -61,10 +63,15 @@ static int claim(rf_str heading, column which) {
   return rf_is_one_of(name, HEADINGS[which].name) ? 2 : rf_is_one_of(name, HEADINGS[which].others);
 }
 
-/* A log's own intents and actions are no labels, and labelled cases stand each by itself. */
+/* A log's own intents and actions are no labels, and a labelled case is a reply. */
 static bool is_read(const table *t, column which) {
   if (which == INTENT || which == ACTION) return !t->is_log;
-  return t->is_log || (which != CONVERSATION && which != PICKED);
+  return t->is_log || which != PICKED;
+}
+
+/* A heading that may well mean something else is no mistake, even twice. */
+static bool may_be_doubled(const table *t, column which) {
+  return which == NOW || which == TOPICS || which == USER || (which == CONVERSATION && !t->is_log);
 }
 
 static bool has(const table *t, column which) { return t->places[which] != ABSENT; }
@@ -82,8 +89,7 @@ static bool place_columns(table *t) {
       best = strength;
       t->places[which] = place;
     }
-    /* A `now` or `topics` that means something else is no mistake. */
-    if (tied && which != NOW && which != TOPICS) t->doubled = HEADINGS[which].name;
+    if (tied && !may_be_doubled(t, which)) t->doubled = HEADINGS[which].name;
   }
   bool has_question = has(t, OPTIONS) || has(t, PROMPT) || has(t, SAID);
   return has(t, REPLY) && (t->is_log ? has_question : has(t, EXPECTED));
@@ -134,6 +140,14 @@ static rf_str options_json(rf_arena *arena, rf_str labels) {
   return rf_put_close(&list, ']');
 }
 
+static bool is_one_long_option(rf_arena *arena, rf_str labels) {
+  if (!labels.length || memchr(labels.data, '|', labels.length)) return false;
+  bool has_parts = false;
+  for (const char *mark = ",;\n"; *mark; mark++)
+    has_parts |= memchr(labels.data, *mark, labels.length) != NULL;
+  return has_parts && options_json(arena, labels).data != labels.data;
+}
+
 static rf_str ask_json(rf_arena *arena, const table *t) {
   rf_str options = options_json(arena, cell(t, OPTIONS)), said = cell(t, SAID);
   rf_buffer ask = rf_put_open(arena, '{');
@@ -164,14 +178,17 @@ static bool read_row(rf_cases *cases, const table *t) {
                   .reply = cell(t, REPLY).data ? cell(t, REPLY) : RF_STR(""),
                   .lang = cell(t, LANG).data ? cell(t, LANG) : cases->default_lang,
                   .tag = cell(t, TAG),
-                  .conversation = cell(t, CONVERSATION),
+                  .conversation = cell(t, has(t, CONVERSATION) ? CONVERSATION : USER),
                   .is_labelled = !t->is_log,
                   .gold = gold,
                   .gold_count = gold->data != NULL,
                   .has_ask = true,
-                  .ask_is_assumed = t->is_log && !names_a_question};
+                  .ask_is_assumed = !names_a_question};
   if (!read_names(cases, t, INTENT, &item.intents) || !read_names(cases, t, ACTION, &item.actions))
     return false;
+
+  if (is_one_long_option(cases->arena, cell(t, OPTIONS)))
+    rf_cases_notice(cases, RF_ONE_LONG_OPTION, line, cell(t, OPTIONS));
 
   rf_buffer request = rf_put_open(cases->arena, '{');
   rf_put_json(&request, "ask", ask_json(cases->arena, t));
@@ -192,6 +209,20 @@ static bool repeats_header(const table *t) {
   return true;
 }
 
+/* One of them may be the labels or the options, under a name that we do not know. */
+static void notice_unread_columns(rf_cases *cases, const table *t) {
+  rf_buffer names = rf_buffer_make(cases->arena);
+  for (size_t place = 0; place < t->header.count; place++) {
+    column which = 0;
+    while (which < COLUMNS && t->places[which] != place) which++;
+    if (which < COLUMNS || !t->header.cells[place].length) continue;
+    if (names.length) rf_buffer_add_text(&names, ", ");
+    rf_buffer_add(&names, t->header.cells[place]);
+  }
+  if (names.length)
+    rf_cases_notice(cases, RF_UNREAD_COLUMNS, t->header.line, rf_buffer_text(&names));
+}
+
 bool rf_cases_read_csv(rf_cases *cases, rf_str text) {
   table *t = RF_NEW(cases->arena, table, 1);
   if (!t) return false;
@@ -204,6 +235,7 @@ bool rf_cases_read_csv(rf_cases *cases, rf_str text) {
   if (t->doubled)
     return rf_cases_fail(cases, t->header.line, "two columns could be \"%\"; rename one of them",
                          rf_str_of(t->doubled));
+  if (t->is_log) notice_unread_columns(cases, t);
   while (rf_csv_next(&t->csv, cases->arena, &t->row))
     if (!repeats_header(t) && !read_row(cases, t)) return false;
   return !t->csv.error || rf_cases_fail(cases, t->row.line, t->csv.error, RF_STR(""));

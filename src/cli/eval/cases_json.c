@@ -11,15 +11,29 @@ static bool read_name(rf_json *json, rf_str *name) {
   return true;
 }
 
+/* From the surest. Those of one rank count together, since a chat may have many threads. */
+static const char *const CONVERSATION_KEYS[] = {
+    "conversation|conversation_id|conversationId",
+    "session|session_id|sessionId|chat|chat_id|chatId|thread|thread_id|threadId",
+    "user|user_id|userId|sender|sender_id|senderId"};
+
+/* Each is an id, or an object that has one. */
 static rf_str conversation_of(rf_json line) {
-  static const char *const KEYS[] = {"conversation", "conversation_id", "conversationId", "session",
-                                     "session_id",   "sessionId",       "chat_id",        "chatId",
-                                     "thread_id",    "threadId"};
-  rf_str name;
-  for (size_t i = 0; i < RF_COUNT(KEYS); i++) {
-    rf_json member = rf_json_member(line, KEYS[i]);
-    if (read_name(&member, &name) && name.length) return name;
-  }
+  rf_buffer ids[RF_COUNT(CONVERSATION_KEYS)];
+  for (size_t rank = 0; rank < RF_COUNT(ids); rank++) ids[rank] = rf_buffer_make(line.arena);
+  rf_str key, id;
+  for (bool entered = rf_json_enter_object(&line); entered && rf_json_next_key(&line, &key);
+       rf_json_skip(&line))
+    for (size_t rank = 0; rank < RF_COUNT(ids); rank++) {
+      if (!rf_is_one_of(key, CONVERSATION_KEYS[rank])) continue;
+      rf_json value = line;
+      if (rf_json_peek(&value) == RF_JSON_OBJECT) value = rf_json_member(value, "id");
+      if (!read_name(&value, &id) || !id.length) continue;
+      rf_buffer_add(&ids[rank], id);
+      rf_buffer_add_char(&ids[rank], '\n');
+    }
+  for (size_t rank = 0; rank < RF_COUNT(ids); rank++)
+    if (ids[rank].length) return rf_buffer_text(&ids[rank]);
   return (rf_str){0};
 }
 
@@ -42,6 +56,7 @@ static bool read_gold(rf_cases *cases, rf_json line, rf_case *item) {
                            RF_STR(""));
   }
   item->gold = names;
+  item->gold_is_list = is_list;
   return true;
 }
 
@@ -89,6 +104,8 @@ static bool read_line(rf_cases *cases, size_t number, rf_str text) {
                   .conversation = conversation_of(line),
                   .has_ask = rf_field_json(request, "ask").data != NULL,
                   .has_state = rf_field_json(request, "state").data != NULL};
+  if (cases->default_lang.data && !item.lang.length)
+    rf_cases_notice(cases, RF_LANG_UNUSED, number, cases->default_lang);
   return read_gold(cases, line, &item) && rf_cases_add(cases, &item);
 }
 

@@ -11,11 +11,8 @@ typedef struct rf_left_behind {
 } left_behind;
 
 rf_conversations rf_conversations_of(rf_arena *arena, const rf_cases *cases) {
-  return (rf_conversations){arena,
-                            cases,
-                            {.arena = arena},
-                            {.arena = arena},
-                            rf_cli_need(RF_NEW_ZEROED(arena, left_behind, cases->count))};
+  return (rf_conversations){arena, cases, .by_name = {.arena = arena}, .by_state = {.arena = arena},
+                            .left = rf_cli_need(RF_NEW_ZEROED(arena, left_behind, cases->count))};
 }
 
 static size_t place_of(const rf_conversations *all, const rf_case *item) {
@@ -43,12 +40,15 @@ static size_t turn_before(rf_conversations *all, const rf_case *item) {
 
 rf_str rf_request_in_turn(rf_conversations *all, const rf_case *item) {
   size_t before = turn_before(all, item);
-  if (!before || !takes_state(all, item)) return item->request;
-  const left_behind *left = &all->left[before - 1];
+  const left_behind left = before ? all->left[before - 1] : (left_behind){0};
+  const bool goes_on = item->ask_is_assumed && left.is_open;
+  if (before && !item->conversation.data && !all->first_follower) all->first_follower = item;
+  if (item->ask_is_assumed && !goes_on && !item->is_labelled && !all->first_assumed)
+    all->first_assumed = item;
+  if (!before || !(goes_on || takes_state(all, item))) return item->request;
   rf_str request = item->request;
-  if (item->ask_is_assumed && left->is_open)
-    request = rf_with_member(all->arena, request, "ask", (rf_str){0});
-  request = rf_with_member(all->arena, request, "state", left->state);
+  if (goes_on) request = rf_with_member(all->arena, request, "ask", (rf_str){0});
+  request = rf_with_member(all->arena, request, "state", left.state);
   rf_cli_need(request.data);
   return request;
 }
@@ -79,4 +79,15 @@ const rf_case *rf_note_turn(rf_conversations *all, const rf_case *item,
     rf_cli_need(left->state.data);
   }
   return before ? &all->cases->items[before - 1] : NULL;
+}
+
+void rf_report_guesses(const rf_conversations *all, const char *path) {
+  if (all->first_follower)
+    rf_cli_error("%s:%zu: a line with no ask, state or conversation is taken to follow the one "
+                 "before it",
+                 path, all->first_follower->line);
+  if (all->first_assumed)
+    rf_cli_error("%s:%zu: a row that names no question, and whose conversation has none open, is "
+                 "taken to answer a yes/no question",
+                 path, all->first_assumed->line);
 }

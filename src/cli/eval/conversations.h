@@ -11,6 +11,7 @@ typedef struct rf_conversations {
   const rf_cases *cases;
   rf_map by_name, by_state; /* the place of a conversation's last turn, from 1 */
   struct rf_left_behind *left;
+  const rf_case *first_follower, *first_assumed; /* of the two kinds of guess */
 } rf_conversations;
 
 rf_conversations rf_conversations_of(rf_arena *arena, const rf_cases *cases);
@@ -21,5 +22,8 @@ rf_str rf_request_in_turn(rf_conversations *conversations, const rf_case *item);
 /* Returns the turn before it in its conversation, or NULL. */
 const rf_case *rf_note_turn(rf_conversations *conversations, const rf_case *item,
                             const replyfit_decision *decision);
+
+/* Says on standard error where a log left it to guess which question a turn answers. */
+void rf_report_guesses(const rf_conversations *conversations, const char *path);
 
 #endif

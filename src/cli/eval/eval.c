@@ -1,3 +1,4 @@
+#include "cli/eval/endings.h"
 #include "cli/eval/gates.h"
 #include "cli/eval/load.h"
 #include "cli/eval/output.h"
@@ -67,6 +68,7 @@ typedef struct evaluation {
   bool given[FLAG_COUNT];
   const char *values[FLAG_COUNT];
   rf_limits limits;
+  rf_output page, review;
   rf_cases *files;
   size_t case_count;
   rf_baseline baseline;
@@ -92,8 +94,10 @@ static void read_flags(evaluation *e, int argc, char **argv) {
     rf_cli_usage_error(cli, "--no-worse needs --baseline");
   if (e->given[HTML] && e->given[PROPOSALS] && strcmp(e->values[HTML], e->values[PROPOSALS]) == 0)
     rf_cli_usage_error(cli, "--html and --proposals need a file each");
-  if (e->given[HTML]) rf_output_check(&cli->arena, e->values[HTML], RF_HTML_OPENING);
-  if (e->given[PROPOSALS]) rf_output_check(&cli->arena, e->values[PROPOSALS], RF_PROPOSALS_OPENING);
+  e->page = (rf_output){e->values[HTML], .comment_start = "<!--", .comment_end = " -->"};
+  e->review = (rf_output){e->values[PROPOSALS], .comment_start = "#", .comment_end = ""};
+  if (e->given[HTML]) rf_output_check(&e->page, &cli->arena);
+  if (e->given[PROPOSALS]) rf_output_check(&e->review, &cli->arena);
 }
 
 /* A line without a label can be nothing but right, so a limit could not fail on it. */
@@ -135,35 +139,42 @@ static void score_files(evaluation *e) {
   rf_cli *cli = &e->cli;
   rf_results *results = &e->summary.results;
   results->items = rf_cli_need(RF_NEW(&cli->arena, rf_result, e->case_count));
-  rf_group *groups = rf_cli_need(RF_NEW_ZEROED(&cli->arena, rf_group, cli->operand_count));
   rf_decider decider = rf_decider_make(cli->engine, e->given[MODELS]);
-  bool lacks_model = e->given[MODELS] && !names_a_deciding_model(cli);
-  for (size_t file = 0; file < cli->operand_count; file++) {
-    rf_result *r = results->items + results->count;
+  for (size_t file = 0; file < cli->operand_count; file++)
     rf_score_file(&decider, &cli->arena, cli->operands[file], &e->files[file], results,
                   e->case_count);
-    groups[file].name = rf_str_of(cli->operands[file]);
-    for (; r < results->items + results->count; r++) {
-      if (lacks_model && !r->error.data) rf_note_model_error(r, RF_STR(NO_MODEL));
-      rf_tally_add(&groups[file].tally, r);
-    }
-  }
   rf_decider_free(&decider);
-  e->summary.files = (rf_groups){groups, cli->operand_count};
+  rf_find_endings(*results);
+  bool lacks_model = e->given[MODELS] && !names_a_deciding_model(cli);
+  for (size_t i = 0; lacks_model && i < results->count; i++)
+    if (!results->items[i].error.data) rf_note_model_error(&results->items[i], RF_STR(NO_MODEL));
 }
 
+static rf_groups tally_files(evaluation *e) {
+  rf_cli *cli = &e->cli;
+  rf_group *groups = rf_cli_need(RF_NEW_ZEROED(&cli->arena, rf_group, cli->operand_count));
+  const rf_result *r = e->summary.results.items;
+  for (size_t file = 0; file < cli->operand_count; file++) {
+    groups[file].name = rf_str_of(cli->operands[file]);
+    for (size_t i = 0; i < e->files[file].count; i++) rf_tally_add(&groups[file].tally, r++);
+  }
+  return (rf_groups){groups, cli->operand_count};
+}
+
+/* The changes come first, since they can make turns void. */
 static void study(evaluation *e) {
   rf_cli *cli = &e->cli;
   rf_summary *summary = &e->summary;
+  if (e->given[BASELINE]) {
+    e->changes = rf_changes_since(&cli->arena, &e->baseline, summary->results);
+    summary->changes = &e->changes;
+  }
+  summary->files = tally_files(e);
   rf_summarise(summary, &cli->arena);
   if (e->given[SWEEP] || e->given[HTML]) rf_sweep(cli, summary);
   if (e->given[PROPOSALS] || e->given[HTML]) {
     e->proposals = rf_propose(&cli->arena, cli->setup, cli->engine, summary->results);
     summary->proposals = &e->proposals;
-  }
-  if (e->given[BASELINE]) {
-    e->changes = rf_changes_since(&cli->arena, &e->baseline, summary->results);
-    summary->changes = &e->changes;
   }
 }
 
@@ -176,14 +187,14 @@ static void report(evaluation *e) {
   (e->given[JSON] ? rf_print_json : rf_print_text)(&asked_for, arena, e->given[FAILURES]);
   rf_cli_flush();
   if (e->given[PROPOSALS]) {
-    rf_output output = rf_output_open(arena, e->values[PROPOSALS]);
-    rf_write_proposals(output.file, arena, &e->proposals);
-    rf_output_close(&output);
+    rf_output_open(&e->review);
+    rf_write_proposals(e->review.stream, arena, &e->proposals);
+    rf_output_close(&e->review, arena);
   }
   if (e->given[HTML]) {
-    rf_output output = rf_output_open(arena, e->values[HTML]);
-    rf_write_html(output.file, arena, &e->summary);
-    rf_output_close(&output);
+    rf_output_open(&e->page);
+    rf_write_html(e->page.stream, arena, &e->summary);
+    rf_output_close(&e->page, arena);
   }
 }
 

@@ -63,7 +63,8 @@ static bool is_no_worse(const rf_summary *summary) {
 bool rf_passes(const rf_summary *summary, const rf_limits *limits) {
   size_t unexpected = 0;
   RF_FOR_RESULTS (r, summary->results) {
-    if (r->error.data) rf_cli_error("%s:%zu: %s", r->path, r->item->line, r->error.data);
+    if (r->kind == RF_RESULT_REFUSED)
+      rf_cli_error("%s:%zu: %s", r->path, r->item->line, r->error.data);
     unexpected += limits->is_strict && rf_result_failure(r);
   }
   if (unexpected)

@@ -115,10 +115,36 @@ static finding look_in_request(rf_arena *arena, const rf_case *item,
   return asked.is_tied || (rf_ask_was_open(decision) && !opened.is_tied) ? asked : opened;
 }
 
-static rf_str as_yes_or_no(const rf_case *item, const rf_ask *ask, rf_arena *arena) {
-  rf_str name = item->gold_count == 1 ? rf_trim(item->gold[0]) : RF_STR("");
-  if (rf_is_one_of(name, "no|n|false")) return RF_STR("no");
-  if (!rf_is_one_of(name, "yes|y|true")) return (rf_str){0};
+/* ADVANCE or DECLINE for a plain yes or no in the case's language, such as "ja". */
+static replyfit_action read_as_consent(rf_arena *arena, const replyfit_decision *decision,
+                                       rf_str name) {
+  if (rf_is_one_of(name, "no|n|false")) return REPLYFIT_ACTION_DECLINE;
+  if (rf_is_one_of(name, "yes|y|true")) return REPLYFIT_ACTION_ADVANCE;
+  const rf_ask_kind kind = rf_ask_in_force(decision)->kind;
+  if ((kind != RF_ASK_CONSENT && kind != RF_ASK_APPROVAL) || name.length > RF_MAX_LABEL_BYTES)
+    return REPLYFIT_ACTION_IGNORE;
+  const rf_request request = {.reply = name,
+                              .lang = decision->request.lang,
+                              .ask = {.kind = RF_ASK_CONSENT},
+                              .config = rf_default_config};
+  rf_arena scratch = rf_arena_make(&arena->allocator);
+  rf_decision read;
+  rf_str error;
+  bool is_plain =
+      rf_decide(&scratch, &decision->engine->library, &request, &read, &error) == REPLYFIT_OK &&
+      read.confidence >= RF_SCORE_EXACT && read.intent != REPLYFIT_INTENT_EXIT;
+  arena->failed |= scratch.failed;
+  rf_arena_free(&scratch);
+  return is_plain ? read.action : REPLYFIT_ACTION_IGNORE;
+}
+
+static rf_str as_yes_or_no(rf_arena *arena, const rf_case *item,
+                           const replyfit_decision *decision) {
+  const rf_ask *ask = rf_ask_in_force(decision);
+  if (item->gold_count != 1) return (rf_str){0};
+  const replyfit_action action = read_as_consent(arena, decision, rf_trim(item->gold[0]));
+  if (action == REPLYFIT_ACTION_DECLINE) return RF_STR("no");
+  if (action != REPLYFIT_ACTION_ADVANCE) return (rf_str){0};
   if (ask->kind != RF_ASK_APPROVAL) return RF_STR("yes");
   bool *every_call = RF_NEW(arena, bool, ask->options.count);
   for (size_t i = 0; every_call && i < ask->options.count; i++) every_call[i] = true;
@@ -135,12 +161,15 @@ static rf_str as_written(rf_arena *arena, const rf_case *item) {
 }
 
 bool rf_resolve_gold(rf_cases *cases, rf_case *item, const replyfit_decision *decision) {
-  if (!item->gold_count) return true;
   rf_arena *arena = cases->arena;
   const rf_ask *ask = rf_ask_in_force(decision);
+  if (!item->gold_count) {
+    if (item->gold_is_list && ask->kind == RF_ASK_APPROVAL) item->expected = RF_STR("no");
+    return true;
+  }
   finding found = look_in_request(arena, item, decision);
   bool is_choice = ask->kind == RF_ASK_CHOICE && rf_ask_was_open(decision);
-  rf_str yes_or_no = as_yes_or_no(item, ask, arena);
+  rf_str yes_or_no = as_yes_or_no(arena, item, decision);
   bool is_consent = ask->kind == RF_ASK_CONSENT && yes_or_no.data;
   item->expected = found.ids.data && !is_consent ? found.ids : is_choice ? (rf_str){0} : yes_or_no;
   if (item->expected.data || arena->failed) return !arena->failed;

@@ -36,15 +36,18 @@ rf_str rf_question_name(rf_arena *arena, const replyfit_decision *decision) {
   return rf_buffer_text(&name);
 }
 
-uint64_t rf_identity_of(const rf_case *item, const replyfit_decision *decision) {
-  uint64_t key = rf_key_more(rf_key_more(rf_key_of(item->reply), item->lang), item->conversation);
-  for (size_t i = 0; i < item->gold_count; i++) key = rf_key_more(key, item->gold[i]);
-  if (!decision) return rf_key_more(key, item->recorded.reason);
-  if (decision->status != REPLYFIT_OK) return key;
-
-  /* A state that the replay made depends on the engine, and so does the ask found in a message. */
-  const rf_request *request = &decision->request;
+/* A state that the replay made depends on the engine, and so does the ask found in a message. */
+static uint64_t key_of_request(const rf_case *item, const rf_request *request) {
   const rf_ask *ask = item->has_ask || !item->has_state ? &request->ask : &request->state.ask;
-  key = rf_key_more(rf_key_more(rf_key_more(key, request->picked), request->now), request->said);
+  uint64_t key = rf_key_more(rf_key_more(rf_key_of(item->lang), request->now), request->said);
   return with_labels(with_labels(rf_key_more(key, ask->prompt), ask->options), request->targets);
+}
+
+rf_identity rf_identity_of(const rf_case *item, const replyfit_decision *decision) {
+  rf_identity identity = {rf_key_more(rf_key_of(item->reply), item->conversation), 0};
+  for (size_t i = 0; i < item->gold_count; i++)
+    identity.reply = rf_key_more(identity.reply, item->gold[i]);
+  if (decision && decision->status == REPLYFIT_OK)
+    identity.question = key_of_request(item, &decision->request);
+  return identity;
 }

@@ -10,8 +10,14 @@ uint64_t rf_question_key(const rf_ask *ask);
 /* What a person would call the question that the reply met. */
 rf_str rf_question_name(rf_arena *arena, const replyfit_decision *decision);
 
-/* Reports hold these, so a change makes every baseline's cases look new. `decision` is NULL for a
- * recorded turn. */
-uint64_t rf_identity_of(const rf_case *item, const replyfit_decision *decision);
+/* The same for a case in another run, wherever its line is. Reports hold these, so a change makes
+ * every baseline's cases look new. */
+typedef struct rf_identity {
+  uint64_t reply; /* with its label and conversation */
+  uint64_t question;
+} rf_identity;
+
+/* `decision` is NULL for a recorded turn. */
+rf_identity rf_identity_of(const rf_case *item, const replyfit_decision *decision);
 
 #endif

@@ -51,10 +51,12 @@ static bool settle_language(loading *l, rf_case *item) {
   return !cases->arena->failed;
 }
 
+static bool has_gold(const rf_case *item) { return item->gold_count || item->gold_is_list; }
+
 /* Only the engine knows the options that a message or a state holds. A case that it refuses is
  * reported when it is scored. */
 static bool settle_gold(loading *l, rf_case *item) {
-  if (!item->request.data || (!item->gold_count && !item->conversation.data)) return true;
+  if (!item->request.data || (!has_gold(item) && !item->conversation.data)) return true;
   rf_str request = rf_request_in_turn(&l->conversations, item);
   replyfit_decision *decision = NULL;
   replyfit_status status = replyfit_decide_json(l->engine, request.data, request.length, &decision);
@@ -68,12 +70,12 @@ static bool settle_gold(loading *l, rf_case *item) {
 static bool settle(rf_cases *cases, const replyfit_engine *engine, const char *path) {
   rf_arena scratch = rf_arena_make(&rf_system_allocator);
   loading l = {cases, engine, path, {.arena = &scratch}, rf_conversations_of(&scratch, cases)};
-  bool is_settled = true, has_gold = false;
+  bool is_settled = true, any_has_gold = false;
   for (size_t i = 0; is_settled && i < cases->count; i++) {
     is_settled = settle_language(&l, &cases->items[i]);
-    has_gold |= cases->items[i].gold_count > 0;
+    any_has_gold |= has_gold(&cases->items[i]);
   }
-  for (size_t i = 0; has_gold && is_settled && i < cases->count; i++) {
+  for (size_t i = 0; any_has_gold && is_settled && i < cases->count; i++) {
     is_settled = settle_gold(&l, &cases->items[i]);
     rf_show_progress("checking", is_settled ? i + 1 : cases->count, cases->count);
   }
@@ -81,11 +83,25 @@ static bool settle(rf_cases *cases, const replyfit_engine *engine, const char *p
   return is_settled;
 }
 
+static void report_notices(const rf_cases *cases, const char *path) {
+  static const char *const TEXTS[RF_NOTICE_KIND_COUNT] = {
+      [RF_UNREAD_COLUMNS] = "with no column \"expected\" this is a log; these are not read",
+      [RF_ONE_LONG_OPTION] = "options are parted by |, so this is only one",
+      [RF_LANG_UNUSED] = "a request without \"lang\" is in English, whatever --lang says"};
+  for (rf_notice_kind kind = 0; kind < RF_NOTICE_KIND_COUNT; kind++) {
+    const rf_notice *notice = &cases->notices[kind];
+    if (notice->line)
+      rf_cli_error("%s:%zu: %s: %.*s", path, notice->line, TEXTS[kind], RF_SHOW(notice->detail));
+  }
+}
+
 bool rf_load_cases(rf_cases *cases, rf_arena *arena, const replyfit_engine *engine,
                    const char *path, rf_str default_lang) {
   rf_str bytes = rf_read_file(arena, path, RF_MAX_EVAL_FILE_BYTES);
   if (!bytes.data) return false;
-  if (rf_cases_read(cases, arena, bytes, default_lang) && settle(cases, engine, path)) return true;
+  bool is_read = rf_cases_read(cases, arena, bytes, default_lang);
+  report_notices(cases, path);
+  if (is_read && settle(cases, engine, path)) return true;
   const char *error = rf_cli_need(arena->failed ? NULL : rf_buffer_text(&cases->error).data);
   if (cases->error_line) rf_cli_error("%s:%zu: %s", path, cases->error_line, error);
   else rf_cli_error("%s: %s", path, error);

@@ -1,57 +1,75 @@
 #include "cli/eval/output.h"
 
 #include "cli/cli.h"
+#include "cli/eval/load.h"
+#include "cli/files.h"
 
 #include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static _Noreturn void cannot_write(const rf_output *output, int exit_code) {
-  int cause = errno;
-  if (output->draft) unlink(output->draft);
-  rf_cli_die(exit_code, "cannot write %s: %s", output->path, strerror(cause));
+static rf_str last_line_for(const rf_output *output, rf_arena *arena, rf_str text) {
+  return rf_cli_format(arena, "%s replyfit eval %016" PRIx64 "%s\n", output->comment_start,
+                       rf_fingerprint_more(RF_FINGERPRINT_START, text), output->comment_end);
 }
 
-static rf_output open_output(rf_arena *arena, const char *path, int exit_code) {
+static bool is_untouched(const rf_output *output, rf_arena *arena) {
+  const rf_str all = rf_read_file(arena, output->path, RF_MAX_EVAL_FILE_BYTES);
+  const size_t last = last_line_for(output, arena, RF_STR("")).length;
+  if (all.length < last) return false;
+  const rf_str text = {all.data, all.length - last};
+  return rf_str_equal((rf_str){all.data + text.length, last}, last_line_for(output, arena, text));
+}
+
+/* What takes the path's place once it is whole; NULL for a link, a pipe or a device. */
+static const char *draft_for(rf_arena *arena, const char *path) {
   struct stat status;
-  rf_output output = {.path = path};
-  if (lstat(path, &status) != 0 || S_ISREG(status.st_mode))
-    output.draft = rf_cli_format(arena, "%s.%ld.part", path, (long)getpid()).data;
-  output.file = output.draft ? fopen(output.draft, "wx") : fopen(path, "w");
-  if (!output.file) cannot_write(&(rf_output){.path = path}, exit_code);
-  return output;
+  if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) return NULL;
+  return rf_cli_format(arena, "%s.%ld.part", path, (long)getpid()).data;
 }
 
-static bool starts_with(rf_arena *arena, const char *path, rf_str opening) {
-  char *start = rf_cli_need(rf_arena_take(arena, opening.length));
-  FILE *file = fopen(path, "r");
-  size_t length = file ? fread(start, 1, opening.length, file) : 0;
-  if (file) fclose(file);
-  return rf_str_equal((rf_str){start, length}, opening);
-}
-
-void rf_output_check(rf_arena *arena, const char *path, const char *opening) {
-  struct stat status;
+void rf_output_check(const rf_output *output, rf_arena *arena) {
+  const char *path = output->path;
+  struct stat status = {0};
   if (strcmp(path, "-") == 0 || !*path)
     rf_cli_die(RF_EXIT_USAGE, "give the name of a file to write, not '%s'", path);
-  if (stat(path, &status) != 0) {
-    rf_output trial = open_output(arena, path, RF_EXIT_USAGE);
-    fclose(trial.file);
-    if (trial.draft) unlink(trial.draft);
-  } else if (S_ISDIR(status.st_mode)) {
+  if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
     rf_cli_die(RF_EXIT_USAGE, "cannot write %s: it is a folder", path);
-  } else if (S_ISREG(status.st_mode) && status.st_size &&
-             !starts_with(arena, path, rf_str_of(opening))) {
-    rf_cli_die(RF_EXIT_USAGE, "%s holds something else; remove it, or name another file", path);
-  }
+  if (S_ISREG(status.st_mode) && status.st_size && !is_untouched(output, arena))
+    rf_cli_die(RF_EXIT_USAGE, "%s was edited or is not eval's; remove it, or name another file",
+               path);
+  const char *draft = draft_for(arena, path);
+  if (!draft) return;
+  FILE *trial = fopen(draft, "wx");
+  if (!trial) rf_cli_die(RF_EXIT_USAGE, "cannot write %s: %s", path, strerror(errno));
+  fclose(trial);
+  unlink(draft);
 }
 
-rf_output rf_output_open(rf_arena *arena, const char *path) {
-  return open_output(arena, path, RF_EXIT_FAILED);
+void rf_output_open(rf_output *output) {
+  output->stream = rf_cli_need(open_memstream(&output->text, &output->length));
 }
 
-void rf_output_close(rf_output *output) {
-  bool failed = ferror(output->file);
-  if (fclose(output->file) != 0 || failed || (output->draft && rename(output->draft, output->path)))
-    cannot_write(output, RF_EXIT_FAILED);
+static bool write_file(const char *path, const char *mode, rf_str text, rf_str last_line) {
+  FILE *file = fopen(path, mode);
+  if (!file) return false;
+  bool written =
+      fwrite(text.data, 1, text.length, file) == text.length && fputs(last_line.data, file) != EOF;
+  return fclose(file) == 0 && written;
+}
+
+void rf_output_close(rf_output *output, rf_arena *arena) {
+  bool is_whole = !ferror(output->stream);
+  if (fclose(output->stream) != 0 || !is_whole) rf_cli_need(NULL);
+  const rf_str text = {output->text, output->length}, last = last_line_for(output, arena, text);
+  const char *path = output->path, *draft = draft_for(arena, path);
+  bool written = draft ? write_file(draft, "wx", text, last) && rename(draft, path) == 0
+                       : write_file(path, "w", text, last);
+  int cause = errno;
+  free(output->text);
+  if (written) return;
+  if (draft) unlink(draft);
+  rf_cli_die(RF_EXIT_FAILED, "cannot write %s: %s", path, strerror(cause));
 }

@@ -77,9 +77,6 @@ rf_str rf_describe_kind(rf_arena *arena, rf_result_kind kind);
 /* One line on standard output, starting with the turn's file and line. */
 void rf_print_turn(rf_arena *arena, const rf_result *turn, rf_str remark);
 
-#define RF_HTML_OPENING                                                                            \
-  "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>replyfit eval</title>\n"
-
 /* Each writes a whole report. */
 void rf_print_text(const rf_summary *summary, rf_arena *arena, bool with_failures);
 void rf_print_json(const rf_summary *summary, rf_arena *arena, bool with_failures);

@@ -28,7 +28,7 @@ static void add_those_of_kind(rf_page *page, const char *title, rf_result_kind k
 static rf_str name_of_group(rf_arena *arena, const rf_alike *group) {
   const rf_clues clues = group->clues;
   if (!clues.count)
-    return group->results[0]->request.data ? RF_STR("every word was understood")
+    return group->results[0]->request.data ? RF_STR("no unknown words")
                                            : RF_STR("as the server logged it");
   rf_buffer name = rf_buffer_make(arena);
   rf_buffer_add_text(&name, clues.are_doubts ? "in doubt: " : "not understood: ");
@@ -75,6 +75,7 @@ static void add_proposals(rf_page *page, const rf_proposals *proposals) {
     add_group(page, 0, name_of_proposal(page->arena, &proposal->remedy), proposal->saved_count);
     add_turn(page, 1, proposal->saved[0], (rf_str){0});
     if (proposal->misled) add_turn(page, 1, proposal->misled, RF_STR("it would act wrongly here"));
+    if (proposal->unsure) add_turn(page, 1, proposal->unsure, RF_STR("it would act here too"));
   }
   if (proposals->count <= page->extent.turns) return;
   rf_page_add(page,
@@ -87,7 +88,8 @@ static const char *advice_on_logs(const rf_summary *summary) {
     return "The server's log holds no questions. Log your requests to see those, and get "
            "proposals.";
   if (!summary->linked)
-    return "No turn is known to follow another. Give each a \"conversation\" to get proposals.";
+    return "No turn follows another, so there are no proposals. Does each have its "
+           "\"conversation\"?";
   return summary->proposals ? NULL : "--proposals FILE writes what would have saved such turns.";
 }
 
@@ -107,8 +109,12 @@ static rf_str remark_on(rf_arena *arena, const rf_entry *was) {
   if (!was) return RF_STR("a new case");
   rf_str subject = was->subject;
   if (subject.data) subject = rf_cli_format(arena, " \"%.*s\"", RF_SHOW(subject));
-  return rf_cli_format(arena, "was %s%s%.*s%.*s", rf_describe_kind(arena, was->kind).data,
-                       was->action.data ? ", " : "", RF_SHOW(was->action), RF_SHOW(subject));
+  rf_str ending = was->ending.is_known ? RF_STR(", and then none was wanted") : RF_STR("");
+  if (was->ending.answer.data)
+    ending = rf_cli_format(arena, ", and then settled on \"%.*s\"", RF_SHOW(was->ending.answer));
+  return rf_cli_format(arena, "was %s%s%.*s%.*s%s", rf_describe_kind(arena, was->kind).data,
+                       was->action.data ? ", " : "", RF_SHOW(was->action), RF_SHOW(subject),
+                       ending.data);
 }
 
 void rf_page_add_changes(rf_page *page) {

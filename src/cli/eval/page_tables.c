@@ -87,6 +87,12 @@ static void add_logs(rf_page *page) {
   const rf_summary *summary = page->summary;
   rf_groups questions = summary->questions;
   add_breakdown(page, REPLIES);
+  rf_page_add(
+      page,
+      (rf_block){
+          RF_BLOCK_NOTE,
+          .text = RF_STR(
+              "These have no label (\"expected\" or \"gold\"), so settled need not mean right.")});
   if (questions.count > page->extent.questions) questions.count = page->extent.questions;
   add_table(page, "question", REPLIES, questions);
   rf_page_add_rest(page, 0, summary->questions.count, questions.count, " with fewer unsettled");

@@ -16,7 +16,6 @@ typedef struct proposer {
   const replyfit_setup *setup;
   const replyfit_engine *engine;
   rf_results results;
-  rf_str *answers; /* for each result, what the person turned out to mean; or NULL data */
   rf_map first_use;
   use *uses;
   size_t use_count, use_capacity;
@@ -26,20 +25,6 @@ typedef struct proposer {
 
 static size_t place_of(const proposer *p, const rf_result *r) {
   return (size_t)(r - p->results.items);
-}
-
-static bool is_taken_back(const rf_result *r) {
-  return r->next && r->next->intent == REPLYFIT_INTENT_REPAIR;
-}
-
-/* The same question must stay open from the turn to its answer, and only be asked again between. */
-static rf_str answer_of(const proposer *p, const rf_result *r) {
-  if (r->item->is_labelled) return r->item->expected;
-  if (r->acted_on.data) return is_taken_back(r) ? (rf_str){0} : r->acted_on;
-  const rf_result *next = r->next;
-  bool goes_on = rf_is_miss(r) && r->action != REPLYFIT_ACTION_REFINE && next &&
-                 next->question_key == r->question_key && next->kind != RF_RESULT_PASSED_ON;
-  return goes_on ? p->answers[place_of(p, next)] : (rf_str){0};
 }
 
 static rf_tokens words_of(rf_arena *scratch, rf_str text) {
@@ -64,14 +49,11 @@ static void index_words(proposer *p, const rf_result *r) {
   rf_arena_free(&scratch);
 }
 
-/* From the last turn back, since an answer comes from the turns that follow. */
-static void survey(proposer *p) {
-  p->answers = rf_cli_need(RF_NEW_ZEROED(p->arena, rf_str, p->results.count));
+/* From the last turn back, so that each word's uses are in order. */
+static void index_replies(proposer *p) {
   for (size_t i = p->results.count; i--;) {
     const rf_result *r = &p->results.items[i];
-    if (r->error.data || !r->request.data) continue;
-    p->answers[i] = answer_of(p, r);
-    if (r->item->reply.data) index_words(p, r);
+    if (r->marks && r->request.data && r->item->reply.data) index_words(p, r);
   }
 }
 
@@ -89,15 +71,15 @@ static size_t uses_of_rarest_word(proposer *p, rf_arena *scratch, rf_str phrase)
 static void play(proposer *p, const rf_trial *trial, const rf_result *turn, rf_proposal *proposal,
                  size_t *capacity) {
   rf_arena scratch = rf_arena_make(&rf_system_allocator);
-  rf_str acted_on = rf_trial_play(trial, &scratch, turn), answer = p->answers[place_of(p, turn)];
-  const bool acts = acted_on.data, is_right = answer.data && rf_str_equal(acted_on, answer);
+  rf_str acted_on = rf_trial_play(trial, &scratch, turn);
+  const bool acts = acted_on.data, is_right = rf_is_ending(turn->ending, acted_on);
   rf_arena_free(&scratch);
   if (!acts) return;
   if (is_right) {
     proposal->saved = rf_cli_need(rf_arena_extend(p->arena, proposal->saved, proposal->saved_count,
                                                   capacity, sizeof(const rf_result *)));
     proposal->saved[proposal->saved_count++] = turn;
-  } else if (answer.data || turn->item->is_labelled) {
+  } else if (turn->ending.is_known) {
     if (!proposal->misled_count++) proposal->misled = turn;
   } else if (!proposal->unsure_count++) {
     proposal->unsure = turn;
@@ -139,8 +121,8 @@ static void try_all(proposer *p) {
     const rf_result *r = &p->results.items[i];
     rf_arena scratch = rf_arena_make(&rf_system_allocator);
     rf_remedies remedies = {0};
-    if (rf_is_miss(r) && p->answers[i].data)
-      remedies = rf_remedies_for(&scratch, p->engine, r, p->answers[i]);
+    if (rf_is_miss(r) && r->ending.answer.data)
+      remedies = rf_remedies_for(&scratch, p->engine, r, r->ending.answer);
     for (const rf_remedy *one = remedies.items; one < remedies.items + remedies.count; one++)
       if (!(*rf_map_at(&seen, key_of_remedy(one)))++) try_remedy(p, &scratch, one);
     rf_arena_free(&scratch);
@@ -162,6 +144,14 @@ static void sort(rf_proposals proposals) {
     qsort(proposals.items, proposals.count, sizeof(rf_proposal), most_saved_first);
 }
 
+/* What was taken for noise or another matter usually is, unless people say it again and again. */
+static bool is_chance(const rf_proposal *proposal) {
+  if (proposal->saved_count != 1) return !proposal->saved_count;
+  const rf_result *only = proposal->saved[0];
+  return !only->item->is_labelled &&
+         (only->intent == REPLYFIT_INTENT_NOISE || only->kind == RF_RESULT_PASSED_ON);
+}
+
 /* Credits each turn to the first proposal that saves it, and drops those that are left with none.
  */
 static rf_proposals without_overlap(const proposer *p, rf_proposals all) {
@@ -175,7 +165,7 @@ static rf_proposals without_overlap(const proposer *p, rf_proposals all) {
       if (!*saved) proposal.saved[proposal.saved_count++] = proposal.saved[turn];
       *saved = true;
     }
-    if (proposal.saved_count) kept.items[kept.count++] = proposal;
+    if (!is_chance(&proposal)) kept.items[kept.count++] = proposal;
   }
   return kept;
 }
@@ -183,7 +173,7 @@ static rf_proposals without_overlap(const proposer *p, rf_proposals all) {
 rf_proposals rf_propose(rf_arena *arena, const replyfit_setup *setup, const replyfit_engine *engine,
                         rf_results results) {
   proposer p = {arena, setup, engine, results, .first_use = {.arena = arena}};
-  survey(&p);
+  index_replies(&p);
   try_all(&p);
   sort(p.tried);
   const rf_proposals proposals = without_overlap(&p, p.tried);

@@ -34,9 +34,6 @@ typedef struct rf_proposals {
 rf_proposals rf_propose(rf_arena *arena, const replyfit_setup *setup, const replyfit_engine *engine,
                         rf_results results);
 
-/* How the file for review starts. */
-#define RF_PROPOSALS_OPENING "# Proposed by replyfit eval."
-
 void rf_write_proposals(FILE *out, rf_arena *arena, const rf_proposals *proposals);
 
 #endif

@@ -5,16 +5,16 @@
 
 enum { MOST_EXAMPLES = 3 };
 
-static const char INTRODUCTION[] = RF_PROPOSALS_OPENING
-    " None of this is in force until you copy it.\n"
+static const char INTRODUCTION[] =
+    "# Proposed by replyfit eval. None of this is in force until you copy it.\n"
     "# People change their minds, so keep only what the phrase really means. An alias goes into\n"
     "# its option's \"aliases\". The other lines go into your pack (`replyfit pack new TAG`), "
     "where\n"
     "# they hold for every question.\n";
 
 static void write_turn(FILE *out, const rf_result *turn) {
-  rf_cli_printf(out, "#   %s:%zu: \"%.*s\"\n", turn->path, turn->item->line,
-                RF_SHOW(turn->item->reply));
+  rf_cli_printf(out, "#   %s:%zu: \"%.*s\", to %.*s\n", turn->path, turn->item->line,
+                RF_SHOW(turn->item->reply), RF_SHOW(turn->question));
 }
 
 static void write_alias(FILE *out, rf_arena *arena, const rf_remedy *remedy) {
@@ -30,7 +30,7 @@ static void write_proposal(FILE *out, rf_arena *arena, const rf_proposal *propos
   fprintf(out, "\n# Saves %zu turn%s: ", proposal->saved_count,
           proposal->saved_count > 1 ? "s" : "");
   if (remedy->section) rf_cli_printf(out, "a line for the pack of %.*s\n", RF_SHOW(remedy->lang));
-  else rf_cli_printf(out, "an alias, in %.*s\n", RF_SHOW(proposal->saved[0]->question));
+  else fputs("an alias\n", out);
   for (size_t i = 0; i < proposal->saved_count && i < MOST_EXAMPLES; i++)
     write_turn(out, proposal->saved[i]);
   if (proposal->misled) {
@@ -53,5 +53,11 @@ static void write_proposal(FILE *out, rf_arena *arena, const rf_proposal *propos
 void rf_write_proposals(FILE *out, rf_arena *arena, const rf_proposals *proposals) {
   fputs(INTRODUCTION, out);
   if (!proposals->count) fputs("\n# There is nothing to propose.\n", out);
-  for (size_t i = 0; i < proposals->count; i++) write_proposal(out, arena, &proposals->items[i]);
+  for (size_t i = 0; i < proposals->count; i++) {
+    const rf_proposal *proposal = &proposals->items[i];
+    if (proposal->saved_count == 1 && (!i || proposal[-1].saved_count > 1))
+      fputs("\n# ---- Each of the rest was seen once, and may well be chance. ----\n", out);
+    write_proposal(out, arena, proposal);
+  }
+  fputc('\n', out);
 }

@@ -11,7 +11,7 @@
 #define HOLDS_BACK                                                                                 \
   "hesitate|defer|condition|contrast|change|question|question_anywhere|confused|except|exit|"      \
   "reject|repair|other|retract|or"
-#define NEGATES "negation|negation_after|dislike"
+#define NEGATES "negation|negation_after|dislike|no|refuse"
 
 typedef const rf_trace_word *word;
 
@@ -33,6 +33,14 @@ static word first_with(stretch words, const char *roles) {
   for (word w = words.first; w < words.end; w++)
     if (has_role(w, roles)) return w;
   return NULL;
+}
+
+/* Under any of its roles, not just the one that says most. */
+static bool is_negated(stretch words) {
+  for (word w = words.first; w < words.end; w++)
+    for (size_t i = 0; i < w->roles.count; i++)
+      if (rf_is_one_of(rf_str_of(w->roles.items[i]), NEGATES)) return true;
+  return first_with(words, NEGATES);
 }
 
 static stretch without(stretch words, const char *roles) {
@@ -110,7 +118,8 @@ static void think_of_choice(thinking *t, rf_str label) {
 }
 
 static void think_of_verdict(thinking *t, bool is_approval, bool is_no) {
-  static const char *const SECTIONS[2][2] = {{"agree", "refuse"}, {"allow.casual", "deny"}};
+  /* Neither yes is enough for what is risky. */
+  static const char *const SECTIONS[2][2] = {{"approve", "refuse"}, {"allow.casual", "deny"}};
   stretch unknown = around_unknown(t->reply, "");
   if (unknown.first == unknown.end) return;
   word verdict = first_with(t->reply, GIVES_A_VERDICT);
@@ -141,8 +150,7 @@ rf_remedies rf_remedies_for(rf_arena *scratch, const replyfit_engine *engine, co
   thinking t = {.lang = rf_str_of((language ? language : engine->library.languages)->tag),
                 .reply = {trace->words, trace->words + trace->word_count}};
   const bool is_no = rf_str_equal(answer, RF_STR("no"));
-  if (first_with(t.reply, HOLDS_BACK) || (!is_no && first_with(t.reply, NEGATES)))
-    return t.remedies;
+  if (first_with(t.reply, HOLDS_BACK) || (!is_no && is_negated(t.reply))) return t.remedies;
 
   const rf_ask *ask = miss->item->has_ask && !request.said.data ? &request.ask : &request.state.ask;
   rf_str label = label_of(ask->options, answer);

@@ -2,7 +2,6 @@
 
 #include "cli/cli.h"
 #include "cli/eval/gold.h"
-#include "cli/eval/identity.h"
 #include "cli/eval/progress.h"
 #include "cli/fields.h"
 
@@ -15,7 +14,7 @@ const char *const rf_result_kind_names[RF_RESULT_KIND_COUNT] = {
     [RF_RESULT_NO_REPLY] = "no_reply"};
 
 static void mark(rf_result *r, rf_mark which, bool applies) {
-  r->marks |= (unsigned)applies << which;
+  if (applies) r->marks |= 1U << which;
 }
 
 static bool is_expected(const rf_case *item, rf_str id) {
@@ -164,6 +163,7 @@ void rf_score_file(const rf_decider *decider, rf_arena *arena, const char *path,
     if (arena->failed) rf_cli_need(NULL);
     rf_show_progress("scoring", results->count, total);
   }
+  rf_report_guesses(&conversations, path);
 }
 
 void rf_tally_add(rf_tally *tally, const rf_result *result) {
@@ -173,7 +173,7 @@ void rf_tally_add(rf_tally *tally, const rf_result *result) {
 
 void rf_tally_again(rf_tally *tally, const replyfit_engine *engine, const rf_result *result,
                     rf_str similarities) {
-  if (!result->request.data) return;
+  if (!result->request.data || result->kind == RF_RESULT_NO_REPLY) return;
   replyfit_decision *decision = NULL;
   replyfit_decide_json(engine, result->request.data, result->request.length, &decision);
   rf_cli_need(decision);

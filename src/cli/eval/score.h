@@ -5,6 +5,7 @@
 #include "cli/decider.h"
 #include "cli/eval/clues.h"
 #include "cli/eval/conversations.h"
+#include "cli/eval/identity.h"
 
 typedef enum rf_decided_by { RF_BY_RULES, RF_BY_EMBEDDING, RF_BY_CLASSIFIER } rf_decided_by;
 
@@ -41,11 +42,20 @@ typedef enum rf_result_kind {
   RF_RESULT_ASKED_AGAIN,
   RF_RESULT_PASSED_ON,
   RF_RESULT_LET_GO,
-  RF_RESULT_NO_REPLY, /* a logged click, close or message of the bot */
+  RF_RESULT_NO_REPLY, /* a logged click, close or message of the bot, or a void turn */
   RF_RESULT_KIND_COUNT
 } rf_result_kind;
 
 extern const char *const rf_result_kind_names[RF_RESULT_KIND_COUNT];
+
+typedef struct rf_ending {
+  bool is_known;
+  rf_str answer; /* NULL data if nothing was to be acted on */
+} rf_ending;
+
+static inline bool rf_is_ending(rf_ending ending, rf_str answer) {
+  return ending.answer.data && rf_str_equal(ending.answer, answer);
+}
 
 typedef struct rf_result {
   const char *path;
@@ -53,8 +63,8 @@ typedef struct rf_result {
   rf_str request; /* as it was decided, with any state */
   rf_result_kind kind;
   unsigned marks;
-  uint64_t identity; /* the same for this case in another run, wherever its line is */
-  rf_str error;      /* why the request was refused, in which case nothing below is set */
+  rf_identity identity;
+  rf_str error; /* why the request was refused, in which case nothing below is set */
   replyfit_intent intent;
   replyfit_action action;
   double confidence;
@@ -67,6 +77,7 @@ typedef struct rf_result {
   uint64_t question_key;
   bool options_were_found;      /* in a message, so the host cannot give them aliases */
   const struct rf_result *next; /* in its conversation */
+  rf_ending ending;
 } rf_result;
 
 typedef struct rf_results {
@@ -112,7 +123,7 @@ static inline double rf_percent(size_t part, size_t whole) {
 }
 
 #define RF_FOR_RESULTS(result, results)                                                            \
-  for (const rf_result *result = (results).items; result < (results).items + (results).count;      \
-       result++)
+  for (const rf_result *(result) = (results).items; (result) < (results).items + (results).count;  \
+       (result)++)
 
 #endif
