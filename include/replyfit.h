@@ -242,8 +242,10 @@ typedef enum replyfit_decision_list {
   REPLYFIT_DECISION_CHOICES,
   REPLYFIT_DECISION_OPTIONS,
   REPLYFIT_DECISION_REJECTED,
-  REPLYFIT_DECISION_ASK_IDS,   /* of the options found in `said` */
-  REPLYFIT_DECISION_ASK_LABELS /* of the same, in the same order */
+  REPLYFIT_DECISION_ASK_IDS,     /* of the options found in `said` */
+  REPLYFIT_DECISION_ASK_LABELS,  /* of the same, in the same order */
+  REPLYFIT_DECISION_SUGGESTIONS, /* all that a confirm asks about, where several may be */
+  REPLYFIT_DECISION_POSITIONS    /* what positions count in, where that is not the options */
 } replyfit_decision_list;
 
 typedef enum replyfit_telemetry_flag {

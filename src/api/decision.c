@@ -95,6 +95,8 @@ static replyfit_status publish(replyfit_decision *handle) {
   view_ids(handle, REPLYFIT_DECISION_CHOICES, decision->choices);
   view_ids(handle, REPLYFIT_DECISION_OPTIONS, decision->options);
   view_ids(handle, REPLYFIT_DECISION_REJECTED, decision->rejected);
+  view_ids(handle, REPLYFIT_DECISION_SUGGESTIONS, decision->suggestions);
+  view_ids(handle, REPLYFIT_DECISION_POSITIONS, decision->positions);
   view_found_ask(handle);
   return arena->failed ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK;
 }

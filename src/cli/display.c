@@ -65,6 +65,10 @@ void rf_display_decision(const replyfit_decision *decision, const char *indent) 
   const char *text;
   for (size_t i = 0; i < RF_COUNT(SUBJECTS); i++)
     if ((text = text_of(decision, SUBJECTS[i]))) rf_cli_printf(stdout, " \"%s\"", text);
+  /* The first is `suggested`. */
+  for (size_t i = 1; (text = replyfit_decision_item(decision, REPLYFIT_DECISION_SUGGESTIONS, i));
+       i++)
+    rf_cli_printf(stdout, ", \"%s\"", text);
   for (size_t i = 0; (text = replyfit_decision_item(decision, REPLYFIT_DECISION_CHOICES, i)); i++)
     rf_cli_printf(stdout, "%s \"%s\"", i ? "," : "", text);
   rf_cli_style(RF_DIM);

@@ -216,6 +216,20 @@ static bool receive(const rf_turn *turn, const rf_message *message, rf_decision 
   return late;
 }
 
+/* The host must know the lists that the next reply's values and positions will be read against. */
+static void report_open_list(rf_arena *arena, const rf_state *state, rf_decision *decision) {
+  rf_indexes redrawn = state->lists[RF_SHOWN], narrowed = state->lists[RF_NARROWED];
+  if (redrawn.count || narrowed.count) decision->options = redrawn.count ? redrawn : narrowed;
+  if (!decision->options.count) return;
+  decision->listed = state->ask.options;
+  size_t count = state->ask.options.count;
+  if (redrawn.count || decision->options.count == count) return;
+  rf_index *all = RF_NEW(arena, rf_index, count);
+  if (!all) return;
+  for (size_t i = 0; i < count; i++) all[i] = (rf_index)i;
+  decision->positions = (rf_indexes){all, count};
+}
+
 replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_request *request,
                           rf_decision *decision, rf_str *error) {
   *decision = (rf_decision){.state = request->state};
@@ -239,10 +253,6 @@ replyfit_status rf_decide(rf_arena *arena, const rf_library *library, const rf_r
   if (is_no_turn) set_aside(&turn, aside, decision);
   else status = take_turn(&turn, decision, error);
   if (decision->trace) decision->trace->said_rule = message.rule;
-  /* The host must draw the list that the next reply's positions will count in. */
-  if (turn.state->phase == RF_PHASE_OPEN && turn.state->lists[RF_SHOWN].count) {
-    decision->listed = turn.state->ask.options;
-    decision->options = turn.state->lists[RF_SHOWN];
-  }
+  if (turn.state->phase == RF_PHASE_OPEN) report_open_list(arena, turn.state, decision);
   return arena->failed ? REPLYFIT_OUT_OF_MEMORY : status;
 }

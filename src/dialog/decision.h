@@ -91,7 +91,7 @@ typedef struct rf_decision {
   rf_str choice, suggested, target; /* ids */
   rf_options listed;                /* what `choices` and `options` index */
   rf_indexes choices, options;      /* left out when empty */
-  rf_indexes rejected;
+  rf_indexes rejected, suggestions, positions;
   bool settles_calls;  /* an approval has closed, so `rejected` is given even when empty */
   bool for_good;       /* `scope` is "always" */
   const rf_ask *found; /* the question that `said` leaves open, or NULL */

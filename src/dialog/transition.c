@@ -179,11 +179,14 @@ static void report(const rf_turn *turn, const rf_outcome *outcome, rf_decision *
   if (outcome->action == REPLYFIT_ACTION_OPEN) decision->target = picked;
   if (outcome->action == REPLYFIT_ACTION_CONFIRM)
     decision->suggested = rf_asks_consent(turn) ? RF_STR("yes") : picked;
+  bool takes_several = ask->multi || rf_asks_approval(turn);
+  if (outcome->action == REPLYFIT_ACTION_CONFIRM && takes_several)
+    decision->suggestions = outcome->picks;
   decision->for_good = outcome->for_good && ask->remember;
   if (outcome->action != REPLYFIT_ACTION_EXECUTE) return;
   decision->prompt = ask->prompt;
   decision->executed = outcome->picks;
-  if (ask->multi || rf_asks_approval(turn)) decision->choices = outcome->picks;
+  if (takes_several) decision->choices = outcome->picks;
   else decision->choice = picked;
 }
 

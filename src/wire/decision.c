@@ -238,8 +238,10 @@ size_t rf_decision_write(rf_buffer *out, rf_str id, const rf_request *request,
   write_ids(out, KEY("choices"), decision->listed, decision->choices);
   write_approval_fields(out, decision);
   rf_json_write_member(out, KEY("suggested"), decision->suggested);
+  write_ids(out, KEY("suggestions"), decision->listed, decision->suggestions);
   rf_json_write_member(out, KEY("target"), decision->target);
   write_ids(out, KEY("options"), decision->listed, decision->options);
+  write_ids(out, KEY("positions"), decision->listed, decision->positions);
   rf_json_write_member(out, KEY("say"), decision->say);
   rf_json_write_member(out, KEY("rest"), decision->rest);
   write_fraction(out, KEY("confidence"), decision->confidence);

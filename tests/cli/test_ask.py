@@ -192,6 +192,12 @@ def test_a_recommendation_belongs_to_the_option_before_it(cli):
     assert output == cli("run", stdin=json.dumps(request)).stdout
 
 
+def test_a_confirm_of_several_names_them_all(cli):
+    menu = [*MENU, "--option", "Milk", "--multi"]
+    text = cli("ask", "maybe tea and milk", *menu, "--why", "--text").stdout
+    assert 'confirm "Tea", "Milk"  (' in text
+
+
 def test_why_lists_what_was_left_out_a_line_at_a_time(cli):
     reply = "~~tea~~ coffee\r\n\r\n> Tea or coffee?\r\n> Rule\r\n"
     assert (

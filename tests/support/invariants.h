@@ -57,6 +57,10 @@ static inline const char *broken_action_rule(const rf_request *request, const rf
   RULE(made->confidence >= 0 && made->confidence <= 1);
   RULE((action == REPLYFIT_ACTION_EXECUTE) == (made->choice.data || made->choices.count));
   RULE((action == REPLYFIT_ACTION_CONFIRM) == (made->suggested.data != NULL));
+  RULE(!made->suggestions.count ||
+       rf_str_equal(made->suggested, made->listed.items[made->suggestions.items[0]].id));
+  RULE(!made->positions.count ||
+       (made->options.count && made->options.count < made->positions.count));
   RULE((action == REPLYFIT_ACTION_OPEN) == (made->target.data != NULL));
   RULE(consent || action != REPLYFIT_ACTION_ADVANCE);
   RULE(consent || ask->kind == RF_ASK_APPROVAL || action != REPLYFIT_ACTION_DECLINE);

@@ -169,6 +169,19 @@ TEST(a_typed_approval_is_decided_like_its_json) {
   assert_string_equal(get(REPLYFIT_DECISION_SCOPE), "always");
 }
 
+TEST(a_confirm_of_some_calls_lists_them_and_what_numbers_count_in) {
+  replyfit_request_set_flag(request, REPLYFIT_ASK_APPROVAL, true);
+  set(REPLYFIT_ASK_ID, "r7");
+  replyfit_request_add_option(request, NULL, "Lint");
+  replyfit_request_add_option(request, NULL, "Build");
+  replyfit_request_add_option(request, NULL, "Deploy");
+  set(REPLYFIT_REQUEST_REPLY, "1 and 3");
+  assert_same_as_json("{'reply':'1 and 3','ask':{'kind':'approval','id':'r7',"
+                      "'options':['Lint','Build','Deploy']}}");
+  assert_string_equal(replyfit_decision_item(decision, REPLYFIT_DECISION_SUGGESTIONS, 1), "Deploy");
+  assert_string_equal(replyfit_decision_item(decision, REPLYFIT_DECISION_POSITIONS, 1), "Build");
+}
+
 TEST(a_typed_message_is_decided_like_its_json) {
   set(REPLYFIT_ASK_SAID, "Tea or Coffee?");
   assert_same_as_json("{'ask':{'said':'Tea or Coffee?'}}");

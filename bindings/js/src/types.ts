@@ -245,6 +245,8 @@ export interface DecisionBase {
   rest?: string;
   /** The ids to show when a choice is asked again, in order. */
   options?: string[];
+  /** The ids that positions count in, where `options` is only part of a list of fixed order. */
+  positions?: string[];
   /** The calls of an approval that are not to run. It is there once the approval is settled. */
   rejected?: string[];
   scope?: 'always';
@@ -274,6 +276,8 @@ export interface ConfirmDecision extends DecisionBase {
   say: string;
   /** The id being asked about. Never act on it. */
   suggested?: string;
+  /** All the ids being asked about, with `multi` or for an approval. */
+  suggestions?: string[];
 }
 
 export interface AskAgainDecision extends DecisionBase {

@@ -274,8 +274,10 @@ class Decision(_RequiredDecision, total=False):
     scope: Literal["always"]
     ask: Question
     suggested: str
+    suggestions: list[str]
     target: str
     options: list[str]
+    positions: list[str]
     say: str
     rest: str
     ask_id: str
