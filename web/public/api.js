@@ -35,26 +35,33 @@ async function call(path, init) {
   }
 }
 
-/** @returns {Promise<ServerInfo>} */
-export async function describeServer() {
-  const { languages, settings } = await call('v1/config');
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<ServerInfo>}
+ */
+export async function describeServer(signal) {
+  const described = await call('v1/config', { signal });
+  const { languages, settings, auto_execute_forbidden: forbidsAutoExecute } = described;
   return {
     languages,
+    forbidsAutoExecute,
     config: {
       confirm_confidence: settings.confirm_confidence.value,
       execute_confidence: settings.execute_confidence.value,
+      auto_execute_confidence: settings.auto_execute_confidence.value,
       classifier: settings.classifier.value,
-      auto_execute: settings.auto_execute.value,
+      auto_execute: settings.auto_execute.value && !forbidsAutoExecute,
     },
   };
 }
 
 /**
  * @param {DecideRequest} request
+ * @param {AbortSignal} signal
  * @returns {Promise<Decision>}
  */
-export function decide(request) {
-  return call('v1/decide', { method: 'POST', body: JSON.stringify(request) });
+export function decide(request, signal) {
+  return call('v1/decide', { method: 'POST', body: JSON.stringify(request), signal });
 }
 
 /** @param {string} text */

@@ -1,104 +1,127 @@
 // Draws the conversation.
+import { directionOf, listed } from './bidi.js';
+import { answerLabel, drawButtons } from './chat-buttons.js';
 import { button, make } from './dom.js';
-import { actions, eventOf, idsOf, isRecommended, labelOf, letterOf, subjectOf } from './wording.js';
+import { labelsOf, subjectsOf } from './question.js';
+import { firstScreen } from './screen.js';
+import { actions, eventOf, findingOf } from './wording.js';
+
+/** @typedef {import('./conversation.js').Conversation} Conversation */
+/** @typedef {import('./dom.js').Child} Child */
 
 /**
- * @typedef {object} ChatView
- * @property {Preset} preset
- * @property {Turn[]} turns
- * @property {Turn | undefined} selected the turn that is explained beside the chat
- * @property {boolean} asksAfresh whether the next reply answers a new asking
- * @property {(id: string) => void} onPick
- * @property {(turn: Turn) => void} onSelect
- */
-
-/** @param {string | undefined} text */
-function bubble(text) {
-  return text && make('p', { class: 'bubble' }, make('span', {}, text));
-}
-
-/**
- * @param {ChatView} view
  * @param {string | undefined} text
- * @param {string[]} ids
- * @param {boolean} isLive
+ * @param {string} lang
  */
-function fromBot({ preset, onPick }, text, ids, isLive) {
-  const pills = ids.map((id) => {
-    const letter = letterOf(preset.ask, id);
-    const pill = button(
-      { dir: 'auto' },
-      () => onPick(id),
-      letter && make('bdi', { class: 'letter' }, letter),
-      letter && ' ',
-      labelOf(preset, id),
-      isRecommended(preset.ask, id) && make('small', { lang: 'en' }, ' · recommended'),
-    );
-    pill.disabled = !isLive;
-    return pill;
-  });
-  const row = pills.length > 0 && make('div', { class: 'pills' }, ...pills);
-  return make('div', { class: 'from-bot', lang: preset.lang }, bubble(text), row);
+function bubble(text, lang) {
+  if (!text) return undefined;
+  return make('p', { class: 'bubble' }, make('span', { lang, dir: directionOf(text, lang) }, text));
 }
 
 /**
- * @param {ChatView} view
- * @param {boolean} isLive
+ * @param {Conversation} conversation
+ * @param {Child[]} message
+ * @param {BotScreen} screen
+ * @param {boolean} isLatest
  */
-function question(view, isLive) {
-  return fromBot(view, view.preset.ask.prompt, idsOf(view.preset.ask), isLive);
+function fromBot(conversation, message, screen, isLatest) {
+  const { preset, ask, isWaiting } = conversation;
+  /** @param {Move} move */
+  const play = (move) => conversation.play(move);
+  const buttons = drawButtons(preset, ask, screen, isLatest && !isWaiting ? play : undefined);
+  const parts = [...message, ...buttons];
+  return parts.some(Boolean) && make('div', { class: 'from-bot', lang: preset.lang }, ...parts);
 }
 
 /**
- * @param {ChatView} view
+ * The button that shows why a turn was decided as it was.
+ * @param {Conversation} conversation
  * @param {Turn} turn
+ * @param {string} tone
+ * @param {string} text
  */
-function fromPerson({ preset, selected, onSelect }, turn) {
-  const { move, decision } = turn;
-  const verdict = button(
-    {
-      class: 'verdict',
-      dir: 'ltr',
-      title: 'Show why',
-      'data-tone': actions[decision.action].tone,
-      'aria-pressed': String(turn === selected),
-    },
-    () => onSelect(turn),
-    `${decision.intent} → ${decision.action}`,
-  );
-  const text = move.picked ? labelOf(preset, move.picked) : move.reply;
-  return make('div', { class: 'from-person' }, bubble(text), verdict);
+function chip(conversation, turn, tone, text) {
+  const attributes = {
+    class: 'verdict',
+    lang: 'en',
+    dir: 'ltr',
+    title: 'Show why',
+    'data-tone': tone,
+    'aria-pressed': String(turn === conversation.selected),
+  };
+  return button(attributes, () => conversation.select(turn), text);
 }
 
 /**
- * What a host would show and do after the turn.
- * @param {ChatView} view
- * @param {Turn} turn
- * @param {boolean} isLive
+ * @param {Conversation} conversation
+ * @param {boolean} isLatest
+ * @param {Turn} [reading] the turn that found the question in a message
  */
-function response(view, { decision, leavesOpen }, isLive) {
-  const { tone } = actions[decision.action];
-  const event = eventOf(decision);
-  const ids = leavesOpen ? (decision.options ?? idsOf(view.preset.ask)) : [];
-  const subject = make('bdi', {}, subjectOf(decision));
+function question(conversation, isLatest, reading) {
+  const { preset, ask } = conversation;
+  const { tone, title } = findingOf(ask);
+  const message = [
+    bubble(preset.ask?.said ?? preset.ask?.prompt, preset.lang),
+    reading && chip(conversation, reading, tone, `said → ${title.toLowerCase()}`),
+  ];
+  return fromBot(conversation, message, firstScreen(ask), isLatest);
+}
+
+/**
+ * @param {Conversation} conversation
+ * @param {Move} move
+ * @param {Child} [verdict]
+ */
+function fromPerson({ preset, ask }, { reply, picked = '' }, verdict) {
+  const isAnswer = ask?.kind !== 'choice' && ['yes', 'no'].includes(picked);
+  const text = reply ?? (isAnswer ? answerLabel(preset, picked) : labelsOf(ask, [picked])[0]);
+  const state = verdict ? 'from-person' : 'from-person undecided';
+  return make('div', { class: state }, bubble(text, preset.lang), verdict);
+}
+
+/**
+ * @param {string} tone
+ * @param {string} text
+ * @param {string[]} labels
+ */
+function event(tone, text, labels) {
+  const words = make('span', {}, `${text} `, listed(labels));
+  return make('p', { class: 'event', dir: 'ltr', 'data-tone': tone }, words);
+}
+
+/**
+ * A move, and what a host would do and show after it.
+ * @param {Conversation} conversation
+ * @param {Turn} turn
+ * @param {boolean} isLatest
+ */
+function exchange(conversation, turn, isLatest) {
+  const { preset, ask } = conversation;
+  const { move, request, decision, screen } = turn;
+  if (turn.readsMessage) return [question(conversation, isLatest, turn)];
+  const { intent, action, rejected = [], say, warning } = decision;
+  const { tone } = actions[action];
+  const happening = eventOf(decision);
   return [
-    event &&
-      make(
-        'p',
-        { class: 'event', dir: 'ltr', 'data-tone': tone },
-        make('span', {}, `${event} `, subject),
-      ),
-    (decision.say || ids.length > 0) && fromBot(view, decision.say, ids, isLive),
+    request.ask && question(conversation, false),
+    fromPerson(conversation, move, chip(conversation, turn, tone, `${intent} → ${action}`)),
+    happening && event(tone, happening, subjectsOf(ask, decision)),
+    rejected.length > 0 && event('red', 'The bot refuses', labelsOf(ask, rejected)),
+    // With a warning, `say` is in English.
+    fromBot(conversation, [bubble(say, warning ? 'en' : preset.lang)], screen, isLatest),
   ];
 }
 
-/** @param {ChatView} view */
-export function drawChat(view) {
-  const { turns, asksAfresh } = view;
-  const past = turns.flatMap((turn) => [
-    turn.request.ask && question(view, false),
-    fromPerson(view, turn),
-    ...response(view, turn, turn === turns.at(-1) && !asksAfresh),
-  ]);
-  return [...past, asksAfresh && question(view, true)];
+/** @param {Conversation} conversation */
+export function drawChat(conversation) {
+  const { ask, turns, asksAfresh, isWaiting, undecidedMoves } = conversation;
+  const last = turns.at(-1);
+  const isOver = ask && !asksAfresh && !isWaiting && last?.screen.phase !== 'open';
+  return [
+    ...turns.flatMap((turn) => exchange(conversation, turn, turn === last && !asksAfresh)),
+    asksAfresh && question(conversation, true),
+    ...undecidedMoves.map((move) => fromPerson(conversation, move)),
+    isWaiting && make('p', { class: 'waiting', dir: 'ltr' }, 'Waiting for the server…'),
+    isOver && button({ class: 'quiet ask-again' }, () => conversation.askAgain(), 'Ask again'),
+  ];
 }

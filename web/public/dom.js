@@ -35,6 +35,22 @@ export function button(attributes, onClick, ...children) {
 }
 
 /**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function section(title, ...children) {
+  return make('div', {}, make('h3', {}, title), ...children);
+}
+
+/** @param {Child[]} children */
+export function note(...children) {
+  return make('p', { class: 'note' }, ...children);
+}
+
+/** @param {number} fraction */
+export const percent = (fraction) => `${fraction * 100}%`;
+
+/**
  * The page's element that matches, which must be of this type.
  * @template {Element} T
  * @param {string} selector
@@ -47,6 +63,19 @@ export function find(selector, type) {
 }
 
 /**
+ * Shows a message, or hides its element if there is none.
+ * @param {HTMLElement} element
+ * @param {string} [message]
+ */
+export function tell(element, message = '') {
+  if (element.textContent !== message) element.textContent = message;
+  element.hidden = !message;
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
  * @param {HTMLFormElement} form
  * @param {() => void} handle
  */
@@ -55,4 +84,16 @@ export function onSubmit(form, handle) {
     event.preventDefault();
     handle();
   });
+}
+
+/** A click redraws the page, so the second of a double click would land on some other button. */
+export function ignoreSecondClicks() {
+  /** @param {MouseEvent} event */
+  const ignore = (event) => {
+    if (event.detail < 2 || !(event.target instanceof Element)) return;
+    if (!event.target.closest('button')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener('click', ignore, { capture: true });
 }

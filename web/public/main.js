@@ -1,218 +1,150 @@
-// The page is a small host: it keeps the conversation, and the server decides each turn.
-import { decide, describeServer } from './api.js';
-import { drawChat } from './chat.js';
-import { button, fill, find, make, onSubmit } from './dom.js';
-import { labelsInEditor, presetFromEditor, presets } from './presets.js';
-import { changedConfig, keepsAsking, showSettings, watchSettings } from './settings.js';
-import { drawWhy } from './why.js';
-import { actions, directionOf, subjectOf } from './wording.js';
+// Joins the parts of the page, and moves between the examples and the visitor's own question.
+import { copyLink, showInAddress, storeDraft, storedDraft } from './address.js';
+import { giveBack, replyField, suggest, watchComposer } from './composer.js';
+import { Conversation } from './conversation.js';
+import { button, fill, find, ignoreSecondClicks, messageOf, tell } from './dom.js';
+import { fieldsOf, kindLike, own, presetFrom } from './draft.js';
+import { editor, listLanguages, readDraft, showDraft, watchEditor } from './editor.js';
+import { learnLanguages } from './languages.js';
+import { caseFrom } from './link.js';
+import { presets } from './presets.js';
+import { showSettings, watchSettings } from './settings.js';
+import { draw } from './view.js';
 
-const MOST_REPLY_ROWS = 6;
-/** With `pass`, these leave the question open. */
-const ASIDES = ['question', 'more', 'handoff'];
+const notice = find('#notice', HTMLElement);
+const editorNote = find('#editor-note', HTMLElement);
+const linkNote = find('#link-note', HTMLElement);
+const writeOwn = find('#write-own', HTMLElement);
 
-const main = find('main', HTMLElement);
-const editor = find('#editor', HTMLFormElement);
-const transcript = find('#transcript', HTMLElement);
-const why = find('#why', HTMLElement);
-const composer = find('#composer', HTMLFormElement);
-const replyField = find('#reply', HTMLTextAreaElement);
-const problem = find('#problem', HTMLElement);
+/** @type {import('./conversation.js').Listeners} */
+const listeners = {
+  onServer(server) {
+    learnLanguages(server.languages);
+    listLanguages();
+    showSettings(server);
+  },
+  onChange() {
+    tell(linkNote);
+    draw(conversation);
+  },
+  onUnsent: giveBack,
+};
 
-let preset = presets[0] ?? presetFromEditor(editor);
-/** @type {Turn[]} */
-let turns = [];
-/** @type {Turn | undefined} */
-let selected;
-let knowsServer = false;
+let conversation = new Conversation(presets[0], listeners);
 
-let queue = Promise.resolve();
-let pending = 0;
+/** @param {string} reply */
+const send = (reply) => conversation.play({ reply });
 
 /**
- * Runs steps one after another, since each turn needs the state of the one before.
- * @param {() => Promise<void>} step
+ * A link's replies are only offered: were they sent, any site could spend the server's model calls.
+ * @param {Preset} preset
+ * @param {string[]} [sharedReplies]
  */
-function enqueue(step) {
-  main.ariaBusy = String(++pending > 0);
-  queue = queue.then(async () => {
-    try {
-      if (!knowsServer) await meetServer();
-      await step();
-      problem.hidden = true;
-    } catch (error) {
-      problem.textContent = error instanceof Error ? error.message : String(error);
-      problem.hidden = false;
-    }
-    main.ariaBusy = String(--pending > 0);
-  });
-}
-
-async function meetServer() {
-  const { languages, config } = await describeServer();
-  const list = find('#editor [name=lang]', HTMLSelectElement);
-  fill(
-    list,
-    ['full', 'basic'].map((group) =>
-      make(
-        'optgroup',
-        { label: group === 'full' ? 'Full' : 'Basic' },
-        ...languages
-          .filter(({ level }) => level === group)
-          .map(({ tag, name }) => make('option', { value: tag }, name)),
-      ),
-    ),
-  );
-  list.value = 'en';
-  showSettings(config);
-  knowsServer = true;
-}
-
-function asksAfresh() {
-  const last = turns.at(-1);
-  return !last || (!last.leavesOpen && keepsAsking());
-}
-
-function draw() {
-  const hadFocus = [transcript, why].some((part) => part.contains(document.activeElement));
-  /** @param {Turn} turn */
-  const onSelect = (turn) => {
-    selected = turn;
-    draw();
-    why.scrollIntoView({ block: 'nearest' });
-  };
-  /** @param {string} picked */
-  const onPick = (picked) => enqueue(() => play({ picked }));
-  /** @param {Verdict} verdict */
-  const onVerdict = (verdict) => enqueue(() => replay({ verdict }));
-
-  fill(
-    transcript,
-    drawChat({ preset, turns, selected, asksAfresh: asksAfresh(), onPick, onSelect }),
-  );
-  const isLast = selected === turns.at(-1);
-  fill(why, drawWhy(preset.ask, selected, isLast ? onVerdict : undefined));
-  if (isLast) transcript.scrollTop = transcript.scrollHeight;
-  const verdict = transcript.querySelector('[aria-pressed=true]');
-  if (hadFocus && verdict instanceof HTMLElement) verdict.focus({ preventScroll: true });
+function start(preset, sharedReplies = []) {
+  conversation.end();
+  conversation = new Conversation(preset, listeners);
+  if (sharedReplies.length) suggest('From the link', sharedReplies, send);
+  else suggest('Try', preset.suggestions, send);
+  writeOwn.textContent = preset.ask?.said ? 'Paste your own' : 'Write your own';
+  conversation.begin();
 }
 
 /**
- * Decides a move that follows `earlier`, and shows it.
- * @param {Turn[]} earlier
- * @param {Move} move
- * @param {boolean} isFresh
+ * Returns false if the editor holds nothing that can be asked.
+ * @param {string[]} [sharedReplies]
  */
-async function decideAfter(earlier, move, isFresh) {
-  const last = earlier.at(-1);
-  /** @type {DecideRequest} */
-  const request = {
-    ...move,
-    ...(isFresh ? { ask: preset.ask } : { state: last?.decision.state }),
-    lang: preset.lang === 'en' ? undefined : preset.lang,
-    config: changedConfig(),
-    trace: true,
-  };
-  const decision = await decide(request);
-  const { action, intent, say } = decision;
-  const isAside = action === 'ignore' || (action === 'pass' && ASIDES.includes(intent));
-  const wasOpen = isFresh || Boolean(last?.leavesOpen);
-  const leavesOpen = isAside ? wasOpen : ['confirm', 'clarify', 'explain'].includes(action);
-  selected = { move, request, decision, leavesOpen };
-  turns = [...earlier, selected];
-  draw();
-  find('#announcer', HTMLElement).textContent =
-    `${actions[action].title} ${subjectOf(decision)}. ${say ?? ''}`;
+function startOwn(sharedReplies) {
+  try {
+    start(presetFrom(readDraft()), sharedReplies);
+    tell(editorNote);
+    return true;
+  } catch (error) {
+    tell(editorNote, messageOf(error));
+    return false;
+  }
 }
 
-/** @param {Move} move */
-function play(move) {
-  return decideAfter(turns, move, asksAfresh());
+/** @param {Case} shown */
+function open({ tab, replies }) {
+  for (const each of tabs) each.ariaPressed = String(each.value === tab);
+  const preset = presets.find(({ id }) => id === tab);
+  editor.hidden = Boolean(preset);
+  writeOwn.hidden = !preset;
+  if (preset) start(preset, replies);
+  else if (!startOwn(replies)) start({ ...own, lang: 'en', suggestions: [] });
+  if (preset?.opening && !replies?.length) send(preset.opening);
 }
 
-/**
- * Decides the last turn again, under the settings as they are now.
- * @param {Move} [additions]
- */
-async function replay(additions) {
-  const last = turns.at(-1);
-  if (last)
-    await decideAfter(
-      turns.slice(0, -1),
-      { ...last.move, ...additions },
-      Boolean(last.request.ask),
-    );
+/** @param {'pushState' | 'replaceState'} how */
+function keepDraft(how) {
+  const draft = readDraft();
+  const fits = showInAddress({ tab: own.id, draft }, how);
+  tell(notice, fits ? '' : 'This question is too long for the address, so only this tab has it.');
+  storeDraft(draft);
 }
 
-/** @param {Preset} next */
-async function start(next) {
-  preset = next;
-  turns = [];
-  selected = undefined;
-  const suggestions = find('#suggestions', HTMLElement);
-  transcript.dir = suggestions.dir = directionOf(preset.lang);
-  fill(suggestions, [
-    make('span', {}, 'Try'),
-    ...preset.suggestions.map((reply) =>
-      button({ dir: 'auto' }, () => enqueue(() => play({ reply })), reply),
-    ),
-  ]);
-  for (const tab of tabs) tab.ariaPressed = String(tab.textContent === preset.name);
-  editor.hidden = presets.includes(preset);
-  draw();
+/** @param {string} tab */
+function goTo(tab) {
+  tell(notice);
+  if (tab === own.id) keepDraft('pushState');
+  else showInAddress({ tab }, 'pushState');
+  open({ tab });
 }
 
-/** @param {Preset} next */
-async function demonstrate(next) {
-  await start(next);
-  if (next.opening) await play({ reply: next.opening });
+/** Returns false, having changed nothing, if the address holds no case. */
+function openAddress() {
+  let shared;
+  try {
+    shared = caseFrom(location.hash);
+  } catch (error) {
+    tell(notice, `${messageOf(error)} Nothing of yours was changed.`);
+    return false;
+  }
+  tell(notice);
+  if (shared.draft && !storedDraft().isNewerThanAddress) {
+    showDraft(shared.draft, fieldsOf(shared.draft.kind));
+    storeDraft(readDraft());
+  }
+  open(shared);
+  return true;
 }
 
-function listRecommendable() {
-  const list = find('#editor [name=recommended]', HTMLSelectElement);
-  const [chosen, labels] = [list.value, labelsInEditor(editor)];
-  fill(list, [
-    make('option', { value: '' }, 'None'),
-    ...labels.map((label) => make('option', { value: label }, label)),
-  ]);
-  list.value = labels.includes(chosen) ? chosen : '';
+function noteEdits() {
+  const [draft, asked] = [readDraft(), conversation.preset.draft];
+  const isAsked = fieldsOf(draft.kind).every((name) => draft[name] === asked?.[name]);
+  tell(editorNote, isAsked ? '' : 'Not asked yet.');
+  storeDraft(draft);
 }
 
-function fitReplyField() {
-  replyField.rows = Math.min(replyField.value.split('\n').length, MOST_REPLY_ROWS);
+async function share() {
+  const { preset, turns } = conversation;
+  const replies = turns.flatMap(({ move }) => move.reply ?? []);
+  tell(linkNote, await copyLink({ tab: preset.id, draft: preset.draft, replies }));
 }
 
-const startOwn = () => enqueue(() => start(presetFromEditor(editor)));
-const tabs = [
-  ...presets.map((each) => button({}, () => enqueue(() => demonstrate(each)), each.name)),
-  button({}, startOwn, presetFromEditor(editor).name),
-];
+const tabs = [...presets, own].map(({ id, name }) => button({ value: id }, () => goTo(id), name));
 fill(find('#presets', HTMLElement), tabs);
-onSubmit(editor, startOwn);
-find('#editor [name=options]', HTMLElement).addEventListener('input', listRecommendable);
-listRecommendable();
-find('#restart', HTMLElement).addEventListener('click', () => enqueue(() => start(preset)));
-watchSettings(() => enqueue(replay), draw);
-
-replyField.addEventListener('input', fitReplyField);
-replyField.addEventListener('keydown', (event) => {
-  // An input method takes Enter to end a word.
-  if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  composer.requestSubmit();
+writeOwn.addEventListener('click', () => {
+  showDraft({ ...readDraft(), kind: kindLike(conversation.preset.ask) });
+  goTo(own.id);
+  find('#editor label:not([hidden]) > textarea', HTMLElement).focus();
 });
-onSubmit(composer, () => {
-  const reply = replyField.value;
-  if (!reply.trim()) return;
-  replyField.value = '';
-  fitReplyField();
-  enqueue(() =>
-    play({ reply }).catch((error) => {
-      replyField.value ||= reply;
-      fitReplyField();
-      throw error;
-    }),
-  );
+find('#share', HTMLElement).addEventListener('click', share);
+find('#restart', HTMLElement).addEventListener('click', () =>
+  editor.hidden ? start(conversation.preset) : startOwn(),
+);
+watchEditor({
+  onInput: noteEdits,
+  onChange: () => keepDraft('replaceState'),
+  onAsk() {
+    keepDraft('replaceState');
+    if (startOwn()) replyField.focus();
+  },
 });
+watchComposer(send);
+watchSettings(() => conversation.replay(), listeners.onChange);
+ignoreSecondClicks();
+addEventListener('hashchange', openAddress);
 
-enqueue(() => demonstrate(preset));
+showDraft(storedDraft().draft ?? readDraft());
+if (!openAddress()) open({ tab: presets[0].id });

@@ -1,6 +1,9 @@
-/** @type {Preset[]} */
+// The examples. No opening may need a model, since any link can open one.
+
+/** @type {[Preset, ...Preset[]]} */
 export const presets = [
   {
+    id: 'workspace',
     name: 'Workspace',
     lang: 'en',
     ask: {
@@ -20,6 +23,66 @@ export const presets = [
     ],
   },
   {
+    id: 'slots',
+    name: 'Time slots',
+    lang: 'en',
+    ask: {
+      kind: 'choice',
+      prompt: 'When would you like to come in?',
+      options: [
+        'Monday 9:00, $40',
+        'Monday 14:00, $55',
+        'Tuesday 10:30, $35',
+        'Thursday 16:00, $45',
+        'Friday 11:00, $60',
+      ],
+    },
+    opening: 'the cheapest after 1pm',
+    suggestions: [
+      'monday',
+      'is there parking?',
+      'the last one',
+      'tomorrow',
+      'under $30',
+      'mornings but not tuesday',
+    ],
+  },
+  {
+    id: 'message',
+    name: 'Bot’s message',
+    lang: 'en',
+    ask: {
+      said: [
+        'The report is slow because it scans every order. I see three ways out:',
+        '',
+        '1. **Add an index**: takes a minute',
+        '2. **Rewrite the query**: the thorough fix',
+        '3. **Cache the result**: may show old figures',
+        '',
+        'I recommend option 2. Which do you prefer?',
+      ].join('\n'),
+    },
+    suggestions: ['add the index', '3', 'go with your recommendation', 'not the first', 'neither'],
+  },
+  {
+    id: 'calls',
+    name: 'Tool calls',
+    lang: 'en',
+    ask: {
+      kind: 'approval',
+      id: 'calls',
+      prompt: 'Approve these calls?',
+      options: [
+        { id: 'mail', label: 'Email the team', description: 'The weekly report, to 12 people' },
+        { id: 'pay', label: 'Refund $40', description: 'Order 991, to the card ending 4242' },
+        { id: 'drop', label: 'Delete prod.db', description: 'It has no backup', risky: true },
+      ],
+    },
+    opening: '1 yes, 2 no',
+    suggestions: ['all but the refund', 'ok', 'show me 3', 'yes but cc Alice', 'reject all'],
+  },
+  {
+    id: 'hebrew',
     name: 'Hebrew coach',
     lang: 'he',
     ask: {
@@ -32,11 +95,13 @@ export const presets = [
       duration: 'בערך עשר דקות.',
       examples: 'למשל: איך לפנות זמן לספורט.',
     },
+    yesAndNo: ['כן', 'לא'],
     opening: 'רגע, מה זה?',
     suggestions: ['כמה זמן?', 'עדיין לא הבנתי', 'אולי', 'כן, מה הנושא?', 'יאללה', 'לא תודה'],
   },
   {
-    name: 'Risky approval',
+    id: 'risky',
+    name: 'Risky yes',
     lang: 'en',
     ask: {
       kind: 'consent',
@@ -48,40 +113,3 @@ export const presets = [
     suggestions: ['👍', 'yes, but not today', 'not sure', 'what is this?', 'yes, delete it', 'no'],
   },
 ];
-
-/**
- * The editor's options, each once.
- * @param {HTMLFormElement} editor
- */
-export function labelsInEditor(editor) {
-  const lines = String(new FormData(editor).get('options')).split('\n');
-  return [...new Set(lines.map((line) => line.trim()))].filter(Boolean);
-}
-
-/**
- * The preset that the editor's fields describe.
- * @param {HTMLFormElement} editor
- * @returns {Preset}
- */
-export function presetFromEditor(editor) {
-  const fields = new FormData(editor);
-  const labels = labelsInEditor(editor);
-  const prompt = String(fields.get('prompt'));
-  /** @param {string[]} names */
-  const checked = (...names) =>
-    Object.fromEntries(names.filter((name) => fields.has(name)).map((name) => [name, true]));
-  const options = labels.map((label) => {
-    const isRecommended = label === fields.get('recommended');
-    const marks = { ...checked('risky'), ...(isRecommended && { recommended: true }) };
-    return Object.keys(marks).length ? { id: label, label, ...marks } : label;
-  });
-  /** @type {Ask} */
-  const ask = labels.length
-    ? { kind: 'choice', prompt, options, ...checked('multi', 'lettered', 'spoken') }
-    : { kind: 'consent', prompt, ...checked('risky', 'spoken') };
-  const places = ask.lettered ? 'a and b' : '1 and 2';
-  const suggestions = labels.length
-    ? ['the last one', 'not the first one', places, 'you pick', 'neither', 'never mind']
-    : ['sure', 'ok but later', 'maybe', 'what is this?', 'nope'];
-  return { name: 'Your own', lang: String(fields.get('lang') ?? 'en'), ask, suggestions };
-}

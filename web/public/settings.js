@@ -6,6 +6,7 @@ const field = (name) => find(`#settings [name=${name}]`, HTMLInputElement);
 
 const confirmFrom = field('confirm_confidence');
 const executeFrom = field('execute_confidence');
+const modelActsFrom = field('auto_execute_confidence');
 const classifier = field('classifier');
 const autoExecute = field('auto_execute');
 const repeat = field('repeat');
@@ -18,22 +19,27 @@ function readConfig() {
   return {
     confirm_confidence: confirmFrom.valueAsNumber,
     execute_confidence: executeFrom.valueAsNumber,
+    auto_execute_confidence: modelActsFrom.valueAsNumber,
     classifier: classifier.checked,
     auto_execute: autoExecute.checked,
   };
 }
 
 function showValues() {
-  for (const slider of [confirmFrom, executeFrom])
+  for (const slider of [confirmFrom, executeFrom, modelActsFrom])
     find(`[name=${slider.name}_shown]`, HTMLOutputElement).value = slider.valueAsNumber.toFixed(2);
 }
 
-/** @param {Config} config the server's own */
-export function showSettings(config) {
+/** @param {ServerInfo} server */
+export function showSettings({ config, forbidsAutoExecute }) {
   confirmFrom.valueAsNumber = config.confirm_confidence;
   executeFrom.valueAsNumber = config.execute_confidence;
+  modelActsFrom.valueAsNumber = config.auto_execute_confidence;
   classifier.checked = config.classifier;
   autoExecute.checked = config.auto_execute;
+  autoExecute.disabled = modelActsFrom.disabled = forbidsAutoExecute;
+  if (forbidsAutoExecute)
+    find('#auto-execute-note', HTMLElement).textContent = 'This server forbids it';
   shownAtStart = readConfig();
   showValues();
 }

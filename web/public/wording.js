@@ -74,6 +74,11 @@ const reasons = {
   'confirm similar': 'This is the closest in meaning. That is never enough to act on.',
   'confirm list_cut': 'The model saw only part of a long list, so the bot checks.',
   'confirm topic': 'The model takes this to be the subject of what they ask, so the bot checks.',
+  'execute approved': 'Every call has its verdict. The bot runs these, and no others.',
+  'decline rejected': 'No call is approved as it stands, so none runs.',
+  'clarify calls_left': 'Nothing runs until every call has a verdict.',
+  'pass nothing_open': 'No question is open. The bot treats this as any other message.',
+  'pass taken_back': 'They take back their yes. The bot should stop, if it still can.',
   'pass more': 'They want more of the list, which stays open.',
   'pass handoff': 'They want to talk to a person.',
   'exit opt_out': 'They want no more messages.',
@@ -85,6 +90,7 @@ const reasons = {
  * @type {Record<string, string>}
  */
 const events = {
+  'execute approved': 'The bot runs',
   'pass more': 'The bot would show more options',
   'pass handoff': 'The bot hands over to a person',
   'exit opt_out': 'The bot sends no more messages',
@@ -104,10 +110,10 @@ export function meaningOf({ action, reason }) {
 /** Roles that are not listed only frame an answer, and stay plain. */
 const rolesByTone = {
   accent:
-    'label hint description value recommendation number cardinal ordinal nth position numbered from_end middle homophone other all',
+    'label call hint description value recommendation number cardinal ordinal nth position numbered from_end middle homophone other all',
   green: 'yes agree okay approve',
   red: 'no refuse dislike negation negation_after except exit reject repair retract',
-  amber: 'hesitate hum stall defer condition contrast change vague understood',
+  amber: 'hesitate hum stall defer condition contrast change vague understood remark',
   blue: 'question question_anywhere confused duration example resume next_page handoff scope open command want want_after request',
 };
 
@@ -118,55 +124,26 @@ export function toneOfRole(role) {
 }
 
 /**
- * What the decision chose or asks about. In the playground, an option's id is its label.
- * @param {Decision} decision
+ * What the engine found in a bot's message.
+ * @param {Ask | undefined} found
  */
-export function subjectOf(decision) {
-  return decision.choices?.join(', ') ?? decision.choice ?? decision.suggested ?? '';
+export function findingOf(found) {
+  if (!found)
+    return {
+      tone: 'plain',
+      title: 'No question',
+      meaning: 'No choice or yes/no question is left open, so a reply is passed on.',
+    };
+  const title = found.kind === 'choice' ? 'A choice' : 'A yes or no question';
+  return { tone: 'accent', title, meaning: 'Replies are read against this question.' };
 }
 
-/**
- * The ids that can be clicked.
- * @param {Ask} ask
- */
-export function idsOf(ask) {
-  return (
-    ask.options?.map((option) => (typeof option === 'string' ? option : option.id)) ?? ['yes', 'no']
-  );
-}
-
-/**
- * An option keeps its letter when the list narrows. Past Z it has its number.
- * @param {Ask} ask
- * @param {string} id
- */
-export function letterOf(ask, id) {
-  if (!ask.lettered) return undefined;
-  const place = idsOf(ask).indexOf(id);
-  return 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[place] ?? String(place + 1);
-}
-
-/**
- * @param {Ask} ask
- * @param {string} id
- */
-export function isRecommended({ options = [] }, id) {
-  return options.some(
-    (option) => typeof option !== 'string' && option.id === id && option.recommended,
-  );
-}
-
-/**
- * @param {Preset} preset
- * @param {string} id
- */
-export function labelOf({ ask, lang }, id) {
-  if (ask.kind === 'choice') return id;
-  const [yes, no] = lang === 'he' ? ['כן', 'לא'] : ['Yes', 'No'];
-  return id === 'yes' ? yes : no;
-}
-
-/** @param {string} lang */
-export function directionOf(lang) {
-  return /^(ar|fa|he|ur|yi)\b/i.test(lang) ? 'rtl' : 'ltr';
-}
+/** @type {Record<string, string>} */
+export const tonesOfCallVerdicts = {
+  approved: 'green',
+  explicit: 'green',
+  doubtful: 'amber',
+  held: 'amber',
+  rejected: 'red',
+  changed: 'red',
+};
