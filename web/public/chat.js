@@ -1,7 +1,7 @@
 // Draws the conversation.
 import { directionOf, listed } from './bidi.js';
 import { answerLabel, drawButtons } from './chat-buttons.js';
-import { button, make } from './dom.js';
+import { button, find, make } from './dom.js';
 import { labelsOf, subjectsOf } from './question.js';
 import { firstScreen } from './screen.js';
 import { actions, eventOf, findingOf } from './wording.js';
@@ -49,7 +49,11 @@ function chip(conversation, turn, tone, text) {
     'data-tone': tone,
     'aria-pressed': String(turn === conversation.selected),
   };
-  return button(attributes, () => conversation.select(turn), text);
+  const showWhy = () => {
+    conversation.select(turn);
+    find('#why', HTMLElement).firstElementChild?.scrollIntoView({ block: 'nearest' });
+  };
+  return button(attributes, showWhy, text);
 }
 
 /**

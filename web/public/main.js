@@ -105,6 +105,7 @@ function openAddress() {
     showDraft(shared.draft, fieldsOf(shared.draft.kind));
     storeDraft(readDraft());
   }
+  if (shared.tab === own.id && !shared.replies?.length) keepDraft('replaceState');
   open(shared);
   return true;
 }
@@ -135,7 +136,8 @@ find('#restart', HTMLElement).addEventListener('click', () =>
 );
 watchEditor({
   onInput: noteEdits,
-  onChange: () => keepDraft('replaceState'),
+  // A field is also left when Back hides it.
+  onChange: () => editor.hidden || keepDraft('replaceState'),
   onAsk() {
     keepDraft('replaceState');
     if (startOwn()) replyField.focus();

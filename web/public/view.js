@@ -18,12 +18,11 @@ let explained;
  */
 function explain(conversation) {
   const { selected: turn, turns } = conversation;
-  const before = explained;
   const last = turns.at(-1);
-  if (before?.conversation === conversation && before.turn === turn && before.last === last) return;
+  const isSame = explained?.conversation === conversation && explained.turn === turn;
+  if (isSame && explained?.last === last) return;
   explained = { conversation, turn, last };
   fill(why, drawWhy(conversation));
-  if (turn && before?.last === last) why.scrollIntoView({ block: 'nearest' });
 }
 
 /** @param {Conversation} conversation */
