@@ -3,4 +3,4 @@
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/package-tools.sh
-node --test tests/web/playground.test.mjs
+node --test tests/web/all.mjs

@@ -29,6 +29,15 @@ export async function startServer(env = {}) {
   return { url: `${line.split(' ').at(-1)}/`, stop: () => (child.kill(), exited) };
 }
 
+/** Waits until the page has nothing more to ask of the server. */
 export function settled(page) {
-  return page.locator('main[aria-busy=false]').waitFor();
+  return page.evaluate(async () => {
+    const main = document.querySelector('main');
+    while (main.ariaBusy !== 'false')
+      await new Promise((resolve, reject) => {
+        setTimeout(reject, 30_000, new Error('The page stayed busy.'));
+        const observer = new MutationObserver(() => resolve(observer.disconnect()));
+        observer.observe(main, { attributeFilter: ['aria-busy'] });
+      });
+  });
 }
