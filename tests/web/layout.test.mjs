@@ -40,12 +40,9 @@ test('on a phone, no label is cut off in the evidence or the verdict’s picker'
   const whollyShown = await page.locator('#why bdi').evaluateAll((all) =>
     all
       .filter((element) => {
-        const range = new Range();
-        range.selectNodeContents(element);
-        const end = [...range.getClientRects()].at(-1);
-        return (
-          end && end.right <= element.getBoundingClientRect().right + 1 && end.right <= innerWidth
-        );
+        for (let box = element; box; box = box.parentElement)
+          if (box.clientWidth && box.scrollWidth > box.clientWidth + 4) return false;
+        return true;
       })
       .map((element) => element.textContent),
   );

@@ -85,9 +85,11 @@ test('"the last one" is the last pill, and those that do not fit fade', async ()
   assert.equal(await outcome(), 'Execute Monday 14:00');
 
   await askOwn(SLOTS.slice(0, 3), 'Lettered');
-  for (const reply of ['monday', 'is there parking?']) await say(reply);
-  assert.deepEqual(await options(), ['A Monday 9:00', 'B Monday 14:00', 'C Tuesday 10:00']);
-  assert.deepEqual(await texts('.faded:enabled'), ['C Tuesday 10:00']);
+  for (const reply of ['monday', 'is there parking?']) {
+    await say(reply);
+    assert.deepEqual(await options(), ['A Monday 9:00', 'B Monday 14:00', 'C Tuesday 10:00']);
+    assert.deepEqual(await texts('.faded:enabled'), ['C Tuesday 10:00']);
+  }
   await say('the last one');
   assert.equal(await outcome(), 'Execute Tuesday 10:00');
 });

@@ -22,7 +22,7 @@ test('a verdict is drawn against the gate for acting, which can be moved', async
   await open();
   await set('Auto-execute', true);
   await say('my saved web pages');
-  await set('Confidence', '0.8');
+  await page.getByRole('spinbutton').fill('0.8');
   await press('Give verdict');
   assert.deepEqual(await texts('.ticks code'), ['0.55', '0.85']);
   assert.deepEqual(await texts('.rung.reached'), ['confirm']);

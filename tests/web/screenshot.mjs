@@ -6,17 +6,19 @@ const server = await startServer();
 const browser = await launchBrowser();
 try {
   const page = await browser.newPage({
-    viewport: { width: 1240, height: 860 },
+    viewport: { width: 1280, height: 1000 },
   });
-  await page.goto(server.url);
+  await page.clock.setFixedTime('2027-01-04T09:00:00Z');
+  await page.goto(`${server.url}#slots`);
   await settled(page);
   await page.getByRole('button', { name: 'Start over' }).click();
-  for (const reply of ["don't open panel e", 'can you ope panel d pls']) {
+  await page.getByRole('switch', { name: 'Keep asking' }).uncheck();
+  for (const reply of ['monday', 'the afternoon one pls']) {
     await page.getByLabel('Your reply').fill(reply);
     await page.keyboard.press('Enter');
     await settled(page);
   }
-  await page.getByRole('switch', { name: 'Keep asking' }).uncheck();
+  await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
   await page.screenshot({
     path: join(root, 'docs/images/playground.png'),
     fullPage: true,
