@@ -31,7 +31,7 @@ test('a risky approval needs more than ok', async () => {
 });
 
 test('the recommended option is marked and suggested', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Monthly', 'Yearly']);
   await set('Recommended', 'Yearly');
   await askOwn(['Weekly', 'Monthly', 'Yearly']);
@@ -41,7 +41,7 @@ test('the recommended option is marked and suggested', async () => {
 });
 
 test('a confirm of several options is headed with them all', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Tea', 'Milk', 'Sugar'], 'Several allowed', 'Risky');
   await say('maybe tea and sugar');
   assert.equal(await outcome(), 'Confirm Tea, Sugar');
@@ -51,7 +51,7 @@ test('a confirm of several options is headed with them all', async () => {
 });
 
 test('a confirm offers Yes and No, also where "no" means yes', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Kawa', 'Sok', 'Woda'], 'Risky');
   await set('Language', 'pl');
   await press('Ask this');
@@ -66,7 +66,7 @@ test('a confirm offers Yes and No, also where "no" means yes', async () => {
 });
 
 test('a list that was dropped or paused is drawn again only when asked for', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Tea', 'Coffee']);
   for (const reply of ['none of those', 'never mind', 'show my calendar', 'STOP']) {
     await say(reply);
@@ -92,7 +92,7 @@ test('consent stays open beside another topic, and closes on "cancel"', async ()
 });
 
 test('asking for more or for a person leaves the question open', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Tea', 'Coffee']);
   for (const reply of ['more', 'talk to a human', 'STOP']) await say(reply);
   assert.deepEqual(

@@ -37,7 +37,7 @@ async function follow(link) {
 }
 
 test('Start over asks what the editor holds', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Tea', 'Coffee']);
   await set('Options', 'Red\nGreen');
   await press('Start over');
@@ -47,7 +47,7 @@ test('Start over asks what the editor holds', async () => {
 });
 
 test('a reload keeps the question, even in mid-word or from another tab', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Tea 🍵', 'Café & <b>'], 'Lettered');
   await question().fill('Which dri');
   await reload();
@@ -83,7 +83,7 @@ test('the address and a copied link open the case for someone else', async () =>
 });
 
 test('a bad link says so, and changes nothing', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Tea', 'Coffee']);
   await say('coffee');
   const good = await fragment();
@@ -114,7 +114,7 @@ test('a bad link says so, and changes nothing', async () => {
 });
 
 test('a link may hold what cannot be asked, and Back undoes it', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Tea', 'Coffee']);
   const many = Array.from({ length: 5000 }, (_, i) => `o${i}`).join('\n');
   await follow(linkWith({ draft: { options: many, lang: 'tlh' } }));

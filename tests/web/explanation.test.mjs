@@ -48,8 +48,7 @@ test('roles, traits, settings and doubts are shown by name', async () => {
 });
 
 test('values are shown, with what ruled an option out', async () => {
-  await open();
-  await press('Your own');
+  await open('#own');
   await set('Options', 'Basic $40\nPlus $60');
   await press('Ask this');
   await say('under $10');
@@ -66,7 +65,7 @@ test('values are shown, with what ruled an option out', async () => {
 });
 
 test('a spoken name is shown with its sound', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Sean', 'Priya'], 'Spoken');
   await say('shawn');
   assert.equal(await outcome(), 'Confirm Sean');

@@ -9,13 +9,21 @@ import { chromium } from 'playwright-core';
 
 export const root = fileURLToPath(new URL('../../', import.meta.url));
 
+// The address bar's hidden pages cost as much as the tests. This list replaces Playwright's own.
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,RenderDocument',
+  'SpareRendererForSitePerProcess,PaintHolding,Translate,MediaRouter,OptimizationHints',
+  'LensOverlay,NetworkTimeServiceQuerying',
+].join();
+
 export function launchBrowser() {
   const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error('Put chromium on PATH, or its path in CHROMIUM.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES}`];
+  return chromium.launch({ executablePath, args });
 }
 
 /** The server gets `env` alone, so no model of the developer's is ever called. */

@@ -7,8 +7,7 @@ const directions = (selector) =>
   page.locator(selector).evaluateAll((all) => all.map((each) => getComputedStyle(each).direction));
 
 test('every language of the server is offered by name, under its level', async () => {
-  await open();
-  await press('Your own');
+  await open('#own');
   const { languages } = await call('v1/config');
   const offered = await page
     .locator('[name=lang] option')
@@ -60,7 +59,7 @@ test('the Hebrew coach runs right to left', async () => {
 });
 
 test('each text runs its own way, whatever word it opens with', async () => {
-  await open();
+  await open('#own');
   await askOwn(['תה', '', 'קפה']);
   await set('Question', 'iPhone או תה?');
   await set('Language', 'he');

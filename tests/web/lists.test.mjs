@@ -64,7 +64,7 @@ const asks = {
 
 for (const [name, ask] of Object.entries(asks))
   test(`the list that is drawn is the one that positions count in: ${name}`, async () => {
-    await open();
+    await open('#own');
     await ask();
     // Laying out each turn would double the time.
     await page.evaluate(() => (document.body.hidden = true));
@@ -77,7 +77,7 @@ for (const [name, ask] of Object.entries(asks))
   });
 
 test('"the last one" is the last pill, and those that do not fit fade', async () => {
-  await open();
+  await open('#own');
   await askOwn(SLOTS);
   for (const reply of ['monday', 'is there parking?']) await say(reply);
   assert.deepEqual(await options(), SLOTS.slice(0, 2));

@@ -20,6 +20,11 @@ export const page = await browser.newPage({
   timezoneId: TIME_ZONE,
   permissions: ['clipboard-read', 'clipboard-write'],
 });
+// Otherwise even a headless Chromium paints its window, in software.
+const devtools = await page.context().newCDPSession(page);
+const { windowId } = await devtools.send('Browser.getWindowForTarget');
+const minimize = () =>
+  devtools.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'minimized' } });
 after(() => Promise.all([browser.close(), server.stop()]));
 
 // A test fails on a script error, a CSP violation or a request elsewhere.
@@ -75,6 +80,7 @@ let controlsAtFirst;
 export async function open(fragment = '', viewport = LAPTOP) {
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   if (page.viewportSize().width !== viewport.width) await page.setViewportSize(viewport);
+  await minimize();
   if (origin !== server.url) {
     await visit(server.url);
     await settled();

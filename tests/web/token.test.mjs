@@ -20,7 +20,7 @@ test('asks for the token, and keeps it out of the curl command and of links', as
   assert.doesNotMatch(await page.content(), /open-sesame/);
   assert.equal((await runShownCurl(env)).choice, 'Links Panel D');
   await askOwn(['Tea', 'Coffee']);
-  for (const link of [page.url(), await copiedLink()]) {
+  for (const link of [await page.evaluate(() => location.href), await copiedLink()]) {
     const [address, data] = link.split('=');
     assert.equal(address, `${guarded.url}#own`);
     assert.doesNotMatch(Buffer.from(data, 'base64url').toString(), /open-sesame/);

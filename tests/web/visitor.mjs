@@ -50,15 +50,19 @@ export async function say(reply) {
   await settled();
 }
 
+async function openEditor() {
+  if (await page.evaluate(() => document.querySelector('#editor').hidden)) await press('Your own');
+}
+
 export async function askOwn(labels, ...switches) {
-  await press('Your own');
+  await openEditor();
   await set('Options', labels.join('\n'));
   for (const name of switches) await set(name, true);
   await press('Ask this');
 }
 
 export async function paste(message) {
-  await press('Your own');
+  await openEditor();
   await set('Message', true);
   await set('The bot’s message', message);
   await press('Ask this');

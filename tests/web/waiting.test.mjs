@@ -12,7 +12,7 @@ async function holdDecisions(then = (route) => route.continue()) {
 }
 
 test('a double click plays once', async () => {
-  await open();
+  await open('#own');
   await askOwn(['Tea', 'Coffee', 'Milk']);
   const turns = () => page.locator('.from-person').count();
   for (const name of ['Coffee', 'the last one']) {
