@@ -344,6 +344,7 @@ int main(void) {
       WITH_ENGINE(typed_attributes_and_now_are_decided_like_their_json),
       WITH_ENGINE(typed_letters_speech_and_a_recommendation_are_decided_like_their_json),
       WITH_ENGINE(a_typed_approval_is_decided_like_its_json),
+      WITH_ENGINE(a_confirm_of_some_calls_lists_them_and_what_numbers_count_in),
       WITH_ENGINE(a_typed_message_is_decided_like_its_json),
       WITH_ENGINE(what_is_asked_beside_the_question_has_an_intent),
       WITH_ENGINE(a_bad_typed_attribute_is_named),
