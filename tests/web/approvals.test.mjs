@@ -20,10 +20,16 @@ test('calls keep their numbers and verdicts until each has one', async () => {
     '2 Refund $40',
     '3 Delete prod.db · risky',
   ]);
-  for (const reply of ['ok', 'show me 3', 'is there parking?', 'show my calendar please']) {
+  for (const reply of ['ok', 'show me 3', 'is there parking?', 'talk to a human']) {
     await say(reply);
     assert.deepEqual(await standings(), ['approved', 'rejected', 'waits'], reply);
   }
+  await say('2 yes, not sure about 1');
+  assert.deepEqual(
+    [await outcome(), await standings()],
+    ['Confirm Refund $40', ['waits', 'waits', 'waits']],
+  );
+  await say('1 yes, 2 no');
   await press('Approve Delete prod.db');
   assert.deepEqual((await texts('.event')).slice(-2), [
     'The bot runs Email the team, Delete prod.db',

@@ -31,7 +31,8 @@ function settledAfter(before, { picked }, { options = before.ids, trace }) {
   } else if (picked) settled.set(picked, 'approved');
   for (const { id, verdict } of trace?.options ?? []) {
     if (verdict === 'approved' || verdict === 'explicit') settled.set(id, 'approved');
-    if (verdict === 'rejected' || verdict === 'changed') settled.set(id, 'rejected');
+    else if (verdict === 'rejected' || verdict === 'changed') settled.set(id, 'rejected');
+    else if (verdict) settled.delete(id);
   }
   for (const id of options) settled.delete(id);
   return settled;
