@@ -33,7 +33,10 @@ const origins = new Set();
 let origin, lastPosted;
 page.on('pageerror', (error) => problems.push(error.message));
 page.on('console', (message) => {
-  if (/Content Security|Trusted/.test(message.text())) problems.push(message.text());
+  const text = message.text();
+  // The browser may fetch a server's icon only after the page has gone on to the next server.
+  const isLateIcon = text.includes('/icon.svg') && !text.includes(origin);
+  if (/Content Security|Trusted/.test(text) && !isLateIcon) problems.push(text);
 });
 page.on('request', (sent) => {
   if (!origins.has(new URL('/', sent.url()).href)) problems.push(sent.url());
