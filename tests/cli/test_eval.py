@@ -356,3 +356,13 @@ def test_a_language_without_a_pack_is_named_once(cli):
 def test_an_option_that_is_not_found_in_a_message_is_a_miss(report):
     case = {"ask": {"said": "Here you are."}, "reply": "tea", "gold": "Tea"}
     assert report(json.dumps(case), "--failures")["failures"][0]["failure"] == "missed"
+
+
+def test_a_confirm_of_several_is_held_to_all_of_them(report):
+    case = {
+        "ask": {"options": ["Tea", "Milk", "Sugar"], "multi": True},
+        "reply": "maybe tea and sugar",
+    }
+    golds = [["Sugar", "Tea"], ["Tea"], ["Tea", "Milk", "Sugar"]]
+    figures = report("\n".join(json.dumps(case | {"gold": gold}) for gold in golds))
+    assert (figures["confirmed"], figures["wrong_suggestions"]) == (1, 1)

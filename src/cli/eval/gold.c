@@ -188,6 +188,13 @@ bool rf_resolve_gold(rf_cases *cases, rf_case *item, const replyfit_decision *de
   return rf_cases_fail(cases, item->line, message, found.culprit);
 }
 
+static rf_str one_or_several(rf_arena *arena, rf_str one, rf_options listed, rf_indexes several) {
+  if (!several.count) return rf_arena_copy(arena, one);
+  bool *is_among = RF_NEW_ZEROED(arena, bool, listed.count);
+  for (size_t i = 0; is_among && i < several.count; i++) is_among[several.items[i]] = true;
+  return joined_ids(arena, listed, is_among);
+}
+
 rf_str rf_acted_on(rf_arena *arena, const rf_decision *decision) {
   switch (decision->action) {
   case REPLYFIT_ACTION_ADVANCE: return RF_STR("yes");
@@ -196,9 +203,9 @@ rf_str rf_acted_on(rf_arena *arena, const rf_decision *decision) {
   case REPLYFIT_ACTION_EXECUTE: break;
   default: return (rf_str){0};
   }
-  if (!decision->choices.count) return rf_arena_copy(arena, decision->choice);
-  bool *is_chosen = RF_NEW_ZEROED(arena, bool, decision->listed.count);
-  for (size_t i = 0; is_chosen && i < decision->choices.count; i++)
-    is_chosen[decision->choices.items[i]] = true;
-  return joined_ids(arena, decision->listed, is_chosen);
+  return one_or_several(arena, decision->choice, decision->listed, decision->choices);
+}
+
+rf_str rf_suggested(rf_arena *arena, const rf_decision *decision) {
+  return one_or_several(arena, decision->suggested, decision->listed, decision->suggestions);
 }

@@ -16,7 +16,8 @@ bool rf_ask_was_open(const replyfit_decision *decision);
  * that its request gets, and no error. */
 bool rf_resolve_gold(rf_cases *cases, rf_case *item, const replyfit_decision *decision);
 
-/* What was acted on, spelt like `expected`. */
+/* What was acted on, and what was suggested, spelt like `expected`. */
 rf_str rf_acted_on(rf_arena *arena, const rf_decision *decision);
+rf_str rf_suggested(rf_arena *arena, const rf_decision *decision);
 
 #endif

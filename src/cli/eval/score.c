@@ -24,7 +24,13 @@ static bool is_expected(const rf_case *item, rf_str id) {
 static bool is_among_expected(const rf_case *item, rf_str id) {
   for (rf_str list = item->expected, part; rf_next_part(&list, &part);)
     if (rf_str_equal(id, part)) return true;
-  return is_expected(item, id);
+  return false;
+}
+
+static bool are_among_expected(const rf_case *item, rf_str ids) {
+  for (rf_str id; rf_next_part(&ids, &id);)
+    if (!is_among_expected(item, id)) return false;
+  return true;
 }
 
 static bool allows(unsigned set, unsigned value) { return !set || (set >> value & 1U); }
@@ -34,7 +40,7 @@ static void hold_against_label(rf_result *r) {
   bool acted = r->acted_on.data, is_right = is_expected(item, r->acted_on);
   bool is_mismatched = !allows(item->intents, r->intent) || !allows(item->actions, r->action);
   bool is_confirmed = !is_mismatched && !acted && is_expected(item, r->suggested);
-  bool misleads = r->suggested.data && !is_among_expected(item, r->suggested);
+  bool misleads = r->suggested.data && !are_among_expected(item, r->suggested);
   mark(r, RF_IS_CASE, true);
   mark(r, RF_IS_ANSWERABLE, item->expected.data);
   mark(r, RF_IS_RESOLVED, is_right && !is_mismatched);
@@ -96,7 +102,7 @@ static void judge(rf_arena *arena, rf_result *r, const replyfit_decision *handle
   r->action = decision->action;
   r->confidence = decision->confidence;
   r->acted_on = rf_acted_on(arena, decision);
-  r->suggested = rf_arena_copy(arena, decision->suggested);
+  r->suggested = rf_suggested(arena, decision);
   r->reason = rf_arena_copy(arena, rf_str_of(decision->reason));
   r->by = decided_by(decision);
   if (r->item->is_labelled) hold_against_label(r);
