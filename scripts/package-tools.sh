@@ -23,7 +23,7 @@ install_for() {
   cp "$file" "$stamp"
 }
 install_for package-lock.json node_modules/.installed \
-  npm ci --ignore-scripts --no-audit --no-fund --loglevel error
+  npm ci --workspaces --ignore-scripts --no-audit --no-fund --loglevel error
 install_for bindings/python/requirements-build.txt "$venv/.build" \
   "$venv/bin/pip" install --quiet -r bindings/python/requirements-build.txt
 
