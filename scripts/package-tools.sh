@@ -22,8 +22,17 @@ install_for() {
   "$@"
   cp "$file" "$stamp"
 }
-install_for package-lock.json node_modules/.installed \
-  npm ci --workspaces --ignore-scripts --no-audit --no-fund --loglevel error
+
+npm_ci() { npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund --loglevel error; }
+
+# At the root, every folder's scripts can import them.
+install_node_tools() {
+  npm_ci scripts
+  rm -rf node_modules
+  mv scripts/node_modules .
+}
+
+install_for scripts/package-lock.json node_modules/.installed install_node_tools
 install_for bindings/python/requirements-build.txt "$venv/.build" \
   "$venv/bin/pip" install --quiet -r bindings/python/requirements-build.txt
 
@@ -32,8 +41,9 @@ install_test_tools() {
     "$venv/bin/pip" install --quiet --no-compile -r tests/packages/requirements.txt
 }
 
-install_frameworks() {
-  frameworks=tests/packages/frameworks
-  install_for $frameworks/package-lock.json $frameworks/node_modules/.installed \
-    npm ci --prefix $frameworks --ignore-scripts --no-audit --no-fund --loglevel error
+install_npm_project() {
+  install_for "$1/package-lock.json" "$1/node_modules/.installed" npm_ci "$1"
 }
+
+install_frameworks() { install_npm_project tests/packages/frameworks; }
+install_runtimes() { install_npm_project tests/packages/runtimes; }

@@ -8,11 +8,15 @@ cd "$(dirname "$0")/.."
 . scripts/package-tools.sh
 install_test_tools
 install_frameworks
+install_runtimes
 
-# The tests build the core several times over.
+# The install from git reuses the tarball's objects. With CCACHE_DEPEND, a miss does not run the
+# preprocessor twice.
 if command -v ccache >/dev/null; then
-  export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_NOHASHDIR=1 CCACHE_BASEDIR="$PWD"
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_BASEDIR="$PWD"
 fi
+# Or each of the tests' many processes would compile the frameworks anew.
+unset PYTHONDONTWRITEBYTECODE
 SKBUILD_CMAKE_DEFINE=REPLYFIT_WERROR=ON scripts/packages.sh
 "$venv/bin/pip" install --quiet --force-reinstall --no-index dist/replyfit-*.whl
 

@@ -16,8 +16,8 @@ function filesIn(folder) {
 
 /** Changes with anything that dist/ is made from, and with dist/ itself. @param {Buffer[]} built */
 function fingerprint(built) {
-  const manifests = ['package.json', 'package-lock.json', 'tsconfig.json'];
-  const folders = [here, join(here, 'src'), dist, join(dist, 'lang')];
+  const manifests = ['package.json', 'scripts/package-lock.json', 'tsconfig.json'];
+  const folders = [here, join(here, 'src'), dist, join(dist, 'lang'), join(dist, 'workerd')];
   const paths = [...manifests.map((name) => join(root, name)), ...folders.flatMap(filesIn)];
   const hash = createHash('sha256').update(attempt('wasm-opt') ?? '');
   for (const bytes of [...built, ...paths.map((path) => readFileSync(path))]) hash.update(bytes);

@@ -10,6 +10,7 @@ import { compressPack } from './compress-pack.mjs';
 import { shrinkCode } from './shrink-code.mjs';
 
 /** @import { CompressedPack } from './src/languages.js' */
+/** @import { BuildOptions, OnResolveResult, Plugin } from 'esbuild' */
 /** @typedef {Map<string, CompressedPack>} Packs */
 
 const require = createRequire(import.meta.url);
@@ -20,6 +21,9 @@ const BUILT_IN = 'de es fr he it ja nl pt ru zh zh-hant'.split(' ');
 
 /** Where a language's script leaves its pack: a global, since it may run before the core does. */
 const SHELF = `(globalThis[Symbol.for('replyfit@${version} languages')] ??= {})`;
+
+const OPTIONS = { bundle: true, target: 'es2022', minify: true };
+const CORE_OPTIONS = { ...OPTIONS, entryPoints: [join(here, 'src', 'index.ts')], keepNames: true };
 
 /** @param {Map<string, Buffer>} compiled @returns {Promise<Packs>} */
 async function compressLanguages(compiled) {
@@ -34,6 +38,11 @@ function write(name, ...lines) {
   writeFileSync(join(dist, name), `${lines.join('\n')}\n`);
 }
 
+/** @param {RegExp} filter @param {OnResolveResult} to @returns {Plugin} */
+function redirect(filter, to) {
+  return { name: 'redirect', setup: ({ onResolve }) => onResolve({ filter }, () => to) };
+}
+
 /**
  * The core and English. Node and bundlers read it as CommonJS; a browser runs it, and it sets a
  * global. Either way there is one copy of the core, and one ReplyfitError for `instanceof`.
@@ -41,14 +50,10 @@ function write(name, ...lines) {
  */
 async function bundleCore(constants) {
   const { outputFiles } = await build({
-    entryPoints: [join(here, 'src', 'index.ts')],
+    ...CORE_OPTIONS,
     write: false,
-    bundle: true,
     format: 'iife',
     globalName: 'replyfit',
-    target: 'es2022',
-    minify: true,
-    keepNames: true,
     define: constants,
   });
   return [
@@ -116,32 +121,48 @@ function writeEntries(core, packs) {
   }
 }
 
-// Each is a CommonJS file that takes the core and ReplyfitError from main.js.
-async function bundleSubpaths() {
-  const shared = { path: './main.js', external: true };
+/**
+ * Each takes the core and ReplyfitError from the main entry beside it.
+ * @param {string} main @param {BuildOptions} options
+ */
+async function bundleSubpaths(main, options) {
   await build({
+    ...OPTIONS,
+    ...options,
     entryPoints: ['ai.ts', 'embeddings.ts', 'grammy.ts'].map((name) => join(here, 'src', name)),
-    outdir: dist,
-    bundle: true,
-    format: 'cjs',
-    platform: 'node', // so that Node's `import` finds the names
-    target: 'es2022',
-    minify: true,
     external: ['@huggingface/transformers'],
-    plugins: [
-      {
-        name: 'shared',
-        setup: ({ onResolve }) => onResolve({ filter: /^\.\/(index|error)\.js$/ }, () => shared),
-      },
-    ],
+    plugins: [redirect(/^\.\/(index|error)\.js$/, { path: main, external: true })],
   });
+}
+
+/**
+ * The same entries for workerd, as modules that import the core from a .wasm file.
+ * @param {Buffer} wasm @param {Packs} packs
+ */
+async function writeWorkerdEntries(wasm, packs) {
+  const outdir = join(dist, 'workerd');
+  await build({
+    ...CORE_OPTIONS,
+    outfile: join(outdir, 'en.mjs'),
+    format: 'esm',
+    banner: { js: `const SHELF = ${SHELF};` },
+    define: { ENGLISH: JSON.stringify(packOf(packs, 'en')), OWN_MODULE: 'undefined' },
+    external: ['*.wasm'],
+    plugins: [redirect(/^\.\/embedded\.js$/, { path: join(here, 'src', 'imported.ts') })],
+  });
+  writeFileSync(join(outdir, 'replyfit.wasm'), wasm);
+  const languages = BUILT_IN.map(
+    (tag) => sharingOf(packs, tag)?.code ?? `import '../lang/${tag}.js';`,
+  );
+  write('workerd/main.mjs', ...languages, "export * from './en.mjs';");
+  await bundleSubpaths('./main.mjs', { outdir, format: 'esm', outExtension: { '.js': '.mjs' } });
 }
 
 function writeTypes() {
   run(process.execPath, require.resolve('typescript/bin/tsc'), '-p', join(here, 'tsconfig.json'));
   // No public type refers to these.
-  const internal = `brotli call-text callers carrier compressed embed embedded entry languages saved
-  turn values wasm`;
+  const internal = `brotli call-text callers carrier compressed embed embedded entry imported
+    languages saved turn values wasm`;
   for (const name of internal.split(/\s+/)) {
     rmSync(join(dist, `${name}.d.ts`));
   }
@@ -149,8 +170,9 @@ function writeTypes() {
 
 /** @param {Buffer} wasm @param {Map<string, Buffer>} compiledPacks */
 export async function writePackage(wasm, compiledPacks) {
+  const shrinking = shrinkCode(wasm);
   const [constants, packs] = await Promise.all([
-    shrinkCode(wasm).then(compressCore),
+    shrinking.then(compressCore),
     compressLanguages(compiledPacks),
   ]);
   rmSync(dist, { recursive: true, force: true });
@@ -160,6 +182,8 @@ export async function writePackage(wasm, compiledPacks) {
     await bundleCore({ ...constants, ENGLISH: JSON.stringify(packOf(packs, 'en')) }),
     packs,
   );
-  await bundleSubpaths();
+  // With this platform, Node's `import` finds the names.
+  await bundleSubpaths('./main.js', { outdir: dist, format: 'cjs', platform: 'node' });
+  await writeWorkerdEntries(await shrinking, packs);
   writeTypes();
 }

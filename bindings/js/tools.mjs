@@ -1,5 +1,5 @@
 // Finds the programs that the build needs. It imports no package, since none is installed yet.
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt, fail, root, run } from './commands.mjs';
@@ -64,12 +64,15 @@ export function checkTools() {
   fail(lines.join('\n'));
 }
 
-/** Installs those of this folder's package.json, unless they are here. */
+/** Puts the dependencies of scripts/package.json into the root's node_modules, unless they are. */
 export function installNodeTools() {
-  if (['esbuild', 'typescript'].every((name) => existsSync(join(root, 'node_modules', name))))
-    return;
-  const which = ['--prefix', root, '--workspaces', '--workspace', 'replyfit-build-tools'];
+  const modules = join(root, 'node_modules');
+  if (['esbuild', 'typescript'].every((name) => existsSync(join(modules, name)))) return;
+  const project = join(root, 'scripts');
   // An npm that runs this script hands down its own flags, which are not meant for this install.
-  const regardless = ['--include=dev', '--include=optional', '--no-global', '--no-dry-run'];
-  run('npm', 'ci', ...which, ...regardless, '--ignore-scripts', '--no-audit', '--no-fund');
+  const regardless = ['--include=optional', '--no-global', '--no-dry-run'];
+  const quietly = ['--ignore-scripts', '--no-audit', '--no-fund'];
+  run('npm', 'ci', '--prefix', project, '--omit=dev', ...regardless, ...quietly);
+  rmSync(modules, { recursive: true, force: true });
+  renameSync(join(project, 'node_modules'), modules);
 }

@@ -11,8 +11,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from providers.mock_provider import MockProvider
 from store_server import running_server
 from support.scenarios import coprocess
+from unsure import UNSURE, VERDICT
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -80,11 +82,32 @@ def built():
 
 @pytest.fixture(scope="session")
 def npm_app(tmp_path_factory, sh, built):
-    """An empty project outside the checkout with the tarball installed."""
+    """An empty project outside the checkout with the tarball installed, scripts allowed."""
     folder = tmp_path_factory.mktemp("npm-app")
     (folder / "package.json").write_text("{}")
-    sh("npm", "install", "--offline", "--ignore-scripts", built(".tgz"), cwd=folder)
+    sh("npm", "install", "--offline", built(".tgz"), cwd=folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def clone(tmp_path_factory, root, sh):
+    """A repository of the files as they are now, committed or not."""
+    folder = tmp_path_factory.mktemp("clone")
+    for name in sh("git", "ls-files", "-zco", "--exclude-standard", cwd=root).split("\0"):
+        if (root / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(root / name, folder / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+        sh(*git, *command, cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def mock():
+    """A provider that takes UNSURE's reply for Bookmarks."""
+    with MockProvider(VERDICT, meanings={UNSURE["reply"]: "Bookmarks"}) as provider:
+        yield provider
 
 
 @pytest.fixture(scope="session")

@@ -8,18 +8,10 @@ from contextlib import contextmanager
 import pytest
 from providers.mock_provider import KEY, MockProvider, Response, completion
 from support import scenarios
+from unsure import ASK, UNSURE, VERDICT
 
-ASK = {"options": ["Calendar", "Bookmarks", "Inbox"]}
-UNSURE = {"ask": ASK, "reply": "my saved web pages"}
 UNLIKE = {"ask": ASK, "reply": "a zebra crossing"}
-VERDICT = {"intent": "select", "choiceId": "Bookmarks", "confidence": 0.9}
 GOOD = completion("openai", json.dumps(VERDICT))
-
-
-@pytest.fixture
-def mock():
-    with MockProvider(VERDICT, meanings={UNSURE["reply"]: "Bookmarks"}) as provider:
-        yield provider
 
 
 @pytest.fixture(params=["npm", "python"])

@@ -38,7 +38,7 @@ def test_types_fit_the_frameworks(frameworks_app, sh, root):
 
 def test_is_small_and_stands_alone(npm_app, built):
     # So that it does not grow unnoticed. test_npm_languages.py guards what a page downloads.
-    assert built(".tgz").stat().st_size < 2_500_000
+    assert built(".tgz").stat().st_size < 2_950_000
     manifest = json.loads((npm_app / "node_modules/replyfit/package.json").read_text())
     kinds = {key for key in manifest if key.endswith("ependencies")}
     assert kinds == {"devDependencies", "peerDependencies"}

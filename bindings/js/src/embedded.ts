@@ -1,4 +1,4 @@
-// The WebAssembly module's bytes. compress-core.mjs fills in the constants.
+// The WebAssembly module, from bytes in this script. compress-core.mjs fills in the constants.
 import { type Compressed, expand } from './compressed.js';
 
 declare const CORE: Compressed;
@@ -20,8 +20,8 @@ function joinCode(bytes: Uint8Array): void {
   }
 }
 
-export function wasmBytes(): Uint8Array<ArrayBuffer> {
+export function wasmModule(): WebAssembly.Module {
   const bytes = expand(CORE);
   joinCode(bytes);
-  return bytes;
+  return new WebAssembly.Module(bytes);
 }

@@ -4,9 +4,8 @@ import { ReplyfitError, toJson } from './error.js';
 import type { Embed, Model, ModelOptions } from './model.js';
 import { Turn } from './turn.js';
 import type { Config, Consult, Decision, Request, Verdict } from './types.js';
+import { processVariables, type Variables } from './variables.js';
 import { core, JOB_EMBED, type Pointer } from './wasm.js';
-
-export type Variables = Readonly<Record<string, string | undefined>>;
 
 export interface EngineOptions {
   /** Defaults, as a config file gives them: a variable beats them. */
@@ -28,10 +27,6 @@ interface Description {
 const CLASSIFIER_VARIABLE = 'CLARIFICATION_CLASSIFIER_MODEL';
 
 const engines = new FinalizationRegistry<Callers>((callers) => callers.deleteWithEngine());
-
-function processVariables(): Variables {
-  return (globalThis as { process?: { env?: Variables } }).process?.env ?? {};
-}
 
 function newEngine({ config, packs = [], env = processVariables() }: EngineOptions): Pointer {
   const wasm = core();

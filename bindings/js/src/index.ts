@@ -7,7 +7,7 @@ export type {
   TurnFields,
 } from './conversation.js';
 export { decide, decideAsync, Engine, gemini, openai } from './engine.js';
-export type { EngineOptions, Variables } from './engine.js';
+export type { EngineOptions } from './engine.js';
 export { ReplyfitError } from './error.js';
 export type { ErrorCode } from './error.js';
 export type { Embed, Model, ModelOptions, Vectors } from './model.js';
@@ -16,3 +16,4 @@ export type { SessionDecision, SessionQuestion, SessionsOptions } from './sessio
 export { MemoryStore, RedisStore } from './stores.js';
 export type { RedisClient, Store } from './stores.js';
 export type * from './types.js';
+export type { Variables } from './variables.js';

@@ -1,5 +1,5 @@
 // Loads the core and moves text across its boundary.
-import { wasmBytes } from './embedded.js';
+import { wasmModule } from './embedded.js';
 import { ReplyfitError } from './error.js';
 import { damaged, packOf } from './languages.js';
 import type { Decision } from './types.js';
@@ -74,14 +74,13 @@ class Core {
   #packError: ReplyfitError | undefined;
 
   constructor() {
-    const module = new WebAssembly.Module(wasmBytes());
     const host = {
       fetch: (tag: Pointer, size: Pointer) => this.#fetchPack(this.read(tag), size),
       refuse: (tag: Pointer, fault: Pointer) => {
         this.#packError = damaged(this.read(tag), this.read(fault));
       },
     };
-    this.c = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
+    this.c = new WebAssembly.Instance(wasmModule(), { host }).exports as unknown as Exports;
     this.out = this.allocated(this.c.malloc(4));
     this.#scratch = this.allocated(this.c.malloc(SCRATCH_BYTES));
     const english = this.c.rf_shipped_pack(ENGLISH);
