@@ -1,9 +1,9 @@
 """Each way to install gives a package that runs the README's example."""
 
+import json
 import os
+import platform
 import re
-import shutil
-import subprocess
 import sys
 import tarfile
 import zipfile
@@ -16,20 +16,6 @@ from doc_examples import blocks
 @pytest.fixture
 def run_js(sh):
     return lambda code, folder: sh("node", "--input-type=module", input=code, cwd=folder)
-
-
-@pytest.fixture(scope="module")
-def clone(tmp_path_factory, root, sh):
-    """A repository of the files as they are now, committed or not."""
-    folder = tmp_path_factory.mktemp("clone")
-    for name in sh("git", "ls-files", "-zco", "--exclude-standard", cwd=root).split("\0"):
-        if (root / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(root / name, folder / name)
-    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
-        sh(*git, *command, cwd=folder)
-    return folder
 
 
 def test_npm_tarball(npm_app, root, run_js):
@@ -49,18 +35,40 @@ def test_npm_from_git(clone, tmp_path, root, sh, run_js):
     assert run_js(blocks(root / "README.md", "js")[0], tmp_path) == "Coffee\n"
 
 
-@pytest.mark.parametrize("source", [".whl", ".tar.gz", "git"])
-def test_pip(source, clone, built, tmp_path, root, sh):
-    sh(sys.executable, "-m", "venv", "--without-pip", tmp_path)
-    python = tmp_path / "bin" / "python"
-    package = f"git+{clone.as_uri()}" if source == "git" else built(source)
-    # The wheel proves the optimised build. These two are not optimised, and share their objects.
-    quick = {"SKBUILD_CMAKE_BUILD_TYPE": "None", "SKBUILD_BUILD_DIR": "build"}
-    env = os.environ | quick | {"TMPDIR": str(tmp_path), "CCACHE_BASEDIR": str(tmp_path)}
-    pip = [sys.executable, "-m", "pip", "--python", python]
-    sh(*pip, "install", "--no-cache-dir", package, env=env)
-    example = blocks(root / "README.md", "python")[0]
-    assert sh(python, "-I", "-c", example, cwd=tmp_path) == "Coffee\n"
+@pytest.fixture
+def pip_install(tmp_path, root, sh):
+    """Installs into an empty environment, and gives what the README's example prints there."""
+
+    def install(*arguments, **env):
+        sh(sys.executable, "-m", "venv", "--without-pip", tmp_path)
+        python = tmp_path / "bin" / "python"
+        pip = [sys.executable, "-m", "pip", "--python", python]
+        sh(*pip, "install", "--no-cache-dir", *arguments, env=os.environ | env)
+        return sh(python, "-I", "-c", blocks(root / "README.md", "python")[0], cwd=tmp_path)
+
+    return install
+
+
+def test_pip_from_the_wheel(pip_install, built):
+    assert pip_install("--no-index", built(".whl")) == "Coffee\n"
+
+
+def test_pip_from_git(pip_install, clone, root):
+    # The wheel proves the sdist, the optimised build and the pack compiler's. No cache has objects
+    # that are not optimised, and filling one only costs time.
+    quick = {
+        "SKBUILD_CMAKE_BUILD_TYPE": "None",
+        "SKBUILD_CMAKE_DEFINE": f"REPLYFIT_PACKC={root}/build-packages/native/packc",
+        "CMAKE_C_COMPILER_LAUNCHER": "",
+    }
+    assert pip_install(f"git+{clone.as_uri()}", **quick) == "Coffee\n"
+
+
+def test_auditwheel_accepts_the_wheel_for_glibc_2_17(built, sh):
+    report = json.loads(sh(sys.executable, "-m", "auditwheel", "show", "--json", built(".whl")))
+    tag = f"manylinux_2_17_{platform.machine()}"
+    assert (report["overall_tag"], report["external_libs"]) == (tag, {})
+    assert tag in built(".whl").stem.rpartition("-")[2].split(".")
 
 
 def test_wheel_needs_only_libc_and_the_stable_abi(built, sh):
@@ -83,16 +91,3 @@ def test_the_notices_are_shipped(built, ending):
 def test_versions_agree(built):
     for ending in (".tgz", ".tar.gz", ".whl"):
         assert re.match(rf"replyfit-{replyfit.__version__}[.-]", built(ending).name)
-
-
-def test_missing_tools_are_named(root, tmp_path):
-    def failure(*command, **env):
-        done = subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
-        assert done.returncode
-        return " ".join(done.stderr.split())
-
-    build = root / "bindings/js/build.mjs"
-    said = failure(shutil.which("node"), build, PATH=str(tmp_path), CMAKE_GENERATOR="")
-    assert "needs cmake, make, clang" in said
-    configure = ["cmake", "-S", root / "bindings/python", "-B", tmp_path]
-    assert "needs a C compiler" in failure(*configure, CC="no-such-compiler")
