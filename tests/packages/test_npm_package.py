@@ -41,7 +41,7 @@ def test_is_small_and_stands_alone(npm_app, built):
     assert built(".tgz").stat().st_size < 2_950_000
     manifest = json.loads((npm_app / "node_modules/replyfit/package.json").read_text())
     kinds = {key for key in manifest if key.endswith("ependencies")}
-    assert kinds == {"devDependencies", "peerDependencies"}
+    assert kinds == {"peerDependencies"}
     assert [path.name for path in (npm_app / "node_modules").glob("[!.]*")] == ["replyfit"]
     assert not manifest["scripts"].keys() & {"preinstall", "install", "postinstall"}
 

@@ -95,6 +95,13 @@ def test_the_docs_worker(start, root, mock, tmp_path):
     assert (tmp_path / "worker.mjs").stat().st_size < 300_000
 
 
+def test_the_first_decision_may_come_at_the_top_level(start):
+    source = f"""import {{ decide }} from 'replyfit';
+        const decision = decide({json.dumps(second("de", "das zweite"))});
+        export default {{ fetch: () => Response.json(decision) }};"""
+    assert start(source)("", {})["choice"] == "Coffee"
+
+
 def test_conversations_and_sessions_go_on_in_later_requests(start):
     post = start()
     first = post("converse", {"options": ["Tea", "Coffee"], "reply": "not the tea"})
