@@ -8,12 +8,12 @@ mkdir -p dist
 rm -f dist/replyfit-*
 npm pack --loglevel error --pack-destination dist >/dev/null
 
-# The wheel is built from the sdist, which proves the sdist whole. In a folder named build, with
-# relative paths, ccache can share its objects with those of `make`.
+# The wheel is built from the sdist, which proves the sdist whole. With the compiler and the folder
+# named as `make` names them, ccache can reuse its objects.
 log=build-packages/python.log
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-TMPDIR=$scratch CCACHE_BASEDIR=$scratch SKBUILD_BUILD_DIR=build \
+TMPDIR=$scratch CCACHE_BASEDIR=$scratch SKBUILD_BUILD_DIR=build CC=${CC:-cc} \
   "$venv/bin/python" -m build --no-isolation --outdir dist >"$log" 2>&1 || { cat "$log"; exit 1; }
 
 # A plain Linux tag promises nothing. auditwheel gives the oldest manylinux or musllinux tag that the

@@ -4,6 +4,7 @@ import asyncio
 import functools
 import importlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from npm_built_in import BUILT_IN
 from providers.mock_provider import MockProvider
 from store_server import running_server
 from support.scenarios import coprocess
@@ -22,6 +24,7 @@ ROOT = HERE.parent.parent
 collect_ignore_glob = [] if os.environ.get("REPLYFIT_PACKAGES") else ["*"]
 
 os.environ.update(LANGSMITH_TRACING="false", LANGSMITH_TRACING_V2="false")
+os.environ.update(npm_config_audit="false", npm_config_update_notifier="false")
 
 
 @pytest.fixture(scope="session")
@@ -91,10 +94,12 @@ def npm_app(tmp_path_factory, sh, built):
 
 @pytest.fixture(scope="session")
 def clone(tmp_path_factory, root, sh):
-    """A repository of the files as they are now, committed or not."""
+    """A repository of the files as they are now, committed or not. It has only the languages that
+    every build needs, since the tarball and the wheel prove the rest."""
     folder = tmp_path_factory.mktemp("clone")
     for name in sh("git", "ls-files", "-zco", "--exclude-standard", cwd=root).split("\0"):
-        if (root / name).is_file():
+        language = re.match(r"lang/([^/]+)/", name)
+        if (root / name).is_file() and (not language or language[1].lower() in BUILT_IN):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(root / name, folder / name)
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]

@@ -6,8 +6,8 @@ import shutil
 import subprocess
 
 import pytest
+from npm_built_in import BUILT_IN
 
-BUILT_IN = ["en", "de", "es", "fr", "he", "it", "ja", "nl", "pt", "ru", "zh", "zh-hant"]
 DIST = "node_modules/replyfit/bindings/js/dist"
 HELPERS = """
 const second = (lang, reply) => decide({ lang, reply, ask: { options: ['Tea', 'Coffee'] } });

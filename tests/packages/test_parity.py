@@ -15,7 +15,6 @@ def comparable(decision):
 
 @pytest.fixture(scope="module")
 def decide_everywhere(runners):
-    """Each hands on the same `state`, so a state made by one continues in the others."""
     with ExitStack() as stack:
         engines = {
             name: stack.enter_context(scenarios.coprocess(command))
@@ -31,15 +30,26 @@ def decide_everywhere(runners):
         yield decide
 
 
-@pytest.mark.parametrize("path", scenarios.files(), ids=scenarios.name_of)
-def test_scenarios(path, decide_everywhere):
-    conversations = scenarios.load(path)
-    assert conversations
-    for steps in conversations:
-        memory = {}
-        for step in steps:
-            decision = decide_everywhere(memory | step.request)
-            memory = {"state": decision["state"]} if "state" in decision else memory
+def decisions_of(command, lines):
+    done = subprocess.run(command, input=b"\n".join(lines), capture_output=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_scenarios(runners):
+    """The command plays them, and the packages get its requests in one go, which costs far less."""
+    requests, expected = [], []
+    with scenarios.coprocess(runners["cli"]) as decide:
+        for steps in (steps for path in scenarios.files() for steps in scenarios.load(path)):
+            memory = {}
+            for step in steps:
+                requests.append(json.dumps(memory | step.request).encode())
+                expected.append(decision := comparable(decide(memory | step.request)))
+                memory = {"state": decision["state"]} if "state" in decision else memory
+    assert requests
+    for name in ("npm", "python"):
+        decisions = decisions_of(runners[name], requests)
+        for request, found, wanted in zip(requests, decisions, expected, strict=True):
+            assert found == wanted, (name, request)
 
 
 @pytest.mark.parametrize(
@@ -63,12 +73,8 @@ def test_labelled_cases(runners, shared):
     folder = shared / "data/dev"
     cases = [line for path in folder.glob("*.jsonl") for line in path.read_bytes().splitlines()]
     assert cases
-
-    def decisions(name):
-        done = subprocess.run(runners[name], input=b"\n".join(cases), capture_output=True)
-        return [json.loads(line) for line in done.stdout.splitlines()]
-
-    expected = decisions("cli")
+    expected = decisions_of(runners["cli"], cases)
     for name in ("npm", "python"):
-        for case, found, wanted in zip(cases, decisions(name), expected, strict=True):
+        decisions = decisions_of(runners[name], cases)
+        for case, found, wanted in zip(cases, decisions, expected, strict=True):
             assert found == wanted, (name, case)
