@@ -75,4 +75,4 @@ coverage:
 
 clean:
 	rm -rf $(BUILD) build-* dist bindings/js/dist node_modules .mypy_cache .pytest_cache .ruff_cache \
-	  tests/packages/frameworks/node_modules
+	  tests/packages/*/node_modules

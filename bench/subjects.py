@@ -72,9 +72,6 @@ class Build:
         """Runs the npm package, which is built again if a source has changed."""
         folders = ("src", "include", "lang", "bindings/js/src")
         sources = (path for folder in folders for path in (ROOT / folder).rglob("*"))
-        if not (ROOT / "node_modules").exists():
-            note("Installing the npm package's build tools")
-            run(["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"])
         if is_stale(ROOT / "bindings/js/dist/index.mjs", sources):
             note("Building the npm package")
             run(["node", "bindings/js/build.mjs"], env=None)
