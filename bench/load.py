@@ -8,28 +8,45 @@ import argparse
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+
+import menus
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
 
 from providers.mock_provider import MockProvider  # noqa: E402
-from server.running import UNSURE, VERDICT, Server, serving, wait_until  # noqa: E402
+from server.running import (  # noqa: E402
+    UNSURE,
+    VERDICT,
+    Json,
+    Server,
+    post_head,
+    serving,
+    wait_until,
+)
 
 CONNECTIONS = 64
 WAITING_CALLS = 64
 MODEL_SECONDS = 2
 ROUNDS = 3
 MIB = 1 << 20
+CROWD = 128
+LARGE_MENU_OPTIONS = 5640
+MANY_THREADS = 64
+CROWD_MEMORY_MIB = 200
+
+Target = tuple[str, str, bool]  # its name, what was measured, and whether it is met
 
 PANELS = {"options": ["Links Panels", "Links Panel D", "Links Panel E"]}
 CONSENT = {"kind": "consent", "prompt": "Shall I book the table?"}
@@ -44,8 +61,8 @@ REQUESTS = [
 # Both kinds of load go through request(), so that wrk does the same work for each.
 WRK_SCRIPT = """
 local requests, turn = {}, 0
-function init(bodies)
-  for i, body in ipairs(bodies) do requests[i] = wrk.format("POST", nil, nil, body) end
+function init(files)
+  for body in io.lines(files[1]) do table.insert(requests, wrk.format("POST", nil, nil, body)) end
   requests[1] = requests[1] or wrk.format("GET")
 end
 function request()
@@ -66,6 +83,8 @@ class Load:
 
     name: str
     path: str
+    bodies: list[Json] = field(default_factory=list)
+    connections: int = CONNECTIONS
     requests: int = 0
     failed: int = 0
     seconds: float = 0
@@ -77,12 +96,13 @@ class Load:
         return self.requests / self.seconds
 
     def run(self, server: Server, seconds: int) -> None:
-        bodies = [json.dumps(each) for each in REQUESTS] if self.path == "/v1/decide" else []
-        with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
-            script.write(WRK_SCRIPT)
-            script.flush()
-            command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s", script.name]
-            command += [f"http://127.0.0.1:{server.port}{self.path}", "--", *bodies]
+        with tempfile.TemporaryDirectory() as folder:
+            script, bodies = Path(folder, "script.lua"), Path(folder, "bodies.jsonl")
+            script.write_text(WRK_SCRIPT)
+            bodies.write_text("".join(json.dumps(body) + "\n" for body in self.bodies))
+            command = ["wrk", "-t1", f"-c{self.connections}", f"-d{seconds}s", "--timeout=60s"]
+            command += ["-s", str(script), f"http://127.0.0.1:{server.port}{self.path}"]
+            command += ["--", str(bodies)]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as wrk:
                 while wrk.poll() is None:
                     time.sleep(0.25)
@@ -100,6 +120,11 @@ class Load:
 def resident_bytes(server: Server) -> int:
     pages = Path(f"/proc/{server.process.pid}/statm").read_text().split()[1]
     return int(pages) * os.sysconf("SC_PAGE_SIZE")
+
+
+def peak_resident_bytes(server: Server) -> int:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024
 
 
 @contextmanager
@@ -126,8 +151,8 @@ def calls_waiting(server: Server, load: Load) -> Iterator[None]:
 def measure(binary: Path, seconds: int) -> tuple[Load, Load, Load]:
     """The loads take turns, so that a change in the machine's speed touches all alike."""
     health = Load("`/healthz`", "/healthz")
-    rules = Load("`/v1/decide`", "/v1/decide")
-    slow = Load(f"`/v1/decide`, {WAITING_CALLS} model calls waiting", "/v1/decide")
+    rules = Load("`/v1/decide`", "/v1/decide", REQUESTS)
+    slow = Load(f"`/v1/decide`, {WAITING_CALLS} model calls waiting", "/v1/decide", REQUESTS)
     with MockProvider(VERDICT, delay=MODEL_SECONDS) as mock, open(os.devnull, "wb") as log:
         env = mock.variables() | {"REPLYFIT_MODEL_TIMEOUT_MS": "10000"}
         with (
@@ -142,26 +167,113 @@ def measure(binary: Path, seconds: int) -> tuple[Load, Load, Load]:
     return health, rules, slow
 
 
-def report(health: Load, rules: Load, slow: Load) -> bool:
-    loads = (health, rules, slow)
-    print("| Load | Requests/s | p99 latency | Failed | Peak memory |")
+@contextmanager
+def responses_unread(server: Server, request: Json) -> Iterator[None]:
+    """A crowd sends the request, as far as the server takes it, and reads nothing."""
+    body = json.dumps(request).encode()
+
+    def send(connection: socket.socket) -> None:
+        connection.settimeout(3)
+        with suppress(TimeoutError):
+            connection.sendall(post_head(len(body)) + body)
+
+    with ExitStack() as stack:
+        connections = [stack.enter_context(server.connect()) for _ in range(CROWD)]
+        with ThreadPoolExecutor(CROWD) as threads:
+            list(threads.map(send, connections))
+        yield
+
+
+def measure_crowd(
+    binary: Path,
+    seconds: int,
+    name: str,
+    bodies: list[Json],
+    *flags: object,
+    env: dict[str, str] | None = None,
+    unread: Json | None = None,
+) -> Load:
+    """On a server of its own, so that the kernel's record of its peak is this load's."""
+    load = Load(name, "/v1/decide", bodies, CROWD)
+    with (
+        open(os.devnull, "wb") as log,
+        serving(binary, *flags, env=env, log=log.fileno()) as server,
+    ):
+        with responses_unread(server, unread) if unread else ExitStack():
+            load.run(server, seconds)
+        load.memory.append(peak_resident_bytes(server))
+    return load
+
+
+def measure_large_menus(binary: Path, seconds: int) -> Iterator[Load]:
+    menu = {"ask": {"options": menus.ordinary(LARGE_MENU_OPTIONS)}}
+    sure, unsure = (menu | {"reply": reply} for reply in ("the second one", UNSURE["reply"]))
+    name = f"A menu of {len(json.dumps(sure)) / 1000:.0f} KB"
+    yield measure_crowd(binary, seconds, name, [sure, unsure])
+    name = f"The same, with `--threads {MANY_THREADS}`"
+    yield measure_crowd(binary, seconds, name, [sure, unsure], "--threads", MANY_THREADS)
+
+    with serving(binary) as server:
+        next_turn = unsure | {"state": server.decide(unsure)["state"], "trace": True}
+    yield measure_crowd(binary, seconds, "The same, with its `state` and `trace`", [next_turn])
+
+    for model, embedding in (("classifier", False), ("embedding model", True)):
+        with MockProvider(delay=MODEL_SECONDS) as mock:
+            env = mock.variables(embedding=embedding) | {"REPLYFIT_MODEL_TIMEOUT_MS": "10000"}
+            name = f"The same, with a slow {model}"
+            yield measure_crowd(binary, seconds, name, [unsure], env=env)
+
+
+def measure_unread(binary: Path, seconds: int) -> Load:
+    name = f"Typical requests, while {CROWD} responses of 4 MB go unread"
+    return measure_crowd(binary, seconds, name, REQUESTS, unread=UNSURE | {"id": "a" * 4_000_000})
+
+
+def print_table(title: str, loads: Iterable[Load]) -> None:
+    print(f"| {title} | Requests/s | p99 latency | Failed | Peak memory |")
     print("| --- | ---: | ---: | ---: | ---: |")
     for load in loads:
-        figures = f"{load.rate:,.0f} | {load.p99_ms:.1f} ms | {load.failed}"
+        figures = f"{load.rate:,.0f} | {load.p99_ms:,.1f} ms | {load.failed}"
         print(f"| {load.name} | {figures} | {max(load.memory) / MIB:.1f} MiB |")
+    print()
 
+
+def run_typical(binary: Path, seconds: int) -> list[Target]:
+    health, rules, slow = loads = measure(binary, seconds)
+    print_table("Load", loads)
     failed = sum(load.failed for load in loads)
     share, kept = rules.rate / health.rate, slow.rate / rules.rate
     peak = max(max(load.memory) for load in loads) / MIB
     growth = (rules.memory[-1] - max(rules.memory[: len(rules.memory) // ROUNDS])) / MIB
-    targets = [
+    return [
         ("No failed request", f"{failed}", failed == 0),
         ("Decisions at a third of `/healthz`'s rate or more", f"{share:.2f}", share >= 1 / 3),
         ("With calls waiting, 0.75 of that rate or more", f"{kept:.2f}", kept >= 0.75),
         ("Memory under 50 MiB", f"{peak:.1f} MiB", peak < 50),
         ("Memory grows under 2 MiB after the first round", f"{growth:+.1f} MiB", growth < 2),
     ]
-    print("\n| Target | Measured | Met |\n| --- | ---: | --- |")
+
+
+def run_large(binary: Path, seconds: int) -> list[Target]:
+    large_menus = list(measure_large_menus(binary, seconds))
+    unread = measure_unread(binary, seconds)
+    print_table(f"{CROWD} clients", [*large_menus, unread])
+    failed = sum(load.failed if load.requests else CROWD for load in (*large_menus, unread))
+    peak, held = max(max(load.memory) for load in large_menus) / MIB, max(unread.memory) / MIB
+    # The sum in docs/server.md, for these connections and no model.
+    bound = 256 + 3 * (os.cpu_count() or 1) + 2 * CROWD * 160 // 1024 + 56
+    return [
+        (f"No failed request of {CROWD} clients", f"{failed}", failed == 0),
+        (f"Large menus under {CROWD_MEMORY_MIB} MiB", f"{peak:.1f} MiB", peak < CROWD_MEMORY_MIB),
+        (f"Unread responses under the bound, {bound} MiB", f"{held:.1f} MiB", held < bound),
+    ]
+
+
+SUITES = {"typical": run_typical, "large": run_large}
+
+
+def report(targets: list[Target]) -> bool:
+    print("| Target | Measured | Met |\n| --- | ---: | --- |")
     for name, measured, met in targets:
         print(f"| {name} | {measured} | {'yes' if met else '**no**'} |")
     return all(met for _, _, met in targets)
@@ -170,13 +282,21 @@ def report(health: Load, rules: Load, slow: Load) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", nargs="?", type=Path, default=ROOT / "build" / "replyfit")
-    parser.add_argument("--seconds", type=int, default=30, help="for each load (default: 30)")
+    parser.add_argument(
+        "--seconds",
+        type=int,
+        default=30,
+        help="for each typical load (30); a large one gets a third",
+    )
+    parser.add_argument("--only", choices=SUITES, help="run one of the two tables")
     args = parser.parse_args()
     if not shutil.which("wrk"):
         parser.error("wrk is not installed")
     if not args.binary.is_file():
         parser.error(f"{args.binary} does not exist: build it first")
-    return 0 if report(*measure(args.binary.resolve(), max(1, args.seconds // ROUNDS))) else 1
+    binary, seconds = args.binary.resolve(), max(1, args.seconds // ROUNDS)
+    suites = [SUITES[args.only]] if args.only else SUITES.values()
+    return 0 if report([target for run in suites for target in run(binary, seconds)]) else 1
 
 
 if __name__ == "__main__":

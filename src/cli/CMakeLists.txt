@@ -33,7 +33,7 @@ replyfit_embed(replyfit_cldr_texts cldr_texts.c ${cldr_texts})
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(replyfit ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
   $<TARGET_OBJECTS:replyfit_cldr_texts>)
-target_compile_definitions(replyfit PRIVATE _POSIX_C_SOURCE=200809L)
+target_compile_definitions(replyfit PRIVATE _DEFAULT_SOURCE)
 target_link_libraries(replyfit PRIVATE replyfit_server replyfit_net replyfit_core PkgConfig::EDIT)
 install(TARGETS replyfit)
 install(FILES ${PROJECT_SOURCE_DIR}/man/replyfit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -19,12 +19,16 @@ enum {
   ALLOW_HOST,
   MAX_CONNECTIONS,
   MAX_MODEL_CALLS,
+  MAX_MEMORY,
   TIMEOUT,
   LOG_REPLIES,
   QUIET
 };
 
 enum { MAX_THREADS = 256 };
+
+/* A quarter of the least must hold the largest body. */
+enum { MIB = 1 << 20, LEAST_MEMORY_MIB = 32, MOST_MEMORY_MIB = SIZE_MAX > UINT32_MAX ? MIB : 1024 };
 
 static const rf_cli_flag flags[] = {
     [HOST] = {"host", "HOST", "listen on this address (127.0.0.1)"},
@@ -35,6 +39,7 @@ static const rf_cli_flag flags[] = {
     [ALLOW_HOST] = {"allow-host", "NAME", "accept this Host header; repeatable"},
     [MAX_CONNECTIONS] = {"max-connections", "N", "connections open at once (1024)"},
     [MAX_MODEL_CALLS] = {"max-model-calls", "N", "model calls in flight at once (256)"},
+    [MAX_MEMORY] = {"max-memory", "MIB", "memory that large requests share (256)"},
     [TIMEOUT] = {"timeout", "SECONDS", "limit on idling, sending and receiving (30)"},
     [LOG_REPLIES] = {"log-replies", NULL, "put each reply's text in the log"},
     [QUIET] = {"quiet", NULL, "log no requests"},
@@ -70,6 +75,10 @@ static unsigned read_count(const rf_cli *cli, long most) {
   return (unsigned)rf_cli_integer(cli, 1, most);
 }
 
+static size_t read_memory(const rf_cli *cli) {
+  return (size_t)rf_cli_integer(cli, LEAST_MEMORY_MIB, MOST_MEMORY_MIB) * MIB;
+}
+
 static const char *read_origin(const rf_cli *cli) {
   if (!rf_is_origin(cli->value))
     rf_cli_usage_error(cli,
@@ -100,6 +109,7 @@ static settings read_settings(rf_cli *cli, size_t argument_count) {
       .server = {.threads = core_count(),
                  .max_connections = 1024,
                  .max_model_calls = 256,
+                 .max_memory_bytes = (size_t)256 * MIB,
                  .timeout_seconds = 30},
       .host = "127.0.0.1",
       .port = 8080,
@@ -118,6 +128,7 @@ static settings read_settings(rf_cli *cli, size_t argument_count) {
     case ALLOW_HOST: hosts->items[hosts->count++] = read_host_name(cli); break;
     case MAX_CONNECTIONS: server->max_connections = read_count(cli, 1000000); break;
     case MAX_MODEL_CALLS: server->max_model_calls = read_count(cli, 10000); break;
+    case MAX_MEMORY: server->max_memory_bytes = read_memory(cli); break;
     case TIMEOUT: server->timeout_seconds = read_count(cli, 86400); break;
     case LOG_REPLIES: server->log_replies = true; break;
     case QUIET: server->quiet = true; break;

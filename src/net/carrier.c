@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "api/call.h"
+#include "api/decision.h"
 #include "net/http.h"
 #include "net/libcurl.h"
 
@@ -12,8 +13,9 @@ struct rf_net {
   const replyfit_engine *engine;
   rf_call_observer *observer;
   void *context;
-  pthread_mutex_t lock; /* of the caller */
+  pthread_mutex_t lock; /* of the caller and its engine */
   replyfit_caller *caller;
+  replyfit_engine callers_engine; /* a copy whose allocator may change */
 };
 
 struct rf_carrier {
@@ -31,7 +33,8 @@ rf_net *rf_net_new(const replyfit_engine *engine, rf_call_observer *observer, vo
   rf_net *net = malloc(sizeof *net);
   if (!net) return NULL;
   *net = (rf_net){.engine = engine, .observer = observer, .context = context};
-  net->caller = replyfit_caller_new(engine);
+  net->callers_engine = *engine;
+  net->caller = replyfit_caller_new(&net->callers_engine);
   if (net->caller && pthread_mutex_init(&net->lock, NULL) == 0) return net;
   replyfit_caller_delete(net->caller);
   free(net);
@@ -63,9 +66,11 @@ bool rf_net_is_wanted(const rf_net *net, const replyfit_decision *decision) {
 
 static int64_t ms_now(void) { return (int64_t)(seconds_now() * 1e3); }
 
+/* A call takes its memory where its decision does. The vectors keep the engine's allocator. */
 static replyfit_status next_call(rf_net *net, const replyfit_decision *decision,
                                  replyfit_call **call) {
   pthread_mutex_lock(&net->lock);
+  net->callers_engine.arena.allocator = decision->arena.allocator;
   replyfit_status status = replyfit_caller_next(net->caller, decision, call);
   pthread_mutex_unlock(&net->lock);
   return status;
@@ -83,6 +88,7 @@ static replyfit_status send_call(rf_carrier *carrier, replyfit_call *call, doubl
   if (!is_admitted) return REPLYFIT_OK;
 
   replyfit_status status = rf_http_post(&carrier->http, call, (uint32_t)left_ms);
+  if (status != REPLYFIT_OK) return status; /* our lack of memory says nothing of the provider */
   pthread_mutex_lock(&net->lock);
   replyfit_caller_record(net->caller, call, ms_now(), (int64_t)time(NULL));
   pthread_mutex_unlock(&net->lock);

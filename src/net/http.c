@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "api/call.h"
 #include "base/buffer.h"
 #include "net/libcurl.h"
 
@@ -111,7 +112,7 @@ replyfit_status rf_http_post(rf_http *http, replyfit_call *call, uint32_t timeou
   if (!http->handle) http->handle = curl->easy_init();
   if (!http->handle) return REPLYFIT_OUT_OF_MEMORY;
 
-  rf_arena arena = rf_arena_make(&rf_system_allocator);
+  rf_arena arena = rf_arena_make(&call->arena.allocator);
   exchange state = {.call = call, .body = rf_buffer_make(&arena)};
   long answered = 0;
   CURLcode code = perform(curl, http->handle, &state, timeout_ms, &answered);

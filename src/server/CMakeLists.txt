@@ -16,7 +16,7 @@ add_custom_command(
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(replyfit_server STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
-target_compile_definitions(replyfit_server PRIVATE _POSIX_C_SOURCE=200809L)
+target_compile_definitions(replyfit_server PRIVATE _DEFAULT_SOURCE)
 target_include_directories(replyfit_server PUBLIC ${PROJECT_SOURCE_DIR}/src
                                                   ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(replyfit_server PRIVATE replyfit_net replyfit_core Threads::Threads)

@@ -11,7 +11,7 @@ typedef struct rf_connection rf_connection;
 typedef enum rf_phase {
   RF_PHASE_IDLE,     /* until a request's headers are complete */
   RF_PHASE_TRANSFER, /* its body is coming in, or the response going out */
-  RF_PHASE_DECIDING  /* no deadline: a model call has its own */
+  RF_PHASE_DECIDING  /* no deadline: a model call and a wait for memory have their own */
 } rf_phase;
 
 rf_connections *rf_connections_new(void);

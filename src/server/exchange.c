@@ -1,13 +1,22 @@
 /* Takes a request from its headers, through its body, to its handler. */
 #include "server/exchange.h"
 
+#include "server/allowances.h"
 #include "server/clock.h"
 
 #include <stdlib.h>
 
-/* Bodies past the first size share the second, so that many large uploads cannot exhaust memory and
- * cannot crowd out ordinary requests either. */
-enum { ORDINARY_BODY_BYTES = 64 << 10, ALL_LARGE_BODY_BYTES = 64 << 20 };
+/* Longer than any route, and than what the log shows. */
+enum { MAX_NAME_BYTES = 1024 };
+
+static rf_str copy_name(rf_arena *arena, const char *name) {
+  return rf_arena_copy(arena, (rf_str){name, strnlen(name, MAX_NAME_BYTES)});
+}
+
+static rf_account open_account(const rf_server *server, rf_budget *budget) {
+  return (rf_account){
+      .claim.budget = budget, .pages = server->pages, .allowance = RF_CONNECTION_ALLOWANCE};
+}
 
 static rf_exchange *exchange_new(rf_server *server, struct MHD_Connection *http, const char *method,
                                  const char *path) {
@@ -22,17 +31,12 @@ static rf_exchange *exchange_new(rf_server *server, struct MHD_Connection *http,
       .http = http,
       .connection = connection,
       .started = rf_microseconds(),
-      .body = rf_buffer_make(&exchange->arena),
+      .body.account = open_account(server, server->bodies),
+      .deciding.account = open_account(server, server->decisions),
   };
-  exchange->method = rf_arena_copy(&exchange->arena, rf_str_of(method));
-  exchange->path = rf_arena_copy(&exchange->arena, rf_str_of(path));
+  exchange->method = copy_name(&exchange->arena, method);
+  exchange->path = copy_name(&exchange->arena, path);
   return exchange;
-}
-
-static enum MHD_Result refuse_large_body(rf_exchange *exchange) {
-  return rf_respond_error(exchange, MHD_HTTP_CONTENT_TOO_LARGE,
-                          replyfit_status_name(REPLYFIT_LIMIT_EXCEEDED),
-                          "the request is larger than 4 MiB");
 }
 
 static enum MHD_Result read_headers(rf_exchange *exchange) {
@@ -44,29 +48,27 @@ static enum MHD_Result read_headers(rf_exchange *exchange) {
   bool refused = false;
   exchange->handler = rf_route(exchange, &refused);
   if (!refused && length > REPLYFIT_MAX_REQUEST_BYTES) {
-    exchange->handler = refuse_large_body;
+    exchange->handler = rf_refuse_large_body;
     refused = true;
   }
+  if (!refused) exchange->body.declared = (size_t)length;
   /* To answer now is to close the connection, which is only worth it to be spared a body. */
-  exchange->body_unread =
+  exchange->body.is_unread =
       refused && (length || rf_request_header(exchange, MHD_HTTP_HEADER_TRANSFER_ENCODING));
-  return exchange->body_unread ? exchange->handler(exchange) : MHD_YES;
+  return exchange->body.is_unread ? exchange->handler(exchange) : MHD_YES;
 }
 
-static bool claim_room(rf_exchange *exchange, size_t size) {
-  if (exchange->body.length + size <= ORDINARY_BODY_BYTES) return true;
-  exchange->large_body_bytes += size;
-  return atomic_fetch_add(&exchange->server->large_body_bytes, size) + size <= ALL_LARGE_BODY_BYTES;
+static void end_wait(void *context, bool is_granted) {
+  rf_exchange *exchange = context;
+  if (!is_granted) exchange->handler = rf_refuse_for_memory;
+  rf_mhd.resume_connection(exchange->http);
 }
 
-/* libmicrohttpd cannot respond in the middle of a body, so a refusal waits for its end. */
-static void read_body(rf_exchange *exchange, rf_str part) {
-  if (exchange->handler != rf_serve_decision) return;
-  if (part.length > REPLYFIT_MAX_REQUEST_BYTES - exchange->body.length)
-    exchange->handler = refuse_large_body;
-  else if (claim_room(exchange, part.length) && rf_buffer_reserve(&exchange->body, part.length))
-    rf_buffer_add(&exchange->body, part);
-  else exchange->handler = rf_refuse_for_memory;
+void rf_await_memory(rf_exchange *exchange, rf_claim *claim, size_t bytes) {
+  rf_connection_enter(exchange->connection, RF_PHASE_DECIDING);
+  exchange->has_paused = true;
+  rf_mhd.suspend_connection(exchange->http);
+  rf_claim_await(claim, bytes, end_wait, exchange);
 }
 
 enum MHD_Result rf_exchange_step(void *context, struct MHD_Connection *http, const char *path,
@@ -78,9 +80,10 @@ enum MHD_Result rf_exchange_step(void *context, struct MHD_Connection *http, con
     *slot = exchange = exchange_new(context, http, method, path);
     return exchange ? read_headers(exchange) : MHD_NO;
   }
+  if (exchange->has_paused) rf_connection_enter(exchange->connection, RF_PHASE_TRANSFER);
+  exchange->has_paused = false;
   if (!*upload_size) return exchange->handler(exchange);
-  read_body(exchange, (rf_str){upload, *upload_size});
-  *upload_size = 0;
+  if (rf_body_take(exchange, (rf_str){upload, *upload_size})) *upload_size = 0;
   return MHD_YES;
 }
 
@@ -91,12 +94,12 @@ void rf_exchange_end(void *context, struct MHD_Connection *http, void **slot,
   if (!exchange) return;
   *slot = NULL;
   rf_connection_enter(exchange->connection, RF_PHASE_IDLE);
-  if (exchange->body_unread)
+  if (exchange->body.is_unread)
     rf_linger_add(server->linger,
                   rf_mhd.get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
   if (!server->options->quiet)
     rf_log_exchange(exchange, exchange->status && why == MHD_REQUEST_TERMINATED_COMPLETED_OK);
-  if (exchange->large_body_bytes) server->large_body_bytes -= exchange->large_body_bytes;
-  replyfit_decision_delete(exchange->decision);
+  rf_body_free(&exchange->body);
+  rf_deciding_free(&exchange->deciding);
   rf_arena_free(&exchange->arena);
 }

@@ -69,14 +69,14 @@ static rf_str names_of_causes(rf_arena *arena, const char *error, rf_str request
 /* A model's error can quote what the model was sent, so it counts as reply text. */
 static void add_model_error(rf_buffer *line, const char *key, const rf_exchange *exchange,
                             replyfit_decision_text field) {
-  rf_str cause = rf_str_of(replyfit_decision_get(exchange->decision, field, NULL));
+  rf_str cause = rf_str_of(replyfit_decision_get(exchange->deciding.decision, field, NULL));
   if (cause.data && !exchange->server->options->log_replies)
-    cause = names_of_causes(line->arena, cause.data, exchange->json);
+    cause = names_of_causes(line->arena, cause.data, exchange->deciding.json);
   add_name(line, key, cause);
 }
 
 static void add_decision(rf_buffer *line, const rf_exchange *exchange) {
-  const replyfit_decision *decision = exchange->decision;
+  const replyfit_decision *decision = exchange->deciding.decision;
   add_string(line, "intent", rf_str_of(replyfit_intent_name(replyfit_decision_intent(decision))));
   add_string(line, "action", rf_str_of(replyfit_action_name(replyfit_decision_action(decision))));
   add_key(line, "confidence");
@@ -87,10 +87,19 @@ static void add_decision(rf_buffer *line, const rf_exchange *exchange) {
   add_model_error(line, "answer_error", exchange, REPLYFIT_DECISION_ANSWER_ERROR);
   if (!exchange->server->options->log_replies) return;
 
-  rf_json request = rf_json_open(line->arena, exchange->json);
+  rf_json request = rf_json_open(line->arena, exchange->deciding.json);
   rf_json member = rf_json_member(request, "reply");
   rf_str reply;
   if (rf_json_string(&member, &reply)) add_string(line, "reply", reply);
+}
+
+rf_str rf_log_describe_decision(rf_arena *arena, const rf_exchange *exchange) {
+  if (exchange->server->options->quiet ||
+      replyfit_decision_status(exchange->deciding.decision) != REPLYFIT_OK)
+    return RF_STR("");
+  rf_buffer fields = rf_buffer_make(arena);
+  add_decision(&fields, exchange);
+  return rf_buffer_text(&fields);
 }
 
 void rf_log_exchange(rf_exchange *exchange, bool delivered) {
@@ -112,8 +121,9 @@ void rf_log_exchange(rf_exchange *exchange, bool delivered) {
   add_thousandths(&line, duration);
 
   add_string(&line, "error", rf_str_of(exchange->error_code));
-  if (exchange->decision && replyfit_decision_status(exchange->decision) == REPLYFIT_OK)
-    add_decision(&line, exchange);
+  const rf_result *result = exchange->deciding.result;
+  if (result)
+    rf_buffer_add(&line, (rf_str){result->text + result->json_length, result->log_length});
   rf_buffer_add_text(&line, "}\n");
   rf_str text = rf_buffer_text(&line);
   if (!exchange->arena.failed) rf_log_write(exchange->server->log, text);

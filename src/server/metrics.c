@@ -188,9 +188,21 @@ static void write_calls(const rf_metrics *metrics, rf_buffer *out) {
     write_histogram(metric, job_labels[job], &metrics->call_time[job]);
 }
 
+static void write_memory(const rf_readings *readings, rf_buffer *out) {
+  static const char bodies[] = "budget=\"bodies\"", decisions[] = "budget=\"decisions\"";
+  family metric = begin(out, "memory_claimed_bytes", "gauge", "What is held of --max-memory.");
+  write_sample(metric, bodies, readings->bodies.claimed_bytes);
+  write_sample(metric, decisions, readings->decisions.claimed_bytes);
+
+  metric = begin(out, "requests_waiting_for_memory", "gauge", "Requests queued for memory.");
+  write_sample(metric, bodies, readings->bodies.waiting);
+  write_sample(metric, decisions, readings->decisions.waiting);
+}
+
 void rf_metrics_write(const rf_metrics *metrics, const rf_readings *readings, rf_buffer *out) {
   write_decisions(metrics, out);
   write_calls(metrics, out);
+  write_memory(readings, out);
 
   family metric = begin(out, "http_responses_total", "counter", "HTTP responses.");
   for (unsigned status = 0; status < MAX_STATUS; status++) {

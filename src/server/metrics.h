@@ -3,12 +3,14 @@
 #define RF_SERVER_METRICS_H
 
 #include "base/buffer.h"
+#include "server/budget.h"
 
 typedef struct rf_metrics rf_metrics;
 
 /* What other parts of the server know at the moment of a scrape. */
 typedef struct rf_readings {
   uint64_t connections, model_calls, dropped_log_lines;
+  rf_budget_use bodies, decisions;
 } rf_readings;
 
 rf_metrics *rf_metrics_new(void);

@@ -1,6 +1,7 @@
 #include "server/pool.h"
 
-#include <pthread.h>
+#include "server/threads.h"
+
 #include <stdlib.h>
 
 struct rf_worker {
@@ -66,7 +67,7 @@ static rf_worker *grow(rf_pool *pool) {
   if (!carrier) return NULL;
   rf_worker *worker = &pool->workers[pool->count];
   *worker = (rf_worker){.pool = pool, .carrier = carrier, .woken = PTHREAD_COND_INITIALIZER};
-  if (pthread_create(&worker->thread, NULL, work, worker) != 0) {
+  if (!rf_thread_start(&worker->thread, work, worker)) {
     rf_carrier_delete(carrier);
     return NULL;
   }

@@ -43,9 +43,10 @@ static bool add_headers(const rf_exchange *exchange, struct MHD_Response *respon
 }
 
 enum MHD_Result rf_respond(rf_exchange *exchange, unsigned status, const char *type, rf_str body) {
+  rf_body_free(&exchange->body);
   rf_connection_enter(exchange->connection, RF_PHASE_TRANSFER);
   struct MHD_Response *response =
-      rf_mhd.create_response_from_buffer(body.length, (void *)body.data, MHD_RESPMEM_MUST_COPY);
+      rf_mhd.create_response_from_buffer(body.length, (void *)body.data, MHD_RESPMEM_PERSISTENT);
   if (!response) return MHD_NO;
   exchange->status = status;
   rf_metrics_count_response(exchange->server->metrics, status);

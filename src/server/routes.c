@@ -18,6 +18,8 @@ static enum MHD_Result serve_metrics(rf_exchange *exchange) {
       .connections = server->connection_count,
       .model_calls = rf_pool_busy_count(server->pool),
       .dropped_log_lines = rf_log_dropped_count(server->log),
+      .bodies = rf_budget_read(server->bodies),
+      .decisions = rf_budget_read(server->decisions),
   };
   rf_buffer text = rf_buffer_make(&exchange->arena);
   rf_metrics_write(server->metrics, &readings, &text);

@@ -2,6 +2,7 @@
  * all its threads, and lets the port close while requests are still being answered. */
 #include "server/clock.h"
 #include "server/exchange.h"
+#include "server/threads.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -36,6 +37,7 @@ static struct MHD_Daemon *start_daemon(rf_server *server) {
       MHD_OPTION_NOTIFY_COMPLETED, rf_exchange_end, server,                     //
       MHD_OPTION_NOTIFY_CONNECTION, track_connection, server,                   //
       MHD_OPTION_THREAD_POOL_SIZE, options->threads > 1 ? options->threads : 0, //
+      MHD_OPTION_THREAD_STACK_SIZE, RF_STACK_BYTES,                             //
       MHD_OPTION_CONNECTION_LIMIT, limit, MHD_OPTION_END);
 }
 
@@ -50,8 +52,11 @@ rf_server *rf_server_new(const replyfit_engine *engine, const rf_server_options 
   server->log = rf_log_new(STDERR_FILENO);
   server->net = rf_net_new(engine, rf_metrics_count_call, server->metrics);
   server->pool = rf_pool_new(server->net, options->max_model_calls);
+  server->pages = rf_pages_new();
+  server->bodies = rf_budget_new(options->max_memory_bytes / 4);
+  server->decisions = rf_budget_new(options->max_memory_bytes / 4 * 3);
   if (server->connections && server->linger && server->metrics && server->log && server->net &&
-      server->pool)
+      server->pool && server->pages && server->bodies && server->decisions)
     server->daemon = start_daemon(server);
   if (server->daemon) return server;
   rf_server_delete(server);
@@ -63,6 +68,9 @@ void rf_server_delete(rf_server *server) {
   rf_pool_delete(server->pool);
   if (server->daemon) rf_mhd.stop_daemon(server->daemon);
   if (server->net) rf_net_delete(server->net);
+  rf_budget_delete(server->decisions);
+  rf_budget_delete(server->bodies);
+  rf_pages_delete(server->pages);
   rf_log_delete(server->log);
   rf_metrics_delete(server->metrics);
   rf_linger_delete(server->linger);
@@ -95,23 +103,35 @@ static bool wait_for_work(rf_server *server, int listener, int stop_fd, int mill
 
 static uint64_t lesser(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
+static void enforce_deadlines(rf_server *server, uint64_t idle, uint64_t transfer) {
+  rf_connections_expire(server->connections, idle, transfer);
+  rf_budget_expire(server->bodies, transfer);
+  rf_budget_expire(server->decisions, transfer);
+}
+
+/* Whether `period` has passed since it last said so. */
+static bool is_due(uint64_t *next, uint64_t period) {
+  uint64_t now = rf_microseconds();
+  if (now < *next) return false;
+  *next = now + period;
+  return true;
+}
+
 void rf_server_run(rf_server *server, int listener, int stop_fd) {
   const uint64_t timeout = server->options->timeout_seconds * RF_SECOND;
-  uint64_t next_sweep = 0;
+  uint64_t next_sweep = 0, next_trim = 0;
   for (bool stop = false; !stop;) {
     stop = accept_waiting(server, listener) ? wait_for_work(server, listener, stop_fd, TICK_MS)
                                             : wait_for_work(server, -1, stop_fd, SHORT_TICK_MS);
-    uint64_t now = rf_microseconds();
-    if (now < next_sweep) continue;
-    rf_connections_expire(server->connections, timeout, timeout);
-    next_sweep = now + TICK_MS * RF_MILLISECOND;
+    if (is_due(&next_sweep, TICK_MS * RF_MILLISECOND)) enforce_deadlines(server, timeout, timeout);
+    if (is_due(&next_trim, RF_SECOND)) rf_pages_trim(server->pages);
   }
 
   server->stopping = true;
   accept_waiting(server, listener);
   close(listener);
   while (server->connection_count) {
-    rf_connections_expire(server->connections, LAST_IDLE_TIME, lesser(timeout, LAST_TRANSFER_TIME));
+    enforce_deadlines(server, LAST_IDLE_TIME, lesser(timeout, LAST_TRANSFER_TIME));
     wait_for_work(server, -1, -1, SHORT_TICK_MS);
   }
 }

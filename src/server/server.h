@@ -10,6 +10,7 @@ typedef struct rf_server rf_server;
 typedef struct rf_server_options {
   rf_guard guard;
   unsigned threads, max_connections, max_model_calls, timeout_seconds;
+  size_t max_memory_bytes;
   bool quiet, log_replies;
 } rf_server_options;
 

@@ -4,7 +4,7 @@ import select
 import socket
 import struct
 import time
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 import pytest
 
@@ -34,17 +34,6 @@ def test_a_declared_size_is_refused_before_the_body(server):
 
 def test_an_oversized_chunked_body(server):
     assert server.post(b" " * (1 << 20) for _ in range(6)).refusal == (413, "limit_exceeded")
-
-
-def test_large_uploads_share_a_budget_that_spares_ordinary_requests(serve):
-    server = serve()
-    large = BODY.ljust(LIMIT)
-    with ExitStack() as stack:
-        for _ in range(18):
-            stack.enter_context(server.connect()).sendall(post_head(LIMIT) + large[:-1])
-        wait_until(lambda: server.post(large).status == 503)
-        assert server.post(SURE).status == 200
-    wait_until(lambda: server.post(large).status == 200)
 
 
 @pytest.mark.parametrize("reset", [False, True], ids=["closed", "reset"])
