@@ -261,7 +261,7 @@ def run_large(binary: Path, seconds: int) -> list[Target]:
     failed = sum(load.failed if load.requests else CROWD for load in (*large_menus, unread))
     peak, held = max(max(load.memory) for load in large_menus) / MIB, max(unread.memory) / MIB
     # The sum in docs/server.md, for these connections and no model.
-    bound = 256 + 3 * (os.cpu_count() or 1) + 2 * CROWD * 160 // 1024 + 56
+    bound = 256 + 2 * CROWD * 160 // 1024 + 4 * (os.cpu_count() or 1) + 64
     return [
         (f"No failed request of {CROWD} clients", f"{failed}", failed == 0),
         (f"Large menus under {CROWD_MEMORY_MIB} MiB", f"{peak:.1f} MiB", peak < CROWD_MEMORY_MIB),

@@ -1,6 +1,7 @@
 # The core as the programs of this project link it (replyfit_core), and as it is installed.
 
 set(REPLYFIT_PACKC "" CACHE FILEPATH "A packc built for this machine, when cross-compiling")
+set(REPLYFIT_PACKS "" CACHE PATH "Another build folder, whose compiled packs this one takes")
 option(REPLYFIT_LTO "Optimise release builds at link time, where the compiler can" ON)
 
 function(replyfit_glob result)

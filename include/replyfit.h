@@ -11,7 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(_WIN32)
 #define REPLYFIT_API __attribute__((visibility("default")))
 #else
 #define REPLYFIT_API

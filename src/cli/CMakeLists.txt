@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
-
 # Defines rf_embedded_NAME, of embedded.h, as the bytes of a file.
 set(embedded "#include \"cli/embedded.h\"\n")
 macro(embed name path)
@@ -33,7 +30,6 @@ replyfit_embed(replyfit_cldr_texts cldr_texts.c ${cldr_texts})
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(replyfit ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
   $<TARGET_OBJECTS:replyfit_cldr_texts>)
-target_compile_definitions(replyfit PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(replyfit PRIVATE replyfit_server replyfit_net replyfit_core PkgConfig::EDIT)
+target_link_libraries(replyfit PRIVATE replyfit_server replyfit_net replyfit_core libedit_headers)
 install(TARGETS replyfit)
 install(FILES ${PROJECT_SOURCE_DIR}/man/replyfit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -1,4 +1,5 @@
-/* Reads a person's lines: with editing and history on a terminal, and echoed from a pipe. */
+/* Reads a person's lines: with editing and history on a terminal that has libedit, plainly on one
+ * that has not, and echoed from a pipe. */
 #ifndef RF_CLI_EDITOR_H
 #define RF_CLI_EDITOR_H
 

@@ -155,12 +155,15 @@ static rf_address choose_address(settings *chosen) {
   return address;
 }
 
-/* The usual soft limit of 1024 files is less than the connections and model calls need. */
+/* The usual soft limit, 1024 files or 256 on macOS, is less than the connections and model calls
+ * need. macOS calls its hard limit infinite and refuses that, so smaller ones are tried in turn. */
 static void raise_file_limit(void) {
+  const rlim_t plenty = (rlim_t)1 << 21;
   struct rlimit files;
   if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
+  const rlim_t before = files.rlim_cur;
+  files.rlim_cur = files.rlim_max < plenty ? files.rlim_max : plenty;
+  while (files.rlim_cur > before && setrlimit(RLIMIT_NOFILE, &files) != 0) files.rlim_cur /= 2;
 }
 
 static int stop_pipe[2];

@@ -106,9 +106,15 @@ static replyfit_status fail(const rf_libcurl *curl, replyfit_call *call, CURLcod
   return replyfit_call_fail(call, cause);
 }
 
+static replyfit_status fail_without_libcurl(replyfit_call *call) {
+  char cause[400];
+  snprintf(cause, sizeof cause, "no_libcurl: %s", rf_libcurl_problem());
+  return replyfit_call_fail(call, cause);
+}
+
 replyfit_status rf_http_post(rf_http *http, replyfit_call *call, uint32_t timeout_ms) {
   const rf_libcurl *curl = rf_libcurl_load();
-  if (!curl) return replyfit_call_fail(call, "no_libcurl: libcurl could not be loaded");
+  if (!curl) return fail_without_libcurl(call);
   if (!http->handle) http->handle = curl->easy_init();
   if (!http->handle) return REPLYFIT_OUT_OF_MEMORY;
 

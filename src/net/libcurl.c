@@ -2,23 +2,30 @@
 
 #include <pthread.h>
 
-#include "net/symbol.h"
+#include "base/str.h"
+#include "net/loader.h"
 
 static rf_libcurl functions;
-static bool is_loaded;
+static const char *problem;
 
-#define FIND(name) rf_find_symbol(library, "curl_" #name, &functions.name)
+#define SYMBOL(name)                                                                               \
+  { "curl_" #name, &functions.name }
 
 static void load(void) {
-  void *library = RF_OPEN_LIBRARY("libcurl", "4");
-  is_loaded = library && FIND(global_init) && FIND(easy_init) && FIND(easy_setopt) &&
-              FIND(easy_perform) && FIND(easy_getinfo) && FIND(easy_strerror) && FIND(easy_reset) &&
-              FIND(easy_cleanup) && FIND(slist_append) && FIND(slist_free_all) &&
-              functions.global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
+  const rf_symbol symbols[] = {
+      SYMBOL(global_init),  SYMBOL(easy_init),      SYMBOL(easy_setopt), SYMBOL(easy_perform),
+      SYMBOL(easy_getinfo), SYMBOL(easy_strerror),  SYMBOL(easy_reset),  SYMBOL(easy_cleanup),
+      SYMBOL(slist_append), SYMBOL(slist_free_all),
+  };
+  problem = rf_load_library(RF_LIBCURL, symbols, RF_COUNT(symbols));
+  if (!problem && functions.global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK)
+    problem = "libcurl could not be initialised";
 }
 
 const rf_libcurl *rf_libcurl_load(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, load);
-  return is_loaded ? &functions : NULL;
+  return problem ? NULL : &functions;
 }
+
+const char *rf_libcurl_problem(void) { return problem; }

@@ -4,6 +4,10 @@
 
 #include <curl/curl.h>
 
+#if LIBCURL_VERSION_NUM < 0x073e00
+#error replyfit needs libcurl 7.62 or later
+#endif
+
 typedef struct rf_libcurl {
   CURLcode (*global_init)(long flags);
   CURL *(*easy_init)(void);
@@ -19,5 +23,7 @@ typedef struct rf_libcurl {
 
 /* NULL if the library cannot be loaded. Any thread may call it. */
 const rf_libcurl *rf_libcurl_load(void);
+/* After such a NULL, why. */
+const char *rf_libcurl_problem(void);
 
 #endif

@@ -5,14 +5,13 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/queue.h>
 #include <sys/socket.h>
 
 /* A connection that is in use is never this long in one phase, so it costs no system call. */
 #define QUIET_TIME (250 * RF_MILLISECOND)
 
 struct rf_connection {
-  LIST_ENTRY(rf_connection) links;
+  rf_connection *next, **link_to_it;
   int socket;
   _Atomic uint64_t since;
   _Atomic rf_phase phase;
@@ -20,7 +19,7 @@ struct rf_connection {
 
 struct rf_connections {
   pthread_mutex_t lock;
-  LIST_HEAD(, rf_connection) open;
+  rf_connection *first;
 };
 
 rf_connections *rf_connections_new(void) {
@@ -37,7 +36,10 @@ rf_connection *rf_connections_add(rf_connections *connections, int socket) {
   connection->socket = socket;
   rf_connection_enter(connection, RF_PHASE_IDLE);
   pthread_mutex_lock(&connections->lock);
-  LIST_INSERT_HEAD(&connections->open, connection, links);
+  connection->next = connections->first;
+  if (connection->next) connection->next->link_to_it = &connection->next;
+  connection->link_to_it = &connections->first;
+  connections->first = connection;
   pthread_mutex_unlock(&connections->lock);
   return connection;
 }
@@ -45,7 +47,8 @@ rf_connection *rf_connections_add(rf_connections *connections, int socket) {
 void rf_connections_remove(rf_connections *connections, rf_connection *connection) {
   if (!connection) return;
   pthread_mutex_lock(&connections->lock);
-  LIST_REMOVE(connection, links);
+  *connection->link_to_it = connection->next;
+  if (connection->next) connection->next->link_to_it = connection->link_to_it;
   pthread_mutex_unlock(&connections->lock);
   free(connection);
 }
@@ -66,8 +69,7 @@ static void point_out_hang_up(int socket) {
 void rf_connections_expire(rf_connections *connections, uint64_t idle, uint64_t transfer) {
   uint64_t now = rf_microseconds();
   pthread_mutex_lock(&connections->lock);
-  rf_connection *connection;
-  LIST_FOREACH(connection, &connections->open, links) {
+  for (rf_connection *connection = connections->first; connection; connection = connection->next) {
     rf_phase phase = atomic_load(&connection->phase);
     if (phase == RF_PHASE_DECIDING) continue;
     uint64_t since = atomic_load(&connection->since);

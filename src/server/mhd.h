@@ -5,6 +5,10 @@
 #include <microhttpd.h>
 #include <stdbool.h>
 
+#if MHD_VERSION < 0x00097500
+#error replyfit needs libmicrohttpd 0.9.75 or later
+#endif
+
 typedef struct rf_mhd_functions {
   __typeof__(MHD_add_connection) *add_connection;
   __typeof__(MHD_add_response_header) *add_response_header;

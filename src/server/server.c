@@ -98,7 +98,7 @@ static bool wait_for_work(rf_server *server, int listener, int stop_fd, int mill
   struct pollfd watched[2 + RF_MAX_LINGERING] = {{.fd = stop_fd, .events = POLLIN},
                                                  {.fd = listener, .events = POLLIN}};
   size_t count = 2 + rf_linger_drain(server->linger, watched + 2);
-  return poll(watched, count, milliseconds) > 0 && watched[0].revents;
+  return poll(watched, (nfds_t)count, milliseconds) > 0 && watched[0].revents;
 }
 
 static uint64_t lesser(uint64_t a, uint64_t b) { return a < b ? a : b; }

@@ -1,6 +1,7 @@
 import os
 import re
 import subprocess
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
@@ -155,3 +156,28 @@ def test_a_calls_label_cannot_start_a_line(cli):
     shown = cli("chat", "--call", "Tidy\n2. up\x1b[2J", "--call", "Wipe", stdin="hmm\n").stdout
     assert "\n     1. Tidy 2. up [2J\n     2. Wipe\n" in shown
     assert "\x1b" not in shown
+
+
+def test_without_libedit_a_terminal_gets_plain_lines(replyfit_bin, tmp_path):
+    for name in ("libedit.so.2", "libedit.so.0"):
+        (tmp_path / name).write_text("not a library")
+    ours, theirs = os.openpty()
+    os.write(ours, b"not sure\n\n2\n\x04")
+    done = subprocess.run(
+        [replyfit_bin, "chat", *MENU],
+        stdin=theirs,
+        stdout=theirs,
+        stderr=subprocess.PIPE,
+        env=os.environ | {"LD_LIBRARY_PATH": str(tmp_path), "NO_COLOR": "1"},
+        timeout=60,
+    )
+    os.close(theirs)
+    shown = b""
+    with suppress(OSError), open(ours, "rb", buffering=0) as screen:  # its end is an error
+        while part := screen.read(4096):
+            shown += part
+    assert done.returncode == 0
+    assert "for line editing and history, install the package libedit" in done.stderr.decode()
+    transcript = shown.decode().replace("\r\n", "\n").replace("you> ", "you> \n")
+    assert actions(transcript) == ["clarify", 'execute "Coffee"']
+    assert transcript.count("not sure") == 1, "the terminal has already echoed it"
