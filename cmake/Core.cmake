@@ -2,6 +2,7 @@
 
 set(REPLYFIT_PACKC "" CACHE FILEPATH "A packc built for this machine, when cross-compiling")
 set(REPLYFIT_PACKS "" CACHE PATH "Another build folder, whose compiled packs this one takes")
+option(REPLYFIT_PCH "Precompile the header that most of the core includes" OFF)
 option(REPLYFIT_LTO "Optimise release builds at link time, where the compiler can" ON)
 
 function(replyfit_glob result)
@@ -36,6 +37,10 @@ else()
   set(plain_core replyfit_core)
   replyfit_add_library(replyfit_core STATIC ${core_sources} ${pack_objects})
   add_library(replyfit_plain ALIAS replyfit_core)
+endif()
+
+if(REPLYFIT_PCH)
+  target_precompile_headers(replyfit_core PRIVATE ${PROJECT_SOURCE_DIR}/src/match/scene.h)
 endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/Install.cmake)

@@ -85,8 +85,8 @@ configure() {
 
 build() {
   choose_target "$1"
-  configure "$1" . "$work/$1" -DREPLYFIT_WERROR=ON "-DREPLYFIT_PACKS=$packs" \
-    "-DCMAKE_FIND_ROOT_PATH=$work/root"
+  configure "$1" . "$work/$1" -DREPLYFIT_WERROR=ON -DREPLYFIT_PCH=ON \
+    "-DREPLYFIT_PACKS=$packs" "-DCMAKE_FIND_ROOT_PATH=$work/root"
   quietly cmake --build "$work/$1" --parallel "$jobs"
 }
 

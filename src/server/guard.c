@@ -1,8 +1,10 @@
 #include "server/guard.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/socket.h>
 
 static bool is_listed(const rf_names *names, const char *name) {
   for (size_t i = 0; i < names->count; i++)
