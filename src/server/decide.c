@@ -44,8 +44,7 @@ static rf_result *copy_result(rf_exchange *exchange) {
   if (deciding->scratch.failed) return NULL;
 
   size_t size = sizeof(rf_result) + json.length + log_fields.length;
-  /* So that a result too large for its connection's allowance is claimed while it can still fail.
-   */
+  /* The client may hold the result for long, so the thread's allowance must not cover it. */
   if (size > RF_ORDINARY_BYTES) deciding->account.allowance = RF_CONNECTION_ALLOWANCE;
   rf_result *result = rf_account_allocate(&deciding->account, size);
   if (!result) return NULL;
@@ -151,12 +150,13 @@ static enum MHD_Result try_again_with_more(rf_exchange *exchange) {
   rf_deciding_free(&exchange->deciding);
   if (!account->denied) return rf_refuse_for_memory(exchange);
   if (account->denied > limit) return refuse_for_size(exchange);
-  rf_await_memory(exchange, &account->claim, lesser(2 * account->denied, limit));
+  /* To ask for the whole budget would be to wait for every slow reader, with the queue behind. */
+  size_t margin = lesser(account->denied, (limit - account->denied) / 2);
+  rf_await_memory(exchange, &account->claim, account->denied + margin);
   return MHD_YES;
 }
 
-/* It spares a large request the false start. The cap keeps a wrong guess from stopping all others.
- */
+/* It spares a large request a false start. The cap keeps a wrong guess from stopping others. */
 static size_t first_guess(const rf_exchange *exchange) {
   if (exchange->body.length <= RF_ORDINARY_BYTES) return 0;
   return lesser(exchange->body.length * DECISION_BYTES_PER_BODY_BYTE,

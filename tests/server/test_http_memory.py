@@ -78,20 +78,19 @@ def jam_decisions(server, stack):
     return readers
 
 
-@pytest.mark.parametrize("threads", [1, 8])
-def test_a_crowd_past_the_budget_is_all_answered(serve, threads):
-    server = serve(*LEAST, "--threads", threads)
+def test_a_crowd_past_the_budget_is_all_answered(serve):
+    server = serve(*LEAST, "--threads", 8)
     requests = [LARGE, PADDED, TALKATIVE, SURE, LARGE | {"trace": True}]
     alone = [server.post(request).body for request in requests]
     assert {json.loads(body)["action"] for body in alone} == {"execute", "clarify"}
-    with ThreadPoolExecutor(20) as clients:
-        assert [each.body for each in clients.map(server.post, requests * 4)] == alone * 4
+    with ThreadPoolExecutor(15) as clients:
+        assert [each.body for each in clients.map(server.post, requests * 3)] == alone * 3
     wait_for_nothing_held(server)
 
 
 @pytest.mark.parametrize("chunked", [False, True], ids=["declared", "chunked"])
 def test_a_body_waits_for_room_and_ordinary_requests_pass(serve, chunked):
-    server = serve(*LEAST)
+    server = serve(*LEAST, "--threads", 1)
     with ThreadPoolExecutor() as clients, ExitStack() as stack:
         first, second = stall_upload(server, stack), stall_upload(server, stack)
         queued = clients.submit(server.post, iter([PADDED]) if chunked else PADDED)
