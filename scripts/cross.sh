@@ -33,9 +33,8 @@ quietly() {
 install_zig() {
   local found=("$work"/venv/lib/*/site-packages/ziglang/zig)
   if [[ ! -x ${found[0]} || $("${found[0]}" version) != "$zig_version" ]]; then
-    python3 -m venv --without-pip "$work/venv"
-    quietly python3 -m pip --python "$work/venv/bin/python" install --no-compile \
-      --only-binary :all: "ziglang==$zig_version"
+    quietly python3 -m venv "$work/venv"
+    quietly "$work/venv/bin/pip" install --no-compile --only-binary :all: "ziglang==$zig_version"
     found=("$work"/venv/lib/*/site-packages/ziglang/zig)
   fi
   zig=${found[0]}
