@@ -9,6 +9,8 @@
 /* The first guess for a large body. Menus take from 20 to 100 times their JSON. */
 enum { DECISION_BYTES_PER_BODY_BYTE = 80 };
 
+enum { FIRST_SCRATCH_BYTES = 1536 };
+
 static const char TOO_MANY_CALLS[] = "overloaded: too many model calls are in flight";
 static const char NO_ROOM_FOR_CALLS[] = "overloaded: no memory is free to wait on a model";
 
@@ -123,11 +125,19 @@ static bool fail_calls(rf_deciding *deciding, rf_metrics *metrics) {
   }
 }
 
+/* It starts in the exchange's own block, so that an ordinary request needs no other. */
+static rf_arena make_scratch(rf_exchange *exchange) {
+  rf_allocator allocator = rf_account_allocator(&exchange->deciding.account);
+  rf_arena scratch = rf_arena_make(&allocator);
+  scratch.next = rf_arena_take(&exchange->arena, FIRST_SCRATCH_BYTES);
+  scratch.room = scratch.next ? FIRST_SCRATCH_BYTES : 0;
+  return scratch;
+}
+
 static bool make_decision(rf_exchange *exchange) {
   rf_deciding *deciding = &exchange->deciding;
   const rf_body *body = &exchange->body;
-  rf_allocator allocator = rf_account_allocator(&deciding->account);
-  deciding->scratch = rf_arena_make(&allocator);
+  deciding->scratch = make_scratch(exchange);
   deciding->engine = rf_engine_view(&deciding->scratch, exchange->server->engine);
   /* `curl -d @file` sends a file as it was saved. */
   deciding->json =
