@@ -10,6 +10,7 @@
 #   make lint         every formatter, linter and type checker
 #   make fuzz         each fuzz target, briefly
 #   make coverage     the core's line coverage
+#   make cross        compiles for macOS, FreeBSD, musl and Windows with zig
 #   make clean
 
 BUILD ?= build
@@ -27,7 +28,7 @@ define compile
 	@cmake --build $(BUILD) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test test-model test-hosted packages bench lint fuzz coverage clean
+.PHONY: all demo test test-model test-hosted packages bench lint fuzz coverage cross clean
 .NOTPARALLEL:
 
 all:
@@ -72,6 +73,10 @@ fuzz:
 coverage:
 	@scripts/need.sh build test coverage
 	@scripts/coverage.sh
+
+cross: all
+	@scripts/need.sh test cross
+	@REPLYFIT_PACKS=$(BUILD) scripts/cross.sh
 
 clean:
 	rm -rf $(BUILD) build-* dist bindings/js/dist node_modules .mypy_cache .pytest_cache .ruff_cache \

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Measures the core's line coverage by the unit tests and the tests of the command, and fails if it
 # is under 95%. The lines that never ran are listed in build-coverage/lines.txt.
+# REPLYFIT_PACKS may name a finished build, whose compiled packs are then taken.
 set -eu
 
 cd "$(dirname "$0")/.."
@@ -8,7 +9,7 @@ build='build-coverage'
 least=95
 
 cmake -B $build --log-level=WARNING -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=None \
-  -DCMAKE_C_FLAGS='-O0 --coverage' -DREPLYFIT_TESTS=ON >/dev/null
+  -DCMAKE_C_FLAGS='-O0 --coverage' -DREPLYFIT_TESTS=ON "-DREPLYFIT_PACKS=${REPLYFIT_PACKS:-}" >/dev/null
 cmake --build $build --parallel "$(getconf _NPROCESSORS_ONLN)"
 find $build -name '*.gcda' -delete
 

@@ -26,7 +26,7 @@ openssl                 command        openssl        test packages
 python3                 command        python3        model bench
 nodejs                  command        node           lint web packages bench
 npm                     command        npm            lint web packages bench
-python3-venv            module         ensurepip      lint packages
+python3-venv            module         ensurepip      lint packages cross
 python3-dev             python-header  Python.h       lint packages
 clang                   command        clang          packages fuzz lint
 lld                     command        wasm-ld        packages
@@ -40,6 +40,10 @@ shellcheck              command        shellcheck     lint
 redis-server            command        redis-server   sessions
 chromium                command        chromium       web
 gcovr                   command        gcovr          coverage
+musl                    file           /lib/ld-musl-x86_64.so.1  cross
+mingw-w64-x86-64-dev    file           /usr/x86_64-w64-mingw32/lib/crt2.o  cross
+file                    command        file           cross
+python3-pip             module         pip            cross
 wrk                     command        wrk            load
 ccache                  command        ccache         ci
 ninja-build             command        ninja          ci
@@ -58,6 +62,7 @@ is_here() {
   local program=$'#include <stdlib.h>\nint main(void) { return 0; }'
   case $1 in
   command) PATH=$PATH:/usr/sbin command -v "$2" ;;
+  file) test -e "$2" ;;
   library) pkg-config --exists "$2" ;;
   c-header) compiles "#include <$2>" cc -c ;;
   libc) compiles "$program" cc ;;
