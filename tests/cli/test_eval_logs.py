@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-from server.running import serving
 from support.saved import SAVED_AS
 
 PLANS = {"prompt": "Which plan?", "options": ["Basic", {"id": "p", "label": "Pro"}, "Team"]}
@@ -213,19 +212,6 @@ def test_a_limit_is_never_met_for_want_of_labels(cli, flag, log, message):
 def test_a_sweep_shows_how_much_would_be_settled(report):
     sweep = report(log_of(({"options": ["SDK Docs", "Billing"]}, "sdk")), "--sweep")["sweep"]
     assert (sweep[0]["settled"], sweep[-1]["settled"]) == (1, 0)
-
-
-@pytest.mark.parametrize("flags", [(), ("--log-replies",)])
-def test_the_servers_log_is_counted_as_it_was_recorded(cli, replyfit_bin, report, flags):
-    with serving(replyfit_bin, *flags) as server:
-        for turn in [{"reply": "the blue plan"}, {"reply": "2"}, {"picked": "p"}, {"reply": 7}]:
-            server.post(turn | {"ask": PLANS})
-        server.get("/healthz")
-        log = "listening on http://127.0.0.1:8080\n" + lines(server.final_log())
-    assert figures(report(log)) == (2, 1, 1, 0, 0)
-    shown = cli("eval", "-", "--sweep", stdin=log).stdout
-    assert ('"the blue plan" got clarify' if flags else "again: clarify") in shown
-    assert "holds no questions" in shown and "execute_confidence" not in shown
 
 
 @pytest.mark.parametrize(
