@@ -251,3 +251,11 @@ def test_a_fix_is_held_to_how_the_conversation_ended(cli, tmp_path, label, way, 
     listed = {key: len(found["baseline"][key]) for key in ("worse", "better", "changed")}
     assert listed == {"worse": 0, "better": 0, "changed": 0, way: 1}
     assert figures(found) == figures(found["sweep"][0]) == (1, 1, 0, 0, 0)
+
+
+def test_many_conversations_at_once_are_kept_apart(report):
+    ask = {"options": [{"label": "Basic", "aliases": ["starter"]}, "Pro"]}
+    found = report(
+        log_of(*[(ask, "teal", "starter"), (ask, "blue", "2"), (ask, "blue", "pro")] * 50)
+    )
+    assert proposed(found) == [("blue", "Pro", 100), ("teal", "Basic", 50)]

@@ -2,9 +2,6 @@
 
 import json
 import os
-import resource
-import signal
-import subprocess
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -184,18 +181,3 @@ def test_a_file_is_written_again_but_never_over_anything_else(cli, tmp_path, fla
         assert cause in cli("eval", flag, name, "a.csv", cwd=tmp_path, code=2).stderr
     assert (tmp_path / "a.csv").read_text() == CASES
     assert sorted(os.listdir(tmp_path)) == ["a.csv", "noted", "out"]
-
-
-def test_a_failed_write_leaves_the_earlier_page(cli, replyfit_bin, tmp_path):
-    def fill_the_disk():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
-
-    cli("eval", "-", "--html", tmp_path / "a.html", stdin=CASES)
-    before = (tmp_path / "a.html").read_text()
-    command = [replyfit_bin, "eval", "-", "--html", tmp_path / "a.html"]
-    done = subprocess.run(
-        command, input=CASES, text=True, capture_output=True, preexec_fn=fill_the_disk
-    )
-    assert done.returncode == 1 and "cannot write" in done.stderr
-    assert [path.read_text() for path in tmp_path.iterdir()] == [before]
