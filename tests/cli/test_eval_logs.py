@@ -135,7 +135,11 @@ def test_turns_that_nothing_links_are_not_taken_for_a_conversation(cli, report):
 def test_labelled_cases_stand_each_by_itself(cli):
     case = {"ask": PLANS, "session": "s"}
     log = [case | {"reply": "not basic", "gold": None}, case | {"reply": "1", "gold": "Basic"}]
+    log += [case | {"reply": "hmm", "gold": None}]
+    log += [{"session": "s", "targets": ["Mail"], "reply": "open mail", "gold": "Mail"}]
     cli("eval", "-", "--strict", stdin=lines(log))
+    cli("eval", "-", "--strict", stdin="session,options,reply,expected\n1,A|B,hmm,\n1,,sure,yes\n")
+    cli("eval", "-", "--strict", stdin="user,options,reply,expected\n1,A|B,hmm,\n1,,2,\n")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ typedef struct rf_case {
    * several; NULL data for no action. */
   rf_str expected;
   unsigned intents, actions; /* a bit for each that is acceptable, or 0 for any */
-  bool has_ask, has_state;
+  bool has_ask, has_targets, has_state;
   bool ask_is_assumed; /* a row that names no question is consent, unless one is open */
   /* The server's log has each decision, and not the question. */
   struct {
@@ -56,6 +56,9 @@ bool rf_cases_read(rf_cases *cases, rf_arena *arena, rf_str bytes, rf_str defaul
 
 /* Sets the error to `message`, with `detail` in place of its "%". Returns false. */
 bool rf_cases_fail(rf_cases *cases, size_t line, const char *message, rf_str detail);
+
+#define RF_YES_WORDS "yes|y|true"
+#define RF_NO_WORDS "no|n|false"
 
 /* Whether `text` is one of the |-separated `words`, ignoring the case of ASCII letters. */
 bool rf_is_one_of(rf_str text, const char *words);

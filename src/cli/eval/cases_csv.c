@@ -63,10 +63,10 @@ static int claim(rf_str heading, column which) {
   return rf_is_one_of(name, HEADINGS[which].name) ? 2 : rf_is_one_of(name, HEADINGS[which].others);
 }
 
-/* A log's own intents and actions are no labels, and a labelled case is a reply. */
+/* A log's own intents and actions are no labels, and a labelled case is a reply by anyone. */
 static bool is_read(const table *t, column which) {
   if (which == INTENT || which == ACTION) return !t->is_log;
-  return t->is_log || which != PICKED;
+  return t->is_log || (which != PICKED && which != USER);
 }
 
 /* A heading that may well mean something else is no mistake, even twice. */
@@ -155,7 +155,7 @@ static rf_str ask_json(rf_arena *arena, const table *t) {
   else rf_put_text(&ask, "kind", rf_str_of(options.data ? "choice" : "consent"));
   rf_put_text(&ask, "prompt", cell(t, PROMPT));
   rf_put_json(&ask, "options", options);
-  rf_put_flag(&ask, "topics", rf_is_one_of(cell(t, TOPICS), "yes|y|true|1|x"));
+  rf_put_flag(&ask, "topics", rf_is_one_of(cell(t, TOPICS), RF_YES_WORDS "|1|x"));
   return rf_put_close(&ask, '}');
 }
 
@@ -183,7 +183,8 @@ static bool read_row(rf_cases *cases, const table *t) {
                   .gold = gold,
                   .gold_count = gold->data != NULL,
                   .has_ask = true,
-                  .ask_is_assumed = !names_a_question};
+                  .ask_is_assumed =
+                      !names_a_question && !rf_is_one_of(*gold, RF_YES_WORDS "|" RF_NO_WORDS)};
   if (!read_names(cases, t, INTENT, &item.intents) || !read_names(cases, t, ACTION, &item.actions))
     return false;
 

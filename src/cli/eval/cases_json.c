@@ -103,6 +103,7 @@ static bool read_line(rf_cases *cases, size_t number, rf_str text) {
                   .tag = rf_field_text(line, "tag"),
                   .conversation = conversation_of(line),
                   .has_ask = rf_field_json(request, "ask").data != NULL,
+                  .has_targets = rf_field_json(request, "targets").data != NULL,
                   .has_state = rf_field_json(request, "state").data != NULL};
   if (cases->default_lang.data && !item.lang.length)
     rf_cases_notice(cases, RF_LANG_UNUSED, number, cases->default_lang);

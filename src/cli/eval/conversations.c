@@ -19,9 +19,11 @@ static size_t place_of(const rf_conversations *all, const rf_case *item) {
   return (size_t)(item - all->cases->items);
 }
 
-/* A labelled case that has its question stands by itself, whatever else its line holds. */
+/* A labelled case that has its question or targets stands by itself, whatever else its line holds.
+ */
 static bool takes_state(const rf_conversations *all, const rf_case *item) {
-  return !item->has_state && (!item->has_ask || all->cases->first_unlabelled_line);
+  bool stands_alone = !all->cases->first_unlabelled_line && (item->has_ask || item->has_targets);
+  return !item->has_state && !stands_alone;
 }
 
 /* A logged line that names nothing to answer can only go on from the line before. */

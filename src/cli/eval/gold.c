@@ -118,8 +118,8 @@ static finding look_in_request(rf_arena *arena, const rf_case *item,
 /* ADVANCE or DECLINE for a plain yes or no in the case's language, such as "ja". */
 static replyfit_action read_as_consent(rf_arena *arena, const replyfit_decision *decision,
                                        rf_str name) {
-  if (rf_is_one_of(name, "no|n|false")) return REPLYFIT_ACTION_DECLINE;
-  if (rf_is_one_of(name, "yes|y|true")) return REPLYFIT_ACTION_ADVANCE;
+  if (rf_is_one_of(name, RF_NO_WORDS)) return REPLYFIT_ACTION_DECLINE;
+  if (rf_is_one_of(name, RF_YES_WORDS)) return REPLYFIT_ACTION_ADVANCE;
   const rf_ask_kind kind = rf_ask_in_force(decision)->kind;
   if ((kind != RF_ASK_CONSENT && kind != RF_ASK_APPROVAL) || name.length > RF_MAX_LABEL_BYTES)
     return REPLYFIT_ACTION_IGNORE;
