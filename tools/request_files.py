@@ -60,7 +60,7 @@ def read_table(path: Path) -> Iterator[Conversation]:
 
 READERS = {".jsonl": read_cases, ".txt": read_scenarios, ".csv": read_table}
 # What lang/ holds beside the packs' examples.
-NO_CONVERSATIONS = {"added.txt", "aliases.txt", "misleading.txt", "said.csv"}
+NO_CONVERSATIONS = {"added.txt", "aliases.txt", "misleading.txt", "names.txt", "said.csv"}
 
 
 def read(path: Path) -> Iterator[Conversation]:

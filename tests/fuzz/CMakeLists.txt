@@ -11,5 +11,6 @@ foreach(source IN LISTS targets)
 endforeach()
 
 set(cli ${PROJECT_SOURCE_DIR}/src/cli)
-file(GLOB case_readers ${cli}/eval/cases*.c ${cli}/eval/csv.c ${cli}/eval/gold.c ${cli}/fields.c)
+file(GLOB case_readers ${cli}/eval/cases*.c ${cli}/eval/csv.c ${cli}/eval/sheet.c ${cli}/eval/gold.c
+  ${cli}/fields.c)
 target_sources(fuzz_csv PRIVATE ${case_readers})

@@ -53,7 +53,7 @@ def cases(tmp_path):
 
 
 def test_a_build_does_not_differ_from_itself(compare, replyfit_bin):
-    files = ROOT / "tests/scenarios/memory.txt", ROOT / "lang/he/examples.csv"
+    files = ROOT / "tests/scenarios/memory.txt", ROOT / "lang"
     assert compare(replyfit_bin, *files, code=0).startswith("0 of ")
 
 
