@@ -126,10 +126,9 @@ replyfit_status replyfit_setup_read_config(replyfit_setup *setup, const char *na
 
 /* ---- Packs ---- */
 
-/* Makes in the scratch arena a library with one more pack, which is left just past the others and
- * still the caller's. Files for one language share their macros, so those are read again. */
-static replyfit_status try_pack(replyfit_setup *setup, const char *name, rf_str text, bool whole,
-                                rf_library *library) {
+/* Files for one language share their macros, so those are read again. */
+replyfit_status rf_setup_try_pack(replyfit_setup *setup, const char *name, rf_str text, bool whole,
+                                  rf_library *library) {
   rf_setup_begin(setup);
   rf_pack_source *packs = rf_arena_extend(&setup->arena, setup->packs, setup->pack_count,
                                           &setup->pack_capacity, sizeof *packs);
@@ -156,13 +155,13 @@ static replyfit_status try_pack(replyfit_setup *setup, const char *name, rf_str 
 replyfit_status replyfit_setup_check_pack(replyfit_setup *setup, const char *name, const char *text,
                                           size_t length) {
   rf_library library;
-  return try_pack(setup, name, (rf_str){text, length}, true, &library);
+  return rf_setup_try_pack(setup, name, (rf_str){text, length}, true, &library);
 }
 
 replyfit_status replyfit_setup_add_pack(replyfit_setup *setup, const char *name, const char *text,
                                         size_t length) {
   rf_library library;
-  replyfit_status status = try_pack(setup, name, (rf_str){text, length}, false, &library);
+  replyfit_status status = rf_setup_try_pack(setup, name, (rf_str){text, length}, false, &library);
   if (status != REPLYFIT_OK) return status;
   rf_pack_source *pack = &setup->packs[setup->pack_count];
   pack->name = rf_arena_copy(&setup->arena, pack->name);

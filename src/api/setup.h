@@ -66,6 +66,11 @@ replyfit_status rf_setup_refuse(replyfit_setup *setup, const char *subject, cons
 /* Keeps a copy of a layer that has been checked. */
 replyfit_status rf_setup_add_layer(replyfit_setup *setup, rf_layer layer);
 
+/* Makes in the scratch arena a library with one more pack, which is left just past the others and
+ * still the caller's. */
+replyfit_status rf_setup_try_pack(replyfit_setup *setup, const char *name, rf_str text, bool whole,
+                                  rf_library *library);
+
 /* A JSON object that sets `key` to a value spelt as in a variable. */
 rf_str rf_setting_to_json(rf_arena *arena, rf_config_key key, rf_str value);
 

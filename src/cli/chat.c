@@ -144,9 +144,19 @@ static const char *duty_after(const replyfit_decision *decision) {
   }
 }
 
+static rf_str joined_choices(rf_arena *arena, const replyfit_decision *decision) {
+  rf_buffer ids = rf_buffer_make(arena);
+  const char *id;
+  for (size_t i = 0; (id = replyfit_decision_item(decision, REPLYFIT_DECISION_CHOICES, i)); i++) {
+    if (i) rf_buffer_add_text(&ids, ", ");
+    rf_buffer_add_text(&ids, id);
+  }
+  return ids.length ? rf_buffer_text(&ids) : (rf_str){0};
+}
+
 /* What was opened, chosen or approved. */
 static rf_str subject_of(rf_arena *arena, const replyfit_decision *decision) {
-  rf_str choices = rf_joined_choices(arena, decision, ", ");
+  rf_str choices = joined_choices(arena, decision);
   if (choices.length) return choices;
   bool opens = replyfit_decision_action(decision) == REPLYFIT_ACTION_OPEN;
   return text_of(decision, opens ? REPLYFIT_DECISION_TARGET : REPLYFIT_DECISION_CHOICE);

@@ -27,14 +27,3 @@ replyfit_decision *rf_decider_decide(const rf_decider *decider, const char *json
   replyfit_decision_delete(decision);
   return NULL;
 }
-
-rf_str rf_joined_choices(rf_arena *arena, const replyfit_decision *decision,
-                         const char *separator) {
-  rf_buffer ids = rf_buffer_make(arena);
-  const char *id;
-  for (size_t i = 0; (id = replyfit_decision_item(decision, REPLYFIT_DECISION_CHOICES, i)); i++) {
-    if (i) rf_buffer_add_text(&ids, separator);
-    rf_buffer_add_text(&ids, id);
-  }
-  return ids.length ? rf_buffer_text(&ids) : (rf_str){0};
-}

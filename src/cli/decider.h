@@ -17,7 +17,4 @@ void rf_decider_free(rf_decider *decider);
 /* NULL if memory ran out. Standard output is flushed before a model is waited for. */
 replyfit_decision *rf_decider_decide(const rf_decider *decider, const char *json, size_t length);
 
-/* The ids in the decision's `choices`, with `separator` between them; empty if it has none. */
-rf_str rf_joined_choices(rf_arena *arena, const replyfit_decision *decision, const char *separator);
-
 #endif

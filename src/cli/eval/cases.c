@@ -1,5 +1,6 @@
 #include "cli/eval/cases.h"
 
+#include "base/ascii.h"
 #include "cli/eval/csv.h"
 #include "text/utf8.h"
 
@@ -38,17 +39,9 @@ bool rf_next_part(rf_str *list, rf_str *part) {
   return true;
 }
 
-static int lower(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
-
-static bool equal_but_for_case(rf_str a, rf_str b) {
-  for (size_t i = 0; a.length == b.length && i < a.length; i++)
-    if (lower(a.data[i]) != lower(b.data[i])) return false;
-  return a.length == b.length;
-}
-
 bool rf_is_one_of(rf_str text, const char *words) {
   for (rf_str list = rf_str_of(words), word; rf_next_part(&list, &word);)
-    if (equal_but_for_case(text, word)) return true;
+    if (rf_ascii_same(text, word)) return true;
   return false;
 }
 
@@ -66,16 +59,11 @@ bool rf_action_named(rf_str name, unsigned *action) {
   return known != NULL;
 }
 
-bool rf_ends_line(rf_str text, size_t at) {
-  return text.data[at] == '\n' ||
-         (text.data[at] == '\r' && (at + 1 == text.length || text.data[at + 1] != '\n'));
-}
-
 /* Code pages cannot be told apart, and a wrong guess would quietly change the figures. */
 static bool check_encoding(rf_cases *cases, rf_str text) {
-  size_t bad = rf_utf8_check(text), line = 1;
+  size_t bad = rf_utf8_check(text), line = 0;
   if (bad == text.length) return true;
-  for (size_t at = 0; at < bad; at++) line += rf_ends_line(text, at);
+  for (size_t at = 0; at <= bad; line++) rf_ascii_take_line(text, &at);
   return rf_cases_fail(cases, line,
                        "this is not UTF-8 but Windows-1252 or another code page; save the file as "
                        "UTF-8 (in a spreadsheet, \"CSV UTF-8\")",

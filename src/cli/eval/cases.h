@@ -75,7 +75,6 @@ bool rf_cases_read_csv(rf_cases *cases, rf_str text);
 bool rf_cases_read_json_lines(rf_cases *cases, rf_str text);
 bool rf_cases_add(rf_cases *cases, const rf_case *item);
 void rf_cases_notice(rf_cases *cases, rf_notice_kind kind, size_t line, rf_str detail);
-bool rf_ends_line(rf_str text, size_t at);
 
 /* These return false if `name` is none of replyfit's. */
 bool rf_intent_named(rf_str name, unsigned *intent);

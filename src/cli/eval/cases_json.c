@@ -1,4 +1,5 @@
 /* Cases from JSON Lines: requests, with a label or without, or the server's log. */
+#include "base/ascii.h"
 #include "cli/eval/cases.h"
 #include "cli/eval/csv.h"
 #include "cli/fields.h"
@@ -111,9 +112,8 @@ static bool read_line(rf_cases *cases, size_t number, rf_str text) {
 }
 
 bool rf_cases_read_json_lines(rf_cases *cases, rf_str text) {
-  for (size_t start = 0, end = 0, number = 1; start < text.length; start = ++end, number++) {
-    while (end < text.length && !rf_ends_line(text, end)) end++;
-    rf_str json = rf_csv_trim((rf_str){text.data + start, end - start});
+  for (size_t at = 0, number = 1; at < text.length; number++) {
+    rf_str json = rf_csv_trim(rf_ascii_take_line(text, &at));
     if (rf_str_starts(json, RF_STR("\xEF\xBB\xBF")))
       json = (rf_str){json.data + 3, json.length - 3};
     if (!json.length || rf_str_starts(json, RF_SERVER_GREETING)) continue;

@@ -13,7 +13,7 @@ typedef struct use {
 
 typedef struct proposer {
   rf_arena *arena;
-  const replyfit_setup *setup;
+  replyfit_setup *setup;
   const replyfit_engine *engine;
   rf_results results;
   rf_map first_use;
@@ -170,7 +170,7 @@ static rf_proposals without_overlap(const proposer *p, rf_proposals all) {
   return kept;
 }
 
-rf_proposals rf_propose(rf_arena *arena, const replyfit_setup *setup, const replyfit_engine *engine,
+rf_proposals rf_propose(rf_arena *arena, replyfit_setup *setup, const replyfit_engine *engine,
                         rf_results results) {
   proposer p = {arena, setup, engine, results, .first_use = {.arena = arena}};
   index_replies(&p);

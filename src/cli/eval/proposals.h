@@ -31,7 +31,7 @@ typedef struct rf_proposals {
 } rf_proposals;
 
 /* `setup` is what `engine` was made from. */
-rf_proposals rf_propose(rf_arena *arena, const replyfit_setup *setup, const replyfit_engine *engine,
+rf_proposals rf_propose(rf_arena *arena, replyfit_setup *setup, const replyfit_engine *engine,
                         rf_results results);
 
 void rf_write_proposals(FILE *out, rf_arena *arena, const rf_proposals *proposals);

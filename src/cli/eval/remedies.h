@@ -16,7 +16,7 @@ typedef struct rf_remedies {
 rf_remedies rf_remedies_for(rf_arena *scratch, const replyfit_engine *engine, const rf_result *miss,
                             rf_str answer);
 
-/* The engine with one remedy in force. */
+/* The engine with one remedy in force, until the next call on the setup. */
 typedef struct rf_trial {
   const replyfit_engine *engine;
   const rf_remedy *remedy;
@@ -24,7 +24,7 @@ typedef struct rf_trial {
 } rf_trial;
 
 /* Returns false if no pack can hold the line, as where its phrase already means the opposite. */
-bool rf_trial_start(rf_trial *trial, rf_arena *scratch, const replyfit_setup *setup,
+bool rf_trial_start(rf_trial *trial, rf_arena *scratch, replyfit_setup *setup,
                     const replyfit_engine *engine, const rf_remedy *remedy);
 
 /* What the rules act on in that turn with the remedy, if they do not without it; or NULL data. */

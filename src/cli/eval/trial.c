@@ -13,24 +13,14 @@ rf_request rf_request_of(rf_arena *scratch, const replyfit_engine *engine, const
   return request;
 }
 
-bool rf_trial_start(rf_trial *trial, rf_arena *scratch, const replyfit_setup *setup,
+bool rf_trial_start(rf_trial *trial, rf_arena *scratch, replyfit_setup *setup,
                     const replyfit_engine *engine, const rf_remedy *remedy) {
   *trial = (rf_trial){engine, remedy, engine->library};
   if (!remedy->section) return true;
-  rf_pack_source line = {.name = RF_STR("proposal"),
-                         .text =
-                             rf_cli_format(scratch, "[pack]\nformat = %d\ntag = %.*s\n[%s]\n%.*s\n",
-                                           RF_PACK_FORMAT, RF_SHOW(remedy->lang), remedy->section,
-                                           RF_SHOW(remedy->phrase))};
-  line.family = rf_pack_family(scratch, &line);
-  rf_pack_source *sources = rf_cli_need(RF_NEW(scratch, rf_pack_source, setup->pack_count + 1));
-  size_t count = 0;
-  for (size_t i = 0; i < setup->pack_count; i++)
-    if (setup->packs[i].family == line.family) sources[count++] = setup->packs[i];
-  sources[count++] = line;
-  rf_buffer errors = rf_buffer_make(scratch);
-  replyfit_status status =
-      rf_library_load(scratch, sources, count, false, &errors, &trial->library);
+  rf_str pack =
+      rf_cli_format(scratch, "[pack]\nformat = %d\ntag = %.*s\n[%s]\n%.*s\n", RF_PACK_FORMAT,
+                    RF_SHOW(remedy->lang), remedy->section, RF_SHOW(remedy->phrase));
+  replyfit_status status = rf_setup_try_pack(setup, "proposal", pack, false, &trial->library);
   if (status == REPLYFIT_OUT_OF_MEMORY) rf_cli_need(NULL);
   return status == REPLYFIT_OK;
 }
