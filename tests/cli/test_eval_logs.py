@@ -113,6 +113,7 @@ TABLE = (
         lambda cli: [turn | {"conversation": "c"} for turn in with_states(cli, TURNS)],
         lambda _: [TURNS[0] | {"thread_id": 1}, TURNS[1] | {"thread_id": 1, "gold": "Pro"}],
         lambda _: [TURNS[0] | {"gold": "Pro"}],
+        lambda _: TABLE.replace("the blue plan", "hmm") + "7;;;the blue plan;;\n7;;;2;;\n",
         lambda _: TABLE + "8;;;yes;;\n7;;;2;;\n",
         lambda _: TABLE + TABLE.split("\n")[0] + "\n7;Which plan?;Basic|Pro;;Pro;\n",
     ],

@@ -2,10 +2,13 @@
 
 #include "text/token.h"
 
-const rf_ask *rf_ask_in_force(const replyfit_decision *decision) {
-  const rf_request *request = &decision->request;
-  if (decision->decision.found) return decision->decision.found;
+const rf_ask *rf_ask_of_request(const rf_request *request) {
   return request->ask.kind == RF_ASK_NONE ? &request->state.ask : &request->ask;
+}
+
+const rf_ask *rf_ask_in_force(const replyfit_decision *decision) {
+  const rf_ask *found = decision->decision.found;
+  return found ? found : rf_ask_of_request(&decision->request);
 }
 
 bool rf_ask_was_open(const replyfit_decision *decision) {

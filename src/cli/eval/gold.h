@@ -5,6 +5,9 @@
 #include "api/decision.h"
 #include "cli/eval/cases.h"
 
+/* Its own ask, or else its state's. */
+const rf_ask *rf_ask_of_request(const rf_request *request);
+
 /* The question that the request's reply answers: the one in its message, its own, or its state's.
  * Its kind is RF_ASK_NONE if there is none. */
 const rf_ask *rf_ask_in_force(const replyfit_decision *decision);

@@ -1,5 +1,6 @@
 #include "cli/eval/remedies.h"
 
+#include "cli/eval/gold.h"
 #include "text/token.h"
 
 /* Roles as the trace names them. */
@@ -152,7 +153,7 @@ rf_remedies rf_remedies_for(rf_arena *scratch, const replyfit_engine *engine, co
   const bool is_no = rf_str_equal(answer, RF_STR("no"));
   if (first_with(t.reply, HOLDS_BACK) || (!is_no && is_negated(t.reply))) return t.remedies;
 
-  const rf_ask *ask = miss->item->has_ask && !request.said.data ? &request.ask : &request.state.ask;
+  const rf_ask *ask = rf_ask_of_request(&request);
   rf_str label = label_of(ask->options, answer);
   if (!label.data) label = label_of(request.targets, answer);
   if (ask->kind == RF_ASK_APPROVAL) think_of_verdict(&t, true, is_no);
