@@ -11,7 +11,7 @@ add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 # Pages download this module. So it is compiled for size at any cost in speed, but for the files in
 # which most decisions spend their time.
 target_compile_options(replyfit_core PRIVATE -Oz)
-set(often_run api/decision base/* dialog/decide dialog/transition json/reader json/scalar
+set(often_run api/decision base/* dialog/decide dialog/transition json/emitter json/reader json/scalar
   json/writer match/choice/named match/choice/scores match/mentions/alignment match/mentions/cut
   match/mentions/senses match/options/catalog match/options/forms match/options/matches
   match/options/typos match/own_words/own_words match/reading match/reply/contractions
@@ -29,7 +29,7 @@ set_source_files_properties(${replyfit_SOURCE_DIR}/src/pack/phrase.c TARGET_DIRE
 set(declarations ${PROJECT_SOURCE_DIR}/src/wasm.ts)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${declarations})
 file(READ ${declarations} text)
-string(REGEX MATCHALL "\n  (malloc|free|rf_shipped_pack|replyfit_[a-z_]+)\\(" exports "${text}")
+string(REGEX MATCHALL "\n  (malloc|free|rf_[a-z_]+|replyfit_[a-z_]+)\\(" exports "${text}")
 list(TRANSFORM exports REPLACE "\n  (.+)\\(" "LINKER:--export=\\1")
 
 # Objects, not the archive: the system's ar cannot index WebAssembly.

@@ -19,7 +19,7 @@ endif()
 set(REPLYFIT_CLI OFF CACHE BOOL "")
 add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 
-Python_add_library(_core MODULE core.c)
+Python_add_library(_core MODULE core.c request.c tape.c)
 target_link_libraries(_core PRIVATE replyfit_core)
 target_compile_options(_core PRIVATE -Wall -Wextra $<$<BOOL:${REPLYFIT_WERROR}>:-Werror>)
 set_target_properties(_core PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden SUFFIX .abi3.so)

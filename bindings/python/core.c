@@ -1,9 +1,8 @@
 /* replyfit._core: the C API with its handles in capsules. _core.pyi gives the signatures. */
-#define Py_LIMITED_API 0x030A0000
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
+#include "request.h"
+#include "tape.h"
 
-#include "replyfit.h"
+#include "api/decision.h"
 
 static const char ENGINE[] = "replyfit.engine";
 static const char DECISION[] = "replyfit.decision";
@@ -11,7 +10,7 @@ static const char CALLER[] = "replyfit.caller";
 static const char CALL[] = "replyfit.call";
 
 /* A shorter request is decided sooner than another thread could take the GIL and give it back. */
-enum { RELEASE_GIL_FROM_BYTES = 4096 };
+enum { RELEASE_GIL_FROM_BYTES = 4096, USUAL_REQUEST_BYTES = 2048 };
 
 static PyObject *raise_status(replyfit_status status, const char *message) {
   if (status == REPLYFIT_OUT_OF_MEMORY) return PyErr_NoMemory();
@@ -117,28 +116,64 @@ static PyObject *engine_describe(PyObject *Py_UNUSED(module), PyObject *capsule)
   return to_engine(capsule, &engine) ? PyBytes_FromString(replyfit_engine_describe(engine)) : NULL;
 }
 
-static PyObject *decide(PyObject *Py_UNUSED(module), PyObject *args) {
-  replyfit_engine *engine;
-  const char *json;
-  Py_ssize_t length;
-  if (!PyArg_ParseTuple(args, "O&y#", to_engine, &engine, &json, &length)) return NULL;
+/* NULL, with an exception set, if the request is refused. */
+static replyfit_decision *decide_json(const replyfit_engine *engine, const char *json,
+                                      size_t length) {
   replyfit_decision *decision;
   PyThreadState *thread = length >= RELEASE_GIL_FROM_BYTES ? PyEval_SaveThread() : NULL;
-  replyfit_status status = replyfit_decide_json(engine, json, (size_t)length, &decision);
+  replyfit_status status = rf_decide_on_tape(engine, json, length, &decision);
   if (thread) PyEval_RestoreThread(thread);
-  if (!decision) return PyErr_NoMemory();
-  if (status == REPLYFIT_OK) return wrap(DECISION, decision, PyTuple_GetItem(args, 0));
-  raise_status(status, replyfit_decision_get(decision, REPLYFIT_DECISION_ERROR, NULL));
+  if (status == REPLYFIT_OK) return decision;
+  raise_status(status,
+               decision ? replyfit_decision_get(decision, REPLYFIT_DECISION_ERROR, NULL) : "");
   replyfit_decision_delete(decision);
   return NULL;
 }
 
-static PyObject *decision_json(PyObject *Py_UNUSED(module), PyObject *capsule) {
+static replyfit_decision *decide_unusual(const replyfit_engine *engine, PyObject *request) {
+  PyObject *module = PyImport_ImportModule("replyfit._json");
+  PyObject *bytes = module ? PyObject_CallMethod(module, "to_json", "(O)", request) : NULL;
+  replyfit_decision *decision =
+      bytes ? decide_json(engine, PyBytes_AsString(bytes), (size_t)PyBytes_Size(bytes)) : NULL;
+  Py_XDECREF(bytes);
+  Py_XDECREF(module);
+  return decision;
+}
+
+/* The arguments are an engine and a request. */
+static replyfit_decision *decide_request(PyObject *const *args, Py_ssize_t count) {
+  replyfit_engine *engine;
+  if (count != 2) PyErr_BadArgument();
+  if (count != 2 || !to_engine(args[0], &engine)) return NULL;
+  char room[USUAL_REQUEST_BYTES];
+  rf_arena arena = rf_arena_make(&rf_system_allocator);
+  rf_buffer json = {.arena = &arena, .data = room, .capacity = sizeof room};
+  replyfit_decision *decision = rf_write_plain_request(&json, args[1])
+                                    ? decide_json(engine, json.data, json.length)
+                                    : decide_unusual(engine, args[1]);
+  rf_arena_free(&arena);
+  return decision;
+}
+
+static PyObject *object_of(PyObject *module, const replyfit_decision *decision) {
+  return rf_object_of_tape(PyModule_GetState(module), rf_decision_tape(decision));
+}
+
+static PyObject *decide(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
+  replyfit_decision *decision = decide_request(args, count);
+  return decision ? wrap(DECISION, decision, args[0]) : NULL;
+}
+
+static PyObject *decide_by_rules(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+  replyfit_decision *decision = decide_request(args, count);
+  PyObject *result = decision ? object_of(module, decision) : NULL;
+  replyfit_decision_delete(decision);
+  return result;
+}
+
+static PyObject *decision_read(PyObject *module, PyObject *capsule) {
   replyfit_decision *decision;
-  if (!to_decision(capsule, &decision)) return NULL;
-  size_t length;
-  const char *json = replyfit_decision_json(decision, &length);
-  return PyUnicode_FromStringAndSize(json, (Py_ssize_t)length);
+  return to_decision(capsule, &decision) ? object_of(module, decision) : NULL;
 }
 
 static PyObject *decision_give_verdict(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -302,14 +337,15 @@ static PyObject *call_apply(PyObject *Py_UNUSED(module), PyObject *args) {
 }
 
 #define METHOD(name, flags)                                                                        \
-  { #name, name, flags, NULL }
+  { #name, (PyCFunction)(void (*)(void))(name), flags, NULL }
 
 static PyMethodDef METHODS[] = {
     METHOD(variable_name, METH_VARARGS),
     METHOD(engine_new, METH_VARARGS),
     METHOD(engine_describe, METH_O),
-    METHOD(decide, METH_VARARGS),
-    METHOD(decision_json, METH_O),
+    METHOD(decide, METH_FASTCALL),
+    METHOD(decide_by_rules, METH_FASTCALL),
+    METHOD(decision_read, METH_O),
     METHOD(decision_give_verdict, METH_VARARGS),
     METHOD(caller_new, METH_O),
     METHOD(caller_next, METH_VARARGS),
@@ -332,8 +368,11 @@ static PyMethodDef METHODS[] = {
     {0},
 };
 
+static void free_module(void *module) { rf_forget_names(PyModule_GetState(module)); }
+
 static PyModuleDef MODULE = {PyModuleDef_HEAD_INIT, .m_name = "replyfit._core",
-                             .m_methods = METHODS};
+                             .m_size = sizeof(rf_known_names), .m_methods = METHODS,
+                             .m_free = free_module};
 
 PyMODINIT_FUNC PyInit__core(void) {
   PyObject *module = PyModule_Create(&MODULE);

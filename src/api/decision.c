@@ -7,8 +7,8 @@
 #include "wire/similarities.h"
 #include "wire/verdict.h"
 
-/* The first guess at a decision's JSON is this much more than its ask. */
-enum { USUAL_JSON_BYTES = 1536, USUAL_OPTION_BYTES = 48 };
+/* The first guess at a decision's size. */
+enum { USUAL_JSON_BYTES = 1536, USUAL_OPTION_BYTES = 24, USUAL_STEPS = 96 };
 
 /* So that the decision holds the largest block, whatever its request took. See arena.c. */
 enum { SECOND_BLOCK_BYTES = 512 * 1024 };
@@ -41,7 +41,7 @@ static void view_texts(rf_arena *arena, const rf_decision *decision, rf_str *tex
   texts[REPLYFIT_DECISION_TARGET] = terminated(arena, decision->target);
   texts[REPLYFIT_DECISION_SAY] = terminated(arena, decision->say);
   texts[REPLYFIT_DECISION_REST] = terminated(arena, decision->rest);
-  texts[REPLYFIT_DECISION_SOURCE] = rf_decision_source(decision);
+  texts[REPLYFIT_DECISION_SOURCE] = rf_str_of(rf_decision_source(decision));
   texts[REPLYFIT_DECISION_REASON] = rf_str_of(decision->reason);
   texts[REPLYFIT_DECISION_ASK_ID] = terminated(arena, decision->ask_id);
   texts[REPLYFIT_DECISION_AMBIGUITY] = rf_str_of(rf_ambiguity_name(decision->ambiguity));
@@ -53,7 +53,7 @@ static void view_texts(rf_arena *arena, const rf_decision *decision, rf_str *tex
   texts[REPLYFIT_DECISION_MODEL_ERROR] = terminated(arena, decision->model_error);
   texts[REPLYFIT_DECISION_WARNING] = terminated(arena, decision->warning);
   texts[REPLYFIT_DECISION_ERROR] = (rf_str){0};
-  texts[REPLYFIT_DECISION_SCOPE] = rf_decision_scope(decision);
+  texts[REPLYFIT_DECISION_SCOPE] = rf_str_of(rf_decision_scope(decision));
   texts[REPLYFIT_DECISION_COMPARE] = compare_as_json(arena, &decision->compare);
 }
 
@@ -71,39 +71,53 @@ static void view_found_ask(replyfit_decision *handle) {
   texts[REPLYFIT_DECISION_ASK] = texts[REPLYFIT_DECISION_ASK_KIND] =
       texts[REPLYFIT_DECISION_ASK_PROMPT] = (rf_str){0};
   if (!ask) return;
-  rf_buffer json = rf_buffer_make(arena);
-  rf_found_ask_write(&json, ask);
-  texts[REPLYFIT_DECISION_ASK] = rf_buffer_text(&json);
+  rf_emitter json = rf_text_emitter(arena);
+  rf_found_ask_write(&json, NULL, ask);
+  texts[REPLYFIT_DECISION_ASK] = rf_emitted_text(&json);
   texts[REPLYFIT_DECISION_ASK_KIND] = rf_str_of(rf_ask_kind_name(ask->kind));
   texts[REPLYFIT_DECISION_ASK_PROMPT] = terminated(arena, ask->prompt);
 }
 
 /* Makes now all that an accessor may be asked for, so that none can fail. */
-static replyfit_status publish(replyfit_decision *handle) {
+static void fill_view(replyfit_decision *handle, size_t state_start) {
   rf_arena *arena = &handle->arena;
   const rf_decision *decision = &handle->decision;
   rf_decision_view *view = &handle->view;
-  rf_buffer out = rf_buffer_make(arena);
-  rf_buffer_reserve(&out,
-                    USUAL_JSON_BYTES + USUAL_OPTION_BYTES * decision->state.ask.options.count);
-  size_t state_start = rf_decision_write(&out, handle->id, &handle->request, decision);
-  view->json = rf_buffer_text(&out);
-  if (!view->json.data) return REPLYFIT_OUT_OF_MEMORY;
   view_texts(arena, decision, view->texts);
   view->texts[REPLYFIT_DECISION_STATE] =
-      rf_arena_copy(arena, (rf_str){out.data + state_start, out.length - state_start - 1});
+      rf_arena_copy(arena, rf_str_between(view->json, state_start, view->json.length - 1));
   view_ids(handle, REPLYFIT_DECISION_CHOICES, decision->choices);
   view_ids(handle, REPLYFIT_DECISION_OPTIONS, decision->options);
   view_ids(handle, REPLYFIT_DECISION_REJECTED, decision->rejected);
   view_ids(handle, REPLYFIT_DECISION_SUGGESTIONS, decision->suggestions);
   view_ids(handle, REPLYFIT_DECISION_POSITIONS, decision->positions);
   view_found_ask(handle);
-  return arena->failed ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK;
+}
+
+static rf_emitter begin_output(replyfit_decision *handle, size_t option_count) {
+  rf_arena *arena = &handle->arena;
+  rf_emitter out = handle->is_on_tape ? rf_tape_emitter(arena) : rf_text_emitter(arena);
+  rf_buffer_reserve(&out.text, USUAL_JSON_BYTES + USUAL_OPTION_BYTES * option_count);
+  if (handle->is_on_tape) rf_buffer_reserve(&out.steps, USUAL_STEPS * sizeof(rf_tape_step));
+  return out;
+}
+
+static void end_output(replyfit_decision *handle, rf_emitter *out) {
+  if (handle->is_on_tape) handle->tape = rf_emitted_tape(out);
+  else handle->view.json = rf_emitted_text(out);
+}
+
+static replyfit_status publish(replyfit_decision *handle) {
+  const rf_decision *decision = &handle->decision;
+  rf_emitter out = begin_output(handle, decision->state.ask.options.count);
+  size_t state_start = rf_decision_write(&out, handle->id, &handle->request, decision);
+  end_output(handle, &out);
+  if (!handle->is_on_tape && !handle->arena.failed) fill_view(handle, state_start);
+  return handle->arena.failed ? REPLYFIT_OUT_OF_MEMORY : REPLYFIT_OK;
 }
 
 static replyfit_status decide(replyfit_decision *handle, rf_str *error) {
   rf_decision *decision = &handle->decision;
-  *decision = (rf_decision){0};
   replyfit_status status =
       rf_decide(&handle->arena, &handle->engine->library, &handle->request, decision, error);
   if (status != REPLYFIT_OK) return status;
@@ -119,23 +133,25 @@ static replyfit_status decide(replyfit_decision *handle, rf_str *error) {
   return publish(handle);
 }
 
-static replyfit_decision *new_handle(const replyfit_engine *engine) {
+static replyfit_decision *new_handle(const replyfit_engine *engine, bool is_on_tape) {
   rf_arena arena = rf_arena_make(&engine->arena.allocator);
   arena.second_block = SECOND_BLOCK_BYTES;
   replyfit_decision *handle = RF_NEW(&arena, replyfit_decision, 1);
   if (!handle) return NULL;
   handle->arena = arena;
   handle->engine = engine;
+  handle->is_on_tape = is_on_tape;
   handle->id = (rf_str){0};
   handle->comparison = (rf_comparison){0};
   return handle;
 }
 
 static void hold_error(replyfit_decision *handle, replyfit_status status, rf_str message) {
-  rf_buffer out = rf_buffer_make(&handle->arena);
+  rf_emitter out = begin_output(handle, 0);
   rf_error_write(&out, handle->id, status, message);
   handle->decision = (rf_decision){0};
-  handle->view = (rf_decision_view){.json = rf_buffer_text(&out)};
+  handle->view = (rf_decision_view){0};
+  end_output(handle, &out);
   handle->view.texts[REPLYFIT_DECISION_ERROR] = rf_arena_copy(&handle->arena, message);
 }
 
@@ -153,9 +169,9 @@ static replyfit_status hand_over(replyfit_decision *handle, replyfit_status stat
   return status;
 }
 
-replyfit_status rf_decision_make(const replyfit_engine *engine, rf_request_text text,
-                                 replyfit_decision **decision) {
-  replyfit_decision *handle = new_handle(engine);
+static replyfit_status make(const replyfit_engine *engine, rf_request_text text, bool is_on_tape,
+                            replyfit_decision **decision) {
+  replyfit_decision *handle = new_handle(engine, is_on_tape);
   replyfit_status status = REPLYFIT_OUT_OF_MEMORY;
   rf_str error = {0};
   if (handle)
@@ -165,6 +181,18 @@ replyfit_status rf_decision_make(const replyfit_engine *engine, rf_request_text 
   return hand_over(handle, status, error, decision);
 }
 
+replyfit_status rf_decision_make(const replyfit_engine *engine, rf_request_text text,
+                                 replyfit_decision **decision) {
+  return make(engine, text, false, decision);
+}
+
+replyfit_status rf_decide_on_tape(const replyfit_engine *engine, const char *json, size_t length,
+                                  replyfit_decision **decision) {
+  return make(engine, (rf_request_text){.json = {json, length}}, true, decision);
+}
+
+const rf_tape *rf_decision_tape(const replyfit_decision *decision) { return &decision->tape; }
+
 replyfit_status replyfit_decide_json(const replyfit_engine *engine, const char *json, size_t length,
                                      replyfit_decision **decision) {
   return rf_decision_make(engine, (rf_request_text){.json = {json, length}}, decision);
@@ -172,7 +200,7 @@ replyfit_status replyfit_decide_json(const replyfit_engine *engine, const char *
 
 replyfit_status rf_decision_refuse(const replyfit_engine *engine, replyfit_status status,
                                    rf_str message, replyfit_decision **decision) {
-  return hand_over(new_handle(engine), status, message, decision);
+  return hand_over(new_handle(engine, false), status, message, decision);
 }
 
 /* The arena only grows, so all that the handle held before is still there. */

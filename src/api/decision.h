@@ -5,6 +5,7 @@
 #include "api/comparison.h"
 #include "api/handles.h"
 #include "wire/request.h"
+#include "json/emitter.h"
 
 enum {
   RF_DECISION_TEXT_COUNT = REPLYFIT_DECISION_COMPARE + 1,
@@ -28,10 +29,18 @@ struct replyfit_decision {
   rf_decision decision; /* zeroed unless `status` is REPLYFIT_OK */
   rf_comparison comparison;
   rf_decision_view view;
+  bool is_on_tape; /* then the view has only the text of an error */
+  rf_tape tape;
 };
 
 replyfit_status rf_decision_make(const replyfit_engine *engine, rf_request_text text,
                                  replyfit_decision **decision);
+
+/* For the packages: like replyfit_decide_json, but the decision is only to be had as a tape, which
+ * lasts until it is changed or deleted. */
+replyfit_status rf_decide_on_tape(const replyfit_engine *engine, const char *json, size_t length,
+                                  replyfit_decision **decision);
+const rf_tape *rf_decision_tape(const replyfit_decision *decision);
 
 /* A decision that holds an error. Returns `status`, or REPLYFIT_OUT_OF_MEMORY. */
 replyfit_status rf_decision_refuse(const replyfit_engine *engine, replyfit_status status,

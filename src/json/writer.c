@@ -118,14 +118,25 @@ void rf_json_write_string(rf_buffer *out, rf_str text) {
   out->length += text.length + 2;
 }
 
+#define PARTS_OF_ONE 1000000000000000ULL
+
+static uint64_t parts_of(double fraction) {
+  double scaled = fraction * (double)PARTS_OF_ONE + 0.5;
+  return scaled >= (double)PARTS_OF_ONE ? PARTS_OF_ONE : scaled >= 1 ? (uint64_t)scaled : 0;
+}
+
 void rf_json_write_fraction(rf_buffer *out, double fraction) {
-  const uint64_t one = 1000000000000000ULL;
-  double scaled = fraction * (double)one + 0.5;
-  uint64_t parts = scaled >= (double)one ? one : scaled >= 1 ? (uint64_t)scaled : 0;
-  rf_buffer_add_char(out, parts == one ? '1' : '0');
-  parts %= one;
+  uint64_t parts = parts_of(fraction);
+  rf_buffer_add_char(out, parts == PARTS_OF_ONE ? '1' : '0');
+  parts %= PARTS_OF_ONE;
   if (parts) rf_buffer_add_char(out, '.');
-  for (; parts; parts = parts * 10 % one) rf_buffer_add_char(out, (char)('0' + parts * 10 / one));
+  for (; parts; parts = parts * 10 % PARTS_OF_ONE)
+    rf_buffer_add_char(out, (char)('0' + parts * 10 / PARTS_OF_ONE));
+}
+
+/* Both numbers are exact, so their quotient is the double nearest to the decimal. */
+double rf_json_rounded_fraction(double fraction) {
+  return (double)parts_of(fraction) / (double)PARTS_OF_ONE;
 }
 
 void rf_json_write_line(rf_buffer *out, rf_str json) {

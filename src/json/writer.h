@@ -11,6 +11,9 @@ void rf_json_write_string(rf_buffer *out, rf_str text);
 /* A number from 0 to 1, to 15 places at most. */
 void rf_json_write_fraction(rf_buffer *out, double fraction);
 
+/* What a parser reads from that. */
+double rf_json_rounded_fraction(double fraction);
+
 /* Exact for a whole number up to 2^53 or a decimal of up to 15 digits, and otherwise rounded to 15.
  * Infinity and NaN become a number too large for a double. */
 void rf_json_write_number(rf_buffer *out, double number);

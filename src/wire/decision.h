@@ -3,22 +3,23 @@
 #define RF_WIRE_DECISION_H
 
 #include "dialog/decision.h"
+#include "json/emitter.h"
 
-/* Returns where the value of `state` starts. It runs up to the decision's closing brace. */
-size_t rf_decision_write(rf_buffer *out, rf_str id, const rf_request *request,
+/* Returns where in the text the value of `state` starts. It runs up to the closing brace. */
+size_t rf_decision_write(rf_emitter *out, rf_str id, const rf_request *request,
                          const rf_decision *decision);
 
-void rf_error_write(rf_buffer *out, rf_str id, replyfit_status status, rf_str message);
+void rf_error_write(rf_emitter *out, rf_str id, replyfit_status status, rf_str message);
 
-static inline rf_str rf_decision_source(const rf_decision *decision) {
-  return decision->from_model ? RF_STR("model") : RF_STR("rule");
+static inline const char *rf_decision_source(const rf_decision *decision) {
+  return decision->from_model ? "model" : "rule";
 }
 
-static inline rf_str rf_decision_scope(const rf_decision *decision) {
-  return decision->for_good ? RF_STR("always") : (rf_str){0};
+static inline const char *rf_decision_scope(const rf_decision *decision) {
+  return decision->for_good ? "always" : NULL;
 }
 
 /* The decision's `ask`: what was found in `said`, in a form that a request takes. */
-void rf_found_ask_write(rf_buffer *out, const rf_ask *ask);
+void rf_found_ask_write(rf_emitter *out, const char *key, const rf_ask *ask);
 
 #endif

@@ -88,7 +88,8 @@ bool rf_option_read_object(rf_wire *wire, rf_option *option) {
   return true;
 }
 
-static bool check_option(rf_wire *wire, const rf_option *option) {
+bool rf_option_finish(rf_wire *wire, rf_option *option) {
+  if (!option->id.data) option->id = option->label;
   if (!option->label.data) return rf_wire_invalid_key(wire, "label", "is missing");
   if (!option->label.length) return rf_wire_invalid_key(wire, "label", "must not be empty");
   if (!option->id.length) return rf_wire_invalid_key(wire, "id", "must not be empty");
@@ -132,8 +133,7 @@ static bool read_option(rf_wire *wire, size_t index, void *target) {
   rf_str spelt = {start, (size_t)(wire->json.at - start)};
   if (wire->json.met_mixed && !check_encoding(wire, spelt)) return false;
   if (list->next_names && !take_names(wire, list, option)) return false;
-  if (!option->id.data) option->id = option->label;
-  return check_option(wire, option);
+  return rf_option_finish(wire, option);
 }
 
 bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, const rf_names_apart *names,
@@ -150,11 +150,15 @@ bool rf_options_read(rf_wire *wire, rf_option_fn *read_other, const rf_names_apa
   }
   if (!rf_wire_list(wire, read_option, &list)) return false;
   *options = (rf_options){list.items, list.count};
-  size_t repeat = rf_options_find_repeat(wire->json.arena, *options);
-  if (repeat == list.count) return !wire->json.arena->failed;
+  return rf_options_check_ids(wire, *options);
+}
+
+bool rf_options_check_ids(rf_wire *wire, rf_options options) {
+  size_t repeat = rf_options_find_repeat(wire->json.arena, options);
+  if (repeat == options.count) return !wire->json.arena->failed;
   rf_buffer cause = rf_buffer_make(wire->json.arena);
   rf_buffer_add_text(&cause, "duplicate id \"");
-  rf_wire_quote(&cause, list.items[repeat].id);
+  rf_wire_quote(&cause, options.items[repeat].id);
   rf_buffer_add_char(&cause, '"');
   return rf_wire_invalid(wire, rf_buffer_text(&cause).data) || rf_wire_at_item(wire, repeat);
 }

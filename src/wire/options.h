@@ -20,4 +20,9 @@ size_t rf_options_find_repeat(rf_arena *arena, rf_options options);
 
 bool rf_examples_read(rf_wire *wire, rf_option *option);
 
+/* The checks of rf_options_read, for a list that is read in another way. The first also gives an
+ * option that has no id its label for one. */
+bool rf_option_finish(rf_wire *wire, rf_option *option);
+bool rf_options_check_ids(rf_wire *wire, rf_options options);
+
 #endif

@@ -1,6 +1,7 @@
 #include "wire/ask.h"
 #include "wire/attributes.h"
 #include "wire/options.h"
+#include "wire/packing.h"
 #include "wire/state.h"
 #include "json/scalar.h"
 
@@ -43,6 +44,8 @@ static bool read_option(rf_wire *wire, rf_option *option) {
   return rf_wire_list(wire, read_option_part, option);
 }
 
+static bool is_packed(rf_wire *wire) { return rf_json_peek(&wire->json) == RF_JSON_STRING; }
+
 static bool read_counter(rf_wire *wire, size_t index, void *target) {
   rf_state *state = target;
   if (index == RF_COUNTER_COUNT) return too_many(wire);
@@ -56,6 +59,7 @@ static bool read_list_item(rf_wire *wire, size_t index, void *items) {
 static bool read_list(rf_wire *wire, size_t index, void *target) {
   rf_state *state = target;
   if (index == RF_LIST_COUNT) return too_many(wire);
+  if (is_packed(wire)) return rf_unpack_places(wire, &state->lists[index]);
   size_t count = rf_wire_count(wire);
   rf_index *items = RF_NEW(wire->json.arena, rf_index, count);
   state->lists[index] = (rf_indexes){count ? items : NULL, count};
@@ -148,6 +152,7 @@ typedef struct stored {
   rf_state *state;
   uint32_t version, phase, kind, numbered, flags;
   uint64_t checksum;
+  bool is_packed;
 } stored;
 
 static bool read_field(rf_wire *wire, unsigned key, void *target) {
@@ -165,7 +170,10 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case DURATION: return rf_wire_text(wire, &ask->duration);
   case EXAMPLES: return rf_wire_text(wire, &ask->examples);
   case EXPLAIN: return rf_wire_texts(wire, &ask->explain, &ask->explain_count);
-  case OPTIONS: return rf_options_read(wire, read_option, NULL, &ask->options);
+  case OPTIONS:
+    read->is_packed = is_packed(wire);
+    return read->is_packed ? rf_unpack_options(wire, &ask->options)
+                           : rf_options_read(wire, read_option, NULL, &ask->options);
   case COUNTERS: return rf_wire_list(wire, read_counter, state);
   case LISTS: return rf_wire_list(wire, read_list, state);
   case MESSAGES: return rf_wire_list(wire, read_message, state);
@@ -230,7 +238,8 @@ static bool read_state(rf_wire *wire, rf_state *state) {
   stored read = {.state = state};
   if (!rf_wire_object(wire, &SHAPE, &read)) return false;
   unpack(&read);
-  if (read.version == rf_state_version(state) && read.checksum == rf_state_checksum(state))
+  if (read.version == rf_state_version(state, read.is_packed) &&
+      read.checksum == rf_state_checksum(state))
     return check_invariants(wire, state);
   return rf_wire_invalid(wire, "is damaged; send the last decision's state unchanged");
 }
@@ -244,7 +253,7 @@ static void blame_version(rf_wire *wire, rf_json start) {
   if (known || rf_json_peek(&start) != RF_JSON_OBJECT) return;
   wire->path = (rf_str){0};
   wire->cause = version > RF_STATE_VERSION
-                    ? "was written by a newer replyfit; this one reads up to format version 6"
+                    ? "was written by a newer replyfit; this one reads up to format version 7"
                     : "is no replyfit state; send the last decision's, or leave it out to begin";
 }
 

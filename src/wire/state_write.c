@@ -1,122 +1,115 @@
 #include "wire/attributes.h"
+#include "wire/packing.h"
 #include "wire/state.h"
-#include "json/writer.h"
 
-static void write_hex(rf_buffer *out, uint64_t value) {
-  char text[RF_STATE_HEX_DIGITS + 2];
-  text[0] = text[RF_STATE_HEX_DIGITS + 1] = '"';
-  for (size_t i = RF_STATE_HEX_DIGITS; i > 0; i--, value >>= 4)
-    text[i] = "0123456789abcdef"[value & 15];
-  rf_buffer_add(out, (rf_str){text, sizeof text});
+/* A shorter list is left as it is, which an older release can read. */
+enum { LONGEST_PLAIN_LIST = 32 };
+
+static bool is_long(rf_options options) { return options.count > LONGEST_PLAIN_LIST; }
+
+static inline void write_hex(rf_emitter *out, const char *key, uint64_t value) {
+  char text[RF_STATE_HEX_DIGITS];
+  for (size_t i = RF_STATE_HEX_DIGITS; i--; value >>= 4) text[i] = "0123456789abcdef"[value & 15];
+  rf_emit_text(out, key, (rf_str){text, sizeof text});
 }
 
-static inline void write_number(rf_buffer *out, unsigned number) {
-  if (number < 10) rf_buffer_add_char(out, (char)('0' + number));
-  else rf_buffer_add_number(out, number);
+static inline void write_unless_zero(rf_emitter *out, const char *key, unsigned number) {
+  if (number) rf_emit_whole(out, key, number);
 }
 
-static inline void write_unless_zero(rf_buffer *out, rf_str lead, unsigned number) {
-  if (!number) return;
-  rf_buffer_add(out, lead);
-  write_number(out, number);
+static void write_texts(rf_emitter *out, const char *key, const rf_str *texts, size_t count) {
+  rf_begin_array(out, key);
+  for (size_t i = 0; i < count; i++) rf_emit_text(out, NULL, texts[i]);
+  rf_end_array(out);
 }
 
-/* Writes `lead`, which ends in '[', before the first item and a comma before the others. */
-static inline void begin_item(rf_buffer *out, rf_str lead, size_t index) {
-  if (index) rf_buffer_add_char(out, ',');
-  else rf_buffer_add(out, lead);
+static void write_flag(rf_emitter *out, bool flag) {
+  if (flag) rf_emit_bool(out, NULL, true);
+  else rf_emit_null(out, NULL);
 }
 
-static inline void end_items(rf_buffer *out, size_t count) {
-  if (count) rf_buffer_add_char(out, ']');
-}
-
-static void write_texts(rf_buffer *out, rf_str lead, const rf_str *texts, size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    begin_item(out, lead, i);
-    rf_json_write_string(out, texts[i]);
-  }
-  end_items(out, count);
-}
-
-static void write_flag(rf_buffer *out, bool flag) {
-  rf_buffer_add(out, flag ? RF_STR(",true") : RF_STR(",null"));
-}
-
-static void write_option(rf_buffer *out, const rf_option *option) {
+static void write_option(rf_emitter *out, const rf_option *option) {
   bool own_id = !rf_str_equal(option->id, option->label);
   bool from_recommended = option->recommended || option->example_count;
   bool from_attributes = option->attribute_count || from_recommended;
   bool from_risky = option->risky || option->alias_count || from_attributes;
   bool from_description = option->description.data || from_risky;
   if (!own_id && !from_description) {
-    rf_json_write_string(out, option->label);
+    rf_emit_text(out, NULL, option->label);
     return;
   }
-  rf_json_write_member(out, RF_STR("["), option->label);
-  if (own_id) rf_json_write_member(out, RF_STR(","), option->id);
-  else RF_JSON_PUT(out, ",null");
-  if (option->description.data) rf_json_write_member(out, RF_STR(","), option->description);
-  else if (from_risky) RF_JSON_PUT(out, ",null");
+  rf_begin_array(out, NULL);
+  rf_emit_text(out, NULL, option->label);
+  rf_emit_text_or_null(out, NULL, own_id ? option->id : (rf_str){0});
+  if (from_description) rf_emit_text_or_null(out, NULL, option->description);
   if (from_risky) write_flag(out, option->risky);
-  if (option->alias_count) write_texts(out, RF_STR(",["), option->aliases, option->alias_count);
-  else if (from_attributes) RF_JSON_PUT(out, ",null");
-  if (from_attributes) rf_buffer_add(out, option->attribute_count ? RF_STR(",") : RF_STR(",null"));
+  if (option->alias_count) write_texts(out, NULL, option->aliases, option->alias_count);
+  else if (from_attributes) rf_emit_null(out, NULL);
   if (option->attribute_count) rf_attributes_write_stored(out, option);
+  else if (from_attributes) rf_emit_null(out, NULL);
   if (from_recommended) write_flag(out, option->recommended);
-  write_texts(out, RF_STR(",["), option->examples, option->example_count);
-  rf_buffer_add_char(out, ']');
+  if (option->example_count) write_texts(out, NULL, option->examples, option->example_count);
+  rf_end_array(out);
 }
 
-static void write_ask(rf_buffer *out, const rf_ask *ask) {
-  write_unless_zero(out, RF_STR(",\"kind\":"), ask->kind);
-  write_unless_zero(out, RF_STR(",\"numbered\":"), ask->numbered);
-  write_unless_zero(out, RF_STR(",\"flags\":"), rf_ask_flags(ask));
-  rf_json_write_member(out, RF_STR(",\"id\":"), ask->id);
-  rf_json_write_member(out, RF_STR(",\"prompt\":"), ask->prompt);
-  rf_json_write_member(out, RF_STR(",\"duration\":"), ask->duration);
-  rf_json_write_member(out, RF_STR(",\"examples\":"), ask->examples);
-  rf_json_write_member(out, RF_STR(",\"expires\":"), ask->expires);
-  rf_json_write_member(out, RF_STR(",\"context\":"), ask->context);
-  write_texts(out, RF_STR(",\"explain\":["), ask->explain, ask->explain_count);
-  for (size_t i = 0; i < ask->options.count; i++) {
-    begin_item(out, RF_STR(",\"options\":["), i);
-    write_option(out, &ask->options.items[i]);
+static void write_options(rf_emitter *out, rf_options options) {
+  if (is_long(options)) {
+    rf_emit_text(out, "options", rf_pack_options(out->text.arena, options));
+    return;
   }
-  end_items(out, ask->options.count);
+  rf_begin_array(out, "options");
+  for (size_t i = 0; i < options.count; i++) write_option(out, &options.items[i]);
+  rf_end_array(out);
 }
 
-static void write_counters(rf_buffer *out, const uint32_t *counters) {
+static void write_ask(rf_emitter *out, const rf_ask *ask) {
+  write_unless_zero(out, "kind", ask->kind);
+  write_unless_zero(out, "numbered", ask->numbered);
+  write_unless_zero(out, "flags", rf_ask_flags(ask));
+  rf_emit_text(out, "id", ask->id);
+  rf_emit_text(out, "prompt", ask->prompt);
+  rf_emit_text(out, "duration", ask->duration);
+  rf_emit_text(out, "examples", ask->examples);
+  rf_emit_text(out, "expires", ask->expires);
+  rf_emit_text(out, "context", ask->context);
+  if (ask->explain_count) write_texts(out, "explain", ask->explain, ask->explain_count);
+  if (ask->options.count) write_options(out, ask->options);
+}
+
+static void write_counters(rf_emitter *out, const uint32_t *counters) {
   size_t count = RF_COUNTER_COUNT;
   while (count && counters[count - 1] == 0) count--;
-  for (size_t i = 0; i < count; i++) {
-    begin_item(out, RF_STR(",\"counters\":["), i);
-    write_number(out, counters[i]);
-  }
-  end_items(out, count);
+  if (!count) return;
+  rf_begin_array(out, "counters");
+  for (size_t i = 0; i < count; i++) rf_emit_whole(out, NULL, counters[i]);
+  rf_end_array(out);
 }
 
-static void write_lists(rf_buffer *out, const rf_indexes *lists) {
+static void write_list(rf_emitter *out, rf_indexes list) {
+  if (list.count > LONGEST_PLAIN_LIST) {
+    rf_emit_text(out, NULL, rf_pack_places(out->text.arena, list));
+    return;
+  }
+  rf_begin_array(out, NULL);
+  for (size_t i = 0; i < list.count; i++) rf_emit_whole(out, NULL, list.items[i]);
+  rf_end_array(out);
+}
+
+static void write_lists(rf_emitter *out, const rf_indexes *lists) {
   size_t count = RF_LIST_COUNT;
   while (count && lists[count - 1].count == 0) count--;
-  for (size_t i = 0; i < count; i++) {
-    begin_item(out, RF_STR(",\"lists\":["), i);
-    rf_buffer_add_char(out, '[');
-    for (size_t j = 0; j < lists[i].count; j++) {
-      if (j) rf_buffer_add_char(out, ',');
-      write_number(out, lists[i].items[j]);
-    }
-    rf_buffer_add_char(out, ']');
-  }
-  end_items(out, count);
+  if (!count) return;
+  rf_begin_array(out, "lists");
+  for (size_t i = 0; i < count; i++) write_list(out, lists[i]);
+  rf_end_array(out);
 }
 
-static void write_fingerprints(rf_buffer *out, rf_str lead, const uint64_t *items, size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    begin_item(out, lead, i);
-    write_hex(out, items[i]);
-  }
-  end_items(out, count);
+static inline void write_fingerprints(rf_emitter *out, const char *key, const uint64_t *items,
+                                      size_t count) {
+  if (!count) return;
+  rf_begin_array(out, key);
+  for (size_t i = 0; i < count; i++) write_hex(out, NULL, items[i]);
+  rf_end_array(out);
 }
 
 static size_t heard_back_count(const rf_state *state) {
@@ -125,21 +118,20 @@ static size_t heard_back_count(const rf_state *state) {
   return count;
 }
 
-static void write_history(rf_buffer *out, const rf_state *state) {
-  write_fingerprints(out, RF_STR(",\"messages\":["), state->messages, state->message_count);
-  write_fingerprints(out, RF_STR(",\"approvals\":["), state->approvals, state->approval_count);
-  write_fingerprints(out, RF_STR(",\"heard\":["), state->heard_back, heard_back_count(state));
+static void write_history(rf_emitter *out, const rf_state *state) {
+  write_fingerprints(out, "messages", state->messages, state->message_count);
+  write_fingerprints(out, "approvals", state->approvals, state->approval_count);
+  write_fingerprints(out, "heard", state->heard_back, heard_back_count(state));
+  if (!state->consulted_count) return;
+  rf_begin_array(out, "consulted");
   for (size_t i = 0; i < state->consulted_count; i++) {
-    begin_item(out, RF_STR(",\"consulted\":["), i);
-    rf_buffer_add_char(out, '[');
-    write_hex(out, state->consulted[i].reply);
-    if (state->consulted[i].suggested != RF_NO_OPTION) {
-      rf_buffer_add_char(out, ',');
-      write_number(out, state->consulted[i].suggested);
-    }
-    rf_buffer_add_char(out, ']');
+    rf_begin_array(out, NULL);
+    write_hex(out, NULL, state->consulted[i].reply);
+    if (state->consulted[i].suggested != RF_NO_OPTION)
+      rf_emit_whole(out, NULL, state->consulted[i].suggested);
+    rf_end_array(out);
   }
-  end_items(out, state->consulted_count);
+  rf_end_array(out);
 }
 
 static unsigned version_of_options(rf_options options) {
@@ -163,19 +155,20 @@ static unsigned version_of_the_rest(const rf_state *state) {
   return state->counters[RF_JUST_AGREED] ? 2 : 1;
 }
 
-unsigned rf_state_version(const rf_state *state) {
+unsigned rf_state_version(const rf_state *state, bool is_packed) {
+  if (is_packed) return 7;
   unsigned options = version_of_options(state->ask.options), rest = version_of_the_rest(state);
   return options > rest ? options : rest;
 }
 
-void rf_state_write(rf_buffer *out, const rf_state *state) {
-  write_unless_zero(out, RF_STR("{\"v\":"), rf_state_version(state));
-  write_unless_zero(out, RF_STR(",\"phase\":"), state->phase);
+void rf_state_write(rf_emitter *out, const char *key, const rf_state *state) {
+  rf_begin_object(out, key);
+  rf_emit_whole(out, "v", rf_state_version(state, is_long(state->ask.options)));
+  write_unless_zero(out, "phase", state->phase);
   write_ask(out, &state->ask);
   write_counters(out, state->counters);
   write_lists(out, state->lists);
   write_history(out, state);
-  RF_JSON_PUT(out, ",\"check\":");
-  write_hex(out, rf_state_checksum(state));
-  rf_buffer_add_char(out, '}');
+  write_hex(out, "check", rf_state_checksum(state));
+  rf_end_object(out);
 }

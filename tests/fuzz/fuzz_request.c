@@ -1,5 +1,6 @@
-/* The input is one request. */
+/* The input is one request, which is decided as text and again on a tape. */
 #include "fuzz.h"
+#include "tape.h"
 
 /* Each block is filled with other bytes, so a decision that reads what it never wrote varies. */
 static void *allocate_dirty(void *context, size_t size) {
@@ -38,10 +39,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   filling = 0;
   replyfit_decision *first = sound_decision(engine, request), *second;
   filling = UINT8_MAX;
-  replyfit_decide_json(engine, request.data, request.length, &second);
-  REQUIRE(second && rf_str_equal(first->view.json, second->view.json));
+  rf_decide_on_tape(engine, request.data, request.length, &second);
+  REQUIRE(second && is_same_on_tape(first->view.json, second));
   require_same_syntax(request, first->status);
   replyfit_decision_delete(first);
-  replyfit_decision_delete(second);
   return 0;
 }

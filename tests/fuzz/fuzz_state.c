@@ -6,9 +6,9 @@ static rf_str with_right_checksum(rf_arena *arena, rf_str text) {
   rf_wire wire = rf_wire_open(arena, text);
   rf_state state = {0};
   if (rf_state_read(&wire, &state) || !wire.cause || !strstr(wire.cause, "damaged")) return text;
-  rf_buffer out = rf_buffer_make(arena);
-  rf_state_write(&out, &state);
-  return rf_buffer_text(&out);
+  rf_emitter out = rf_text_emitter(arena);
+  rf_state_write(&out, NULL, &state);
+  return rf_emitted_text(&out);
 }
 
 static void reply_to(rf_str state, rf_str reply) {

@@ -77,9 +77,9 @@ def test_threads_share_an_engine():
 
 
 def test_decision_keeps_its_engine_alive():
-    decision = replyfit._core.decide(Engine()._engine, b'{"reply": "hello"}')
+    decision = replyfit._core.decide(Engine()._engine, {"reply": "hello"})
     gc.collect()
-    assert json.loads(replyfit._core.decision_json(decision))["action"] == "pass"
+    assert replyfit._core.decision_read(decision)["action"] == "pass"
 
 
 @pytest.mark.parametrize("read", [Path, Path.read_text, Path.read_bytes])

@@ -32,10 +32,10 @@ static inline bool is_json(rf_str text) {
 static inline bool state_reads_back(rf_str text) {
   rf_arena arena = rf_arena_make(&rf_system_allocator);
   rf_wire wire = rf_wire_open(&arena, text);
-  rf_buffer again = rf_buffer_make(&arena);
+  rf_emitter again = rf_text_emitter(&arena);
   rf_state state = {0};
-  if (rf_state_read(&wire, &state)) rf_state_write(&again, &state);
-  bool same = rf_str_equal(text, rf_buffer_text(&again));
+  if (rf_state_read(&wire, &state)) rf_state_write(&again, NULL, &state);
+  bool same = rf_str_equal(text, rf_emitted_text(&again));
   rf_arena_free(&arena);
   return same;
 }

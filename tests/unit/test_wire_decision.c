@@ -1,13 +1,18 @@
 #include "wire_support.h"
 
+#include "tape.h"
 #include "wire/decision.h"
 
 /* The decision up to its state. */
 static const char *written(rf_str id, const rf_request *request, const rf_decision *decision) {
-  rf_buffer out = rf_buffer_make(&test_arena);
+  rf_emitter out = rf_text_emitter(&test_arena);
   size_t state_start = rf_decision_write(&out, id, request, decision);
-  assert_text(respelt(rf_buffer_text(&out), JSON_COMPACT | JSON_REAL_PRECISION(9)), out.data);
-  return c_string((rf_str){out.data, state_start});
+  rf_str text = rf_emitted_text(&out);
+  assert_text(respelt(text, JSON_COMPACT | JSON_REAL_PRECISION(9)), text.data);
+  out = rf_tape_emitter(&test_arena);
+  rf_decision_write(&out, id, request, decision);
+  assert_text(text_of_tape(&test_arena, rf_emitted_tape(&out)), text.data);
+  return c_string((rf_str){text.data, state_start});
 }
 
 TEST(leaves_out_what_is_absent_but_choice_and_reasks) {
@@ -107,9 +112,9 @@ TEST(each_flag_has_the_name_that_the_api_gives_it) {
 }
 
 TEST(writes_an_error) {
-  rf_buffer out = rf_buffer_make(&test_arena);
+  rf_emitter out = rf_text_emitter(&test_arena);
   rf_error_write(&out, RF_STR("7"), REPLYFIT_INVALID_STATE, RF_STR("a \"b\""));
-  assert_text(rf_buffer_text(&out),
+  assert_text(rf_emitted_text(&out),
               quoted("{'id':7,'error':{'code':'invalid_state','message':'a \\'b\\''}}").data);
 }
 

@@ -17,9 +17,9 @@ static replyfit_status read_back(rf_str state) {
 }
 
 static rf_str written(const rf_state *state) {
-  rf_buffer out = rf_buffer_make(&test_arena);
-  rf_state_write(&out, state);
-  return rf_buffer_text(&out);
+  rf_emitter out = rf_text_emitter(&test_arena);
+  rf_state_write(&out, NULL, state);
+  return rf_emitted_text(&out);
 }
 
 static rf_state full_state(void) {

@@ -5,7 +5,7 @@ import type { Embed, Model, ModelOptions } from './model.js';
 import { Turn } from './turn.js';
 import type { Config, Consult, Decision, Request, Verdict } from './types.js';
 import { processVariables, type Variables } from './variables.js';
-import { core, JOB_EMBED, type Pointer } from './wasm.js';
+import { core, JOB_EMBED, type Pointer, requestJson } from './wasm.js';
 
 export interface EngineOptions {
   /** Defaults, as a config file gives them: a variable beats them. */
@@ -66,8 +66,6 @@ function checkPacks(packs: unknown): (string | Uint8Array)[] {
   throw new ReplyfitError('invalid_pack', "packs must be an array of pack files' contents");
 }
 
-const requestJson = (request: Request) => toJson(request, 'the request', 'invalid_request');
-
 const isPlain = (request: Request) =>
   request?.constructor === Object && (request.config ?? {}).constructor === Object;
 
@@ -93,7 +91,7 @@ export class Engine {
   /** Decides by the rules, at once. It calls no model. */
   decide(request: Request): Decision {
     const wasm = core();
-    const decision = wasm.decide(this.#engine, requestJson(request));
+    const decision = wasm.decide(this.#engine, request);
     try {
       return wasm.readDecision(decision);
     } finally {
@@ -111,7 +109,7 @@ export class Engine {
     if (model) request = this.#turningOn('classifier', request);
     if (embed) request = this.#turningOn('suggest', request);
     const wasm = core();
-    const decision = wasm.decide(this.#engine, requestJson(request));
+    const decision = wasm.decide(this.#engine, request);
     try {
       const turn = new Turn(decision, timeoutMs);
       if (embed) await this.#callers.lend(embed, (caller) => turn.embed(caller, embed));

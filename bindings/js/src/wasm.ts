@@ -1,13 +1,15 @@
 // Loads the core and moves text across its boundary.
 import { wasmModule } from './embedded.js';
-import { ReplyfitError } from './error.js';
+import { ReplyfitError, toJson } from './error.js';
 import { damaged, packOf } from './languages.js';
-import type { Decision } from './types.js';
+import { writePlain } from './request.js';
+import { TapePlayer } from './tape.js';
+import type { Decision, Request } from './types.js';
 
 export type Pointer = number;
 type Status = number;
 
-/** What is used of replyfit.h and packs.c. CMakeLists.txt exports exactly these functions. */
+/** What is used of the core and packs.c. CMakeLists.txt exports exactly these functions. */
 interface Exports {
   memory: WebAssembly.Memory;
   malloc(size: number): Pointer;
@@ -24,8 +26,8 @@ interface Exports {
   replyfit_engine_new(setup: Pointer, engine: Pointer): Status;
   replyfit_engine_delete(engine: Pointer): void;
   replyfit_engine_describe(engine: Pointer): Pointer;
-  replyfit_decide_json(engine: Pointer, json: Pointer, size: number, decision: Pointer): Status;
-  replyfit_decision_json(decision: Pointer, size: Pointer): Pointer;
+  rf_decide_on_tape(engine: Pointer, json: Pointer, size: number, decision: Pointer): Status;
+  rf_decision_tape(decision: Pointer): Pointer;
   replyfit_decision_delete(decision: Pointer): void;
   replyfit_decision_revise(decision: Pointer, field: number, json: Pointer, size: number): Status;
   replyfit_caller_new(engine: Pointer): Pointer;
@@ -62,6 +64,8 @@ const SCRATCH_BYTES = 64 * 1024;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+export const requestJson = (request: Request) => toJson(request, 'the request', 'invalid_request');
+
 class Core {
   readonly c: Exports;
   /** Where a C function may write one pointer or size, to be read as `result`. */
@@ -70,6 +74,9 @@ class Core {
   #heap = new Uint8Array();
   #scratchView = this.#heap;
   #outView = new Uint32Array();
+  readonly #player = new TapePlayer((pointer, size) => this.read(pointer, size));
+  /** How many requests have been written, by which one knows that a getter decided meanwhile. */
+  #requests = 0;
   /** Why a pack was not had. An exception would skip the core's clean-up, so it waits here. */
   #packError: ReplyfitError | undefined;
 
@@ -119,6 +126,7 @@ class Core {
     this.#heap = new Uint8Array(buffer);
     this.#scratchView = new Uint8Array(buffer, this.#scratch, SCRATCH_BYTES);
     this.#outView = new Uint32Array(buffer, this.out, 1);
+    this.#player.view(buffer);
   }
 
   get result(): number {
@@ -168,15 +176,16 @@ class Core {
   }
 
   /** Gives a decision, or an error in the shape of one, for the caller to delete. */
-  decide(engine: Pointer, json: string): Pointer {
-    if (json.length * 3 <= SCRATCH_BYTES) {
-      this.#refresh();
-      const { written } = encoder.encodeInto(json, this.#scratchView);
-      this.c.replyfit_decide_json(engine, this.#scratch, written, this.out);
+  decide(engine: Pointer, request: Request): Pointer {
+    this.#refresh();
+    const number = ++this.#requests;
+    const written = writePlain(this.#scratchView, request);
+    if (written && number === this.#requests) {
+      this.c.rf_decide_on_tape(engine, this.#scratch, written, this.out);
     } else {
       // Memory never shrinks, so copy no more than the core needs to see that it is too much.
-      this.lend(json.slice(0, MAX_REQUEST_BYTES + 1), (pointer, size) =>
-        this.c.replyfit_decide_json(engine, pointer, size, this.out),
+      this.lend(requestJson(request).slice(0, MAX_REQUEST_BYTES + 1), (pointer, size) =>
+        this.c.rf_decide_on_tape(engine, pointer, size, this.out),
       );
     }
     this.checkPacks(this.c.replyfit_decision_delete);
@@ -184,8 +193,9 @@ class Core {
   }
 
   readDecision(decision: Pointer): Decision {
-    const json = this.read(this.c.replyfit_decision_json(decision, this.out), this.result);
-    const read = JSON.parse(json) as Decision & { error?: { code: string; message: string } };
+    this.#refresh();
+    const tape = this.c.rf_decision_tape(decision);
+    const read = this.#player.play(tape) as Decision & { error?: { code: string; message: string } };
     if (read.error) throw new ReplyfitError(read.error.code, read.error.message);
     return read;
   }

@@ -51,11 +51,6 @@ def _checked(embed: Embed | None) -> Embed | None:
     return embed
 
 
-def _read(decision: _core.Decision) -> Decision:
-    result: Decision = json.loads(_core.decision_json(decision))
-    return result
-
-
 class Engine:
     """Settings and packs, read once. It keeps no conversation, and threads may share it.
 
@@ -80,6 +75,8 @@ class Engine:
             [_read_pack(index, pack) for index, pack in enumerate(packs)],
         )
         self._embed = _checked(embed)
+        self._description = json.loads(_core.engine_describe(self._engine))
+        self._has_only_rules = embed is None and not any(self._description["models"].values())
         self._caller = _core.caller_new(self._engine)
         self._lock = threading.Lock()
         self._embedders: dict[object, tuple[Embed, _core.Caller]] = {}
@@ -98,10 +95,12 @@ class Engine:
         the model that the variables name. The two share `timeout_ms`, which is
         REPLYFIT_MODEL_TIMEOUT_MS by default.
         """
+        if self._has_only_rules and model is None and embed is None:
+            return _core.decide_by_rules(self._engine, request)
         decision, jobs = self._begin(request, model, embed, timeout_ms)
         for job in jobs:
             job.run()
-        return _read(decision)
+        return _core.decision_read(decision)
 
     async def decide_async(
         self,
@@ -115,7 +114,7 @@ class Engine:
         decision, jobs = self._begin(request, model, embed, timeout_ms)
         for job in jobs:
             await job.run_async()
-        return _read(decision)
+        return _core.decision_read(decision)
 
     def _begin(
         self, request: Request, model: Model | None, embed: Embed | None, timeout_ms: float | None
@@ -126,7 +125,7 @@ class Engine:
             request = self._turning_on("classifier", request)
         if embed is not None:
             request = self._turning_on("suggest", request)
-        decision = _core.decide(self._engine, to_json(request))
+        decision = _core.decide(self._engine, request)
         if model is None and embed is None and not _core.caller_next(self._caller, decision):
             return decision, ()
         return decision, self._steps(decision, model, embed, self._seconds(timeout_ms))
@@ -143,10 +142,6 @@ class Engine:
             yield from turn.call_named(self._caller, _core.EMBED)
             yield from turn.consult(model)
         yield from turn.call_named(self._caller)
-
-    @functools.cached_property
-    def _description(self) -> Any:
-        return json.loads(_core.engine_describe(self._engine))
 
     def _seconds(self, timeout_ms: float | None) -> float:
         budget = self._description["timeout_ms"] if timeout_ms is None else timeout_ms

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import time
 
 from . import _core
@@ -28,7 +27,7 @@ class Turn:
             _core.call_apply(call, self._decision)
 
     def consult(self, model: Model) -> Steps:
-        if consult := json.loads(_core.decision_json(self._decision)).get("consult"):
+        if consult := _core.decision_read(self._decision).get("consult"):
             yield from consult_model(self._decision, model, consult, self._seconds_left())
 
     def call_named(self, caller: _core.Caller, only_job: int | None = None) -> Steps:
