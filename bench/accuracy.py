@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Scores replyfit, botbuilder-dialogs and Fuse.js on the same labelled replies, as Markdown.
+"""Scores replyfit and its peers on the same labelled replies, as Markdown.
 
 Exits 2 if something cannot be measured.
 """

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from html import escape
 
-WIDTH, MARGIN, NAMES_WIDTH, VALUE_WIDTH, LEGEND_STEP = 760, 16, 180, 70, 170
+WIDTH, MARGIN, NAMES_WIDTH, VALUE_WIDTH, LEGEND_STEP = 760, 16, 180, 70, 145
 LINE, BAR, GAP = 26, 13, 12
 
-# Blue, orange and grey stay apart for the colour-blind.
+# Blue, orange, grey and pink stay apart for the colour-blind.
 STYLE = """
 text { font: 13px system-ui, sans-serif; fill: #1f2328; dominant-baseline: central }
 .title { font-weight: 600 } .value { font-size: 11px } .page { fill: #fff }
-.s0 { fill: #2f81f7 } .s1 { fill: #e08a1e } .s2 { fill: #8c959f }
+.s0 { fill: #2f81f7 } .s1 { fill: #e08a1e } .s2 { fill: #8c959f } .s3 { fill: #cc79a7 }
 @media (prefers-color-scheme: dark) { text { fill: #e6edf3 } .page { fill: #0d1117 } }
 """
 

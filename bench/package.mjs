@@ -2,7 +2,7 @@
 //
 //   node bench/package.mjs [--time] < requests.jsonl
 //
-// Prints each decision; with --time, the mean seconds of a warm one instead.
+// Prints each decision; with --time, the mean time of a warm one instead, as the peers do.
 import { readFileSync } from 'node:fs';
 import { decide } from 'replyfit';
 
@@ -17,18 +17,18 @@ const requests = readFileSync(0, 'utf8')
   .map((line) => JSON.parse(line));
 
 /** @param {number} budget in milliseconds */
-function meanSeconds(budget) {
+function meanMicroseconds(budget) {
   const start = performance.now();
   let decided = 0;
   for (; performance.now() - start < budget; decided += requests.length) {
     for (const request of requests) decide(request);
   }
-  return (performance.now() - start) / 1000 / decided;
+  return ((performance.now() - start) * 1000) / decided;
 }
 
 if (process.argv.includes('--time')) {
-  meanSeconds(WARM_UP_MS);
-  console.log(meanSeconds(MEASURE_MS));
+  meanMicroseconds(WARM_UP_MS);
+  console.error(`mean_us=${meanMicroseconds(MEASURE_MS)}`);
 } else {
   for (const request of requests) console.log(JSON.stringify(decide(request)));
 }

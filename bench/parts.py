@@ -2,26 +2,22 @@
 
 import json
 import math
-import re
-import timeit
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property, partial
-from statistics import mean, median
+from functools import cached_property
+from statistics import median
 
 import hostile
 import menus
 from markdown import duration, size, table, times
-from peers import NAMES, Peers, Shared, requests_of
-from processes import WORK, BenchError, Command, Json, Run, json_lines, peak_memory, run
-from subjects import Build, Probed
+from peers import NAMES, Peers, Shared
+from processes import BenchError, Command, Json, Run, json_lines, peak_memory, run
+from subjects import Build
 
-SETS = ("sgd-choice", "sgd-consent", "typo-menu")
 OPTION_COUNTS = (3, 10, 100, 1_000, 10_000)
-RACE_ROUNDS, GROWTH_ROUNDS = 3, 5
+GROWTH_ROUNDS = 5
 REPLY_BYTES = (64, 256, 1024, 4096, menus.MAX_REPLY_BYTES)
 SAID_BYTES = (4096, 16_384, hostile.MAX_SAID_BYTES)
-WORST_FOLDER, WORST_SHOWN = WORK / "worst", 8
 
 # An exponent of 1 is linear. The rest allows for a large input's falling out of the CPU's caches.
 STEEPEST_GROWTH = 1.1
@@ -62,55 +58,6 @@ class Part:
     text: str
     targets: list[Target]
     speedups: dict[str, float] = field(default_factory=dict)
-
-
-def race(
-    bench: Bench,
-    where: str,
-    least: int,
-    heading: str,
-    lists: dict[str, list[Json]],
-    seconds_for: Callable[[list[Json]], float],
-) -> Part:
-    """Times replyfit and both peers on each list of requests, in turns, as machines are noisy."""
-    rows, speedups = [], {}
-    for name, requests in lists.items():
-        turns = [
-            [seconds_for(requests), *(bench.peers.mean_seconds(peer, requests) for peer in NAMES)]
-            for _ in range(RACE_ROUNDS)
-        ]
-        ours, *theirs = map(median, zip(*turns, strict=True))
-        ratio = speedups[f"{where}: {name}"] = min(theirs) / ours
-        rows.append([name, *map(duration, [ours, *theirs]), times(ratio)])
-    headings = [heading, "replyfit", *NAMES.values(), "Faster by"]
-    low = min(speedups.values())
-    target = Target(f"{where}, against the faster peer", f"≥ {least}×", times(low), low >= least)
-    return Part(table(headings, rows), [target], speedups)
-
-
-def set_requests(bench: Bench) -> dict[str, list[Json]]:
-    return {name: requests_of(bench.shared.cases(name)) for name in SETS}
-
-
-def sets(bench: Bench) -> Part:
-    repeats, rounds = 10, 7
-
-    def seconds_for(requests: list[Json]) -> float:
-        lines, count = json_lines(requests) * repeats, len(requests) * repeats
-        runs = [run(bench.build.command, lines) for _ in range(rounds)]
-        if any(done.stdout.count(b"\n") != count for done in runs):
-            raise BenchError("`replyfit run` did not answer every request")
-        return mean(done.cpu_seconds for done in runs) / count
-
-    return race(bench, "run", 10, "Set", set_requests(bench), seconds_for)
-
-
-def npm(bench: Bench) -> Part:
-    def seconds_for(requests: list[Json]) -> float:
-        done = run([*bench.build.package, "--time"], json_lines(requests))
-        return float(done.stdout) * done.share_of_core
-
-    return race(bench, "npm", 3, "Set", set_requests(bench), seconds_for)
 
 
 def growth(bench: Bench) -> Part:
@@ -159,6 +106,28 @@ def said(bench: Bench) -> Part:
         for name, message in hostile.MESSAGES.items()
     }
     return growth_of(bench, "json", series, " to find a message's question")
+
+
+def state(bench: Bench) -> Part:
+    """What a list's `state` weighs, and what it costs a turn that is sent no ask."""
+    rows = []
+    for name, options in (
+        ("Ordinary labels", lambda n: hostile.with_ids(menus.ordinary(n))),
+        ("Near-identical labels", lambda n: hostile.with_ids(menus.near_identical(n))),
+        ("Flights, in attributes", lambda n: menus.in_attributes(menus.flights(n))),
+    ):
+        for count in OPTION_COUNTS[2:]:
+            asking = {"ask": {"options": options(count)}, "reply": "hmm"}
+            kept = json.loads(run(bench.build.command, json_lines([asking])).stdout)["state"]
+            turns = [json_lines([x]) for x in (asking, {"state": kept, "reply": "hmm"})]
+            seconds = [
+                min(bench.build.probe("json", turn, 50).seconds for _ in range(GROWTH_ROUNDS))
+                for turn in turns
+            ]
+            figures = [*(size(len(turn)) for turn in turns), *map(duration, seconds)]
+            rows.append([name if count == OPTION_COUNTS[2] else "", f"{count:,}", *figures])
+    headings = ["Menu", "Options", "Ask", "`state`", "From the ask", "From `state`"]
+    return Part(table(headings, rows), [])
 
 
 def growth_of(
@@ -220,59 +189,6 @@ def baseline(bench: Bench) -> Part:
     target = Target(name, f"≤ {MOST_SLOWDOWN}×", f"{most:.2f}×", most <= MOST_SLOWDOWN)
     headings = ["Menu", "Size", "Baseline", "This build", "Ratio"]
     return Part(table(headings, rows, text_columns=2), [target])
-
-
-def by_size(bench: Bench) -> Part:
-    lists = {
-        f"{count:,} options": menus.requests(menus.ordinary(count), menus.short_replies)
-        for count in OPTION_COUNTS
-    }
-
-    def seconds_for(requests: list[Json]) -> float:
-        return bench.build.probe("typed", json_lines(requests), 300).seconds
-
-    return race(bench, "C API", 5, "Menu", lists, seconds_for)
-
-
-@dataclass(frozen=True)
-class Strain:
-    reply: str
-    line: bytes
-    decided: Probed
-    parse_seconds: float
-
-    @property
-    def multiple(self) -> float:
-        return self.decided.seconds / self.parse_seconds
-
-
-def strain(build: Build, reply: str, line: bytes, milliseconds: int) -> Strain:
-    parsed = build.probe("parse", line, milliseconds)
-    return Strain(reply, line, build.probe("json", line, milliseconds), parsed.seconds)
-
-
-def worst(bench: Bench) -> Part:
-    """Tries every reply to a question briefly, then times and saves the worst."""
-    limit = 100
-    WORST_FOLDER.mkdir(parents=True, exist_ok=True)
-    found: list[tuple[float, list[str]]] = []
-    for question in hostile.questions():
-        tries = (strain(bench.build, r, json_lines([x]), 5) for r, x in hostile.requests(question))
-        rough = max(tries, key=lambda tried: tried.multiple)
-        timed = strain(bench.build, rough.reply, rough.line, 50)
-        stem = re.sub(r"\W+", "-", question.name.replace(",", "").lower())
-        (WORST_FOLDER / f"{stem}.jsonl").write_bytes(timed.line)
-        seconds = timed.decided.seconds
-        python = min(timeit.repeat(partial(json.loads, timed.line), number=1, repeat=3))
-        costs = [size(len(timed.line)), duration(seconds), size(timed.decided.peak_bytes)]
-        multiples = [times(timed.multiple), times(seconds / python)]
-        found.append((timed.multiple, [question.name, timed.reply, *costs, *multiples]))
-    found.sort(reverse=True)
-    headings = ["Question", "Worst reply", "JSON", "Time", "Memory", "Own parser", "Python's"]
-    most = found[0][0]
-    name = "Worst request, against parsing its JSON"
-    text = table(headings, [row for _, row in found[:WORST_SHOWN]], text_columns=2)
-    return Part(text, [Target(name, f"< {limit}×", times(most), most < limit)])
 
 
 def first_request(lang: str) -> bytes:

@@ -3,12 +3,17 @@
 import json
 import re
 import shutil
+import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
-from processes import WORK, BenchError, Command, Json, json_lines, note, run
+from processes import ROOT, WORK, BenchError, Command, Json, json_lines, note, run
 
-NAMES = {"botbuilder": "botbuilder-dialogs", "fuse": "Fuse.js"}
+NODE_PEERS = {"botbuilder": "botbuilder-dialogs", "fuse": "Fuse.js"}
+PYTHON_PEERS = {"rapidfuzz": "RapidFuzz"}
+NAMES = NODE_PEERS | PYTHON_PEERS
+RAPIDFUZZ_VERSION = "4.0.1"
 COPY = WORK / "peers"
 COPIED = ("package.json", "run-peer.mjs")
 
@@ -45,14 +50,26 @@ def requests_of(cases: list[Json]) -> list[Json]:
     return [{key: case[key] for key in ("lang", "ask", "reply")} for case in cases]
 
 
+@cache
+def python_with_peer() -> Path:
+    """The Python of an environment that has RapidFuzz."""
+    python = WORK / "venv" / "bin" / "python"
+    if not python.exists():
+        note(f"Installing RapidFuzz in {python.parent.parent}")
+        run([sys.executable, "-m", "venv", python.parent.parent])
+    run([python, "-m", "pip", "install", "--quiet", f"rapidfuzz=={RAPIDFUZZ_VERSION}"])
+    return python
+
+
 class Peers:
-    """Runs the peers from a copy of their runner, and installs them beside it."""
+    """Installs the peers, and runs those of Node from a copy of their runner."""
 
     def __init__(self, shared: Shared) -> None:
         source = shared.path("tools/peers")
         manifest = (source / "package.json").read_text()
         versions = json.loads(manifest)["dependencies"]
-        self.described = " and ".join(f"{x} {versions[x.lower()]}" for x in NAMES.values())
+        in_node = ", ".join(f"{x} {versions[x.lower()]}" for x in NODE_PEERS.values())
+        self.described = f"{in_node} and RapidFuzz {RAPIDFUZZ_VERSION}"
         COPY.mkdir(parents=True, exist_ok=True)
         for name in COPIED:
             shutil.copyfile(source / name, COPY / name)
@@ -63,12 +80,19 @@ class Peers:
             installed.write_text(manifest)
 
     def command(self, peer: str) -> Command:
+        if peer in PYTHON_PEERS:
+            return [python_with_peer(), ROOT / "bench" / "package.py", peer]
         return ["node", COPY / "run-peer.mjs", peer]
 
     def mean_seconds(self, peer: str, requests: list[Json]) -> float:
         """The peer's own figure for a warm decision."""
-        done = run([*self.command(peer), "--time"], json_lines(requests))
-        mean = re.search(r"mean_us=([\d.]+)", done.stderr)
-        if not mean:
-            raise BenchError(f"{NAMES[peer]} printed no time: {done.stderr}")
-        return float(mean[1]) / 1e6 * done.share_of_core
+        return warm_seconds(self.command(peer), requests)
+
+
+def warm_seconds(command: Command, requests: list[Json]) -> float:
+    """Runs a peer or a package, which times itself."""
+    done = run([*command, "--time"], json_lines(requests))
+    mean = re.search(r"mean_us=([\d.]+)", done.stderr)
+    if not mean:
+        raise BenchError(f"{' '.join(map(str, command))} printed no time: {done.stderr}")
+    return float(mean[1]) / 1e6 * done.share_of_core

@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
-"""Measures replyfit beside botbuilder-dialogs and Fuse.js, and prints the figures as Markdown.
+"""Measures replyfit beside its peers, and prints the figures as Markdown.
 
   sets     labelled replies through `replyfit run`
   npm      the same through the npm package
+  python   labelled replies and a long menu through the Python package
   size     3 to 10,000 options through the C API
+  state    the size and the cost of a long list's `state`
   growth   time and memory by the size of the input
   values   the same, for replies that choose by value
   said     the same, for a bot's messages that are built to be slow
@@ -24,6 +26,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import parts
+import races
 from chart import Panel, chart
 from markdown import DOCS, rewrite, table, times
 from meaning import meaning
@@ -31,16 +34,19 @@ from parts import Bench, Part
 from peers import Shared
 from processes import BenchError, add_flags, run
 from subjects import Build
+from worst import worst
 
 PARTS: dict[str, Callable[[Bench], Part]] = {
-    "sets": parts.sets,
-    "npm": parts.npm,
-    "size": parts.by_size,
+    "sets": races.sets,
+    "npm": races.npm,
+    "python": races.python,
+    "size": races.by_size,
+    "state": parts.state,
     "growth": parts.growth,
     "values": parts.values,
     "said": parts.said,
     "baseline": parts.baseline,
-    "worst": parts.worst,
+    "worst": worst,
     "start": parts.start,
     "meaning": meaning,
 }
@@ -61,7 +67,8 @@ def machine(bench: Bench) -> str:
     )
     return (
         f"Measured on {os.cpu_count()} cores of {model[1] if model else platform.machine()}, "
-        f"under {system},\nwith {compiler} and Node {node}.\nThe peers are {bench.peers.described}."
+        f"under {system},\nwith {compiler}, Node {node} and Python {platform.python_version()}."
+        f"\nThe peers are {bench.peers.described}."
     )
 
 
@@ -69,7 +76,7 @@ def write(bench: Bench, results: dict[str, Part]) -> None:
     texts = {name: part.text for name, part in results.items()}
     rewrite(DOCS / "performance.md", {**texts, "machine": machine(bench)})
     rows = {name: [ratio] for part in results.values() for name, ratio in part.speedups.items()}
-    panel = Panel("Times faster than the faster of botbuilder-dialogs and Fuse.js", rows, times)
+    panel = Panel("Times faster than the faster Node peer, or from Python than RapidFuzz", rows, times)
     (DOCS / "performance.svg").write_text(chart([panel], ["replyfit"]), encoding="utf-8")
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from processes import ROOT, BenchError, Command, note, run
+from peers import python_with_peer
+from processes import ROOT, WORK, BenchError, Command, note, run
 
 
 def is_stale(product: Path, sources: Iterable[Path]) -> bool:
@@ -76,3 +77,15 @@ class Build:
             note("Building the npm package")
             run(["node", "bindings/js/build.mjs"], env=None)
         return ["node", ROOT / "bench" / "package.mjs"]
+
+    @cached_property
+    def python_package(self) -> Command:
+        """Runs the Python package, which pip installs again if a source has changed."""
+        python, stamp = python_with_peer(), WORK / "venv" / "replyfit-installed"
+        folders = ("src", "include", "lang", "bindings/python")
+        if is_stale(stamp, (path for folder in folders for path in (ROOT / folder).rglob("*"))):
+            note("Building the Python package")
+            setting = f"--config-settings=build-dir={WORK / 'wheel'}"
+            run([python, "-m", "pip", "install", "--force-reinstall", setting, ROOT], env=None)
+            stamp.touch()
+        return [python, ROOT / "bench" / "package.py", "replyfit"]

@@ -1,5 +1,5 @@
-/* Stands in for wasi-libc's copying and filling, which spend most of a short run on reaching an
- * aligned address. WebAssembly needs none. */
+/* Stands in for wasi-libc's copying, filling and comparing, which spend most of a short run on
+ * reaching an aligned address. WebAssembly needs none. */
 #include <stdint.h>
 #include <string.h>
 
@@ -7,16 +7,18 @@ typedef uint64_t __attribute__((aligned(1), may_alias)) chunk;
 
 /* It copies upwards, which memmove relies on. */
 static inline void copy(unsigned char *to, const unsigned char *from, size_t size) {
+  if (size < sizeof(chunk)) {
+    for (size_t at = 0; at < size; at++) to[at] = from[at];
+    return;
+  }
+  /* The last chunk overlaps the one before it, and is read before anything is overwritten. */
+  const size_t last_at = size - sizeof(chunk);
+  const uint64_t last = *(const chunk *)(from + last_at);
   size_t at = 0;
-  for (; at + 2 * sizeof(chunk) <= size; at += 2 * sizeof(chunk)) {
-    ((chunk *)(to + at))[0] = ((const chunk *)(from + at))[0];
-    ((chunk *)(to + at))[1] = ((const chunk *)(from + at))[1];
-  }
-  if (size & sizeof(chunk)) {
-    *(chunk *)(to + at) = *(const chunk *)(from + at);
-    at += sizeof(chunk);
-  }
-  for (; at < size; at++) to[at] = from[at];
+  for (; at + 3 * sizeof(chunk) < last_at; at += 4 * sizeof(chunk))
+    for (size_t i = 0; i < 4; i++) ((chunk *)(to + at))[i] = ((const chunk *)(from + at))[i];
+  for (; at < last_at; at += sizeof(chunk)) *(chunk *)(to + at) = *(const chunk *)(from + at);
+  *(chunk *)(to + last_at) = last;
 }
 
 void *memcpy(void *restrict to, const void *restrict from, size_t size) {
@@ -42,13 +44,20 @@ void *memmove(void *to, const void *from, size_t size) {
 void *memset(void *to, int byte, size_t size) {
   unsigned char *target = to;
   uint64_t bytes = (unsigned char)byte * 0x0101010101010101U;
-  size_t at = 0;
-  for (; at + 2 * sizeof(chunk) <= size; at += 2 * sizeof(chunk))
-    ((chunk *)(target + at))[0] = ((chunk *)(target + at))[1] = bytes;
-  if (size & sizeof(chunk)) {
-    *(chunk *)(target + at) = bytes;
-    at += sizeof(chunk);
-  }
-  for (; at < size; at++) target[at] = (unsigned char)byte;
+  for (; size >= 4 * sizeof(chunk); size -= 4 * sizeof(chunk), target += 4 * sizeof(chunk))
+    for (size_t i = 0; i < 4; i++) ((chunk *)target)[i] = bytes;
+  for (; size >= sizeof(chunk); size -= sizeof(chunk), target += sizeof(chunk))
+    *(chunk *)target = bytes;
+  while (size--) *target++ = (unsigned char)byte;
   return to;
+}
+
+int memcmp(const void *left, const void *right, size_t size) {
+  const unsigned char *a = left, *b = right;
+  size_t at = 0;
+  while (at + sizeof(chunk) <= size && *(const chunk *)(a + at) == *(const chunk *)(b + at))
+    at += sizeof(chunk);
+  for (; at < size; at++)
+    if (a[at] != b[at]) return a[at] - b[at];
+  return 0;
 }

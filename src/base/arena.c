@@ -60,8 +60,7 @@ void *rf_arena_grow(rf_arena *arena, size_t size) {
   return memory;
 }
 
-void *rf_arena_extend(rf_arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
-  if (count < *capacity) return items;
+void *rf_arena_widen(rf_arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
   size_t wider = count < 4 ? 8 : count * 2;
   void *moved = rf_arena_array(arena, wider, size);
   if (!moved) return NULL;

@@ -82,8 +82,13 @@ static inline void *rf_arena_zeroed(rf_arena *arena, size_t count, size_t size) 
 #define RF_NEW(arena, type, count) ((type *)rf_arena_array(arena, count, sizeof(type)))
 #define RF_NEW_ZEROED(arena, type, count) ((type *)rf_arena_zeroed(arena, count, sizeof(type)))
 
+void *rf_arena_widen(rf_arena *arena, void *items, size_t count, size_t *capacity, size_t size);
+
 /* Returns `items` with room for one past `count`, moved if `*capacity` had to grow; or NULL. */
-void *rf_arena_extend(rf_arena *arena, void *items, size_t count, size_t *capacity, size_t size);
+static inline void *rf_arena_extend(rf_arena *arena, void *items, size_t count, size_t *capacity,
+                                    size_t size) {
+  return count < *capacity ? items : rf_arena_widen(arena, items, count, capacity, size);
+}
 
 /* A copy that ends in NUL. Its data is NULL if the original's is, or if memory ran out. */
 rf_str rf_arena_copy(rf_arena *arena, rf_str text);

@@ -39,6 +39,18 @@ static inline uint64_t rf_word_within(rf_str text, size_t at) {
   return rf_word_at(text.data + text.length - RF_WORD_BYTES) >> (RF_WORD_BYTES - left) * 8;
 }
 
+/* For words and keys, which are too short to repay a call of memcmp. */
+static inline bool rf_short_equal(rf_str a, rf_str b) {
+  size_t length = a.length;
+  if (length != b.length) return false;
+  if (length < RF_WORD_BYTES)
+    return rf_short_word_at(a.data, length) == rf_short_word_at(b.data, length);
+  size_t last = length - RF_WORD_BYTES;
+  for (size_t at = 0; at < last; at += RF_WORD_BYTES)
+    if (rf_word_at(a.data + at) != rf_word_at(b.data + at)) return false;
+  return rf_word_at(a.data + last) == rf_word_at(b.data + last);
+}
+
 static inline bool rf_is_ascii(rf_str text) {
   uint64_t bits = 0;
   for (size_t at = 0; at < text.length; at += RF_WORD_BYTES) bits |= rf_word_within(text, at);

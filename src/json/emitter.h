@@ -158,6 +158,17 @@ static inline void rf_emit_text(rf_emitter *out, const char *key, rf_str text) {
   rf_buffer_add_char(&out->text, ',');
 }
 
+/* A text that needs no escapes. */
+static inline void rf_emit_plain_text(rf_emitter *out, const char *key, rf_str text) {
+  if (rf_emits_tape(out)) {
+    rf_tape_add_text(out, key, text.data, text.length);
+    return;
+  }
+  rf_emit_key(out, key, RF_STR("\""));
+  rf_buffer_add(&out->text, text);
+  RF_JSON_PUT(&out->text, "\",");
+}
+
 static inline void rf_emit_text_or_null(rf_emitter *out, const char *key, rf_str text) {
   if (text.data) rf_emit_text(out, key, text);
   else rf_emit_null(out, key);

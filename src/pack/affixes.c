@@ -33,8 +33,10 @@ static size_t skip_longer(const rf_pack *pack, size_t low, size_t high, size_t l
 bool rf_affixes_next_equal(rf_affixes *affixes, rf_str text) {
   for (; affixes->pack < affixes->lexicon->count; affixes->pack++, affixes->next = 0) {
     const rf_pack *pack = affixes->lexicon->packs[affixes->pack];
+    if (!(pack->affix_bits[affixes->kind] & rf_affix_bit(text)) ||
+        !rf_pack_writes(pack, affixes->token))
+      continue;
     size_t first = pack->affix_starts[affixes->kind], end = pack->affix_starts[affixes->kind + 1];
-    if (!rf_pack_writes(pack, affixes->token)) continue;
     for (size_t at = skip_longer(pack, first + affixes->next, end, text.length); at < end; at++) {
       const rf_str own = rf_pack_str(pack, rf_pack_affixes(pack)[at].text);
       if (own.length != text.length) break;

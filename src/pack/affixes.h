@@ -19,6 +19,7 @@ static inline rf_affixes rf_affixes_for(const rf_lexicon *lexicon, const rf_toke
 }
 
 static inline bool rf_pack_has_affix(const rf_pack *pack, rf_affix_kind kind, rf_str text) {
+  if (!(pack->affix_bits[kind] & rf_affix_bit(text))) return false;
   for (size_t at = pack->affix_starts[kind]; at < pack->affix_starts[kind + 1]; at++) {
     rf_str affix = rf_pack_str(pack, rf_pack_affixes(pack)[at].text);
     if (affix.data[0] == text.data[0] && rf_str_equal(affix, text)) return true;

@@ -53,17 +53,30 @@ static bool is_likelier_own(const neighbours *n) {
          rf_pack_writes(lexicon->packs[0], &n->word->token);
 }
 
+/* Two edits are only believed where they keep the word's letters. */
+static inline const rf_pack_correctable *next_with_like_letters(neighbours *n,
+                                                                const rf_pack *pack) {
+  const rf_pack_correctable *all = rf_pack_correctables(pack),
+                            *end = all + pack->correctables.count;
+  const size_t longest = n->characters + n->limit;
+  const uint32_t letters = n->letters;
+  for (const rf_pack_correctable *entry = all + n->next;
+       entry < end && entry->characters <= longest; entry++) {
+    uint32_t added = letters & ~entry->letter_bits;
+    if (added & (added - 1) || !rf_letters_allow(letters, entry->letter_bits, 1)) continue;
+    n->next = (size_t)(entry + 1 - all);
+    return entry;
+  }
+  return NULL;
+}
+
 static bool next_neighbour(neighbours *n) {
   for (; n->pack < n->lexicon->count; n->pack++, n->next = 0) {
     const rf_pack *pack = n->lexicon->packs[n->pack];
     if (!rf_pack_writes(pack, &n->word->token) || is_likelier_own(n)) continue;
     if (!n->next && n->characters > n->limit)
       n->next = first_as_long(pack, n->characters - n->limit);
-    while (n->next < pack->correctables.count) {
-      n->entry = &rf_pack_correctables(pack)[n->next++];
-      if (n->entry->characters > n->characters + n->limit) break;
-      /* Two edits are only believed where they keep the word's letters. */
-      if (!rf_letters_allow(n->letters, n->entry->letter_bits, 1)) continue;
+    while ((n->entry = next_with_like_letters(n, pack))) {
       unsigned limit = n->letters == n->entry->letter_bits ? n->limit : 1;
       n->text = rf_pack_word_text(pack, n->entry->word);
       n->distance = rf_edit_distance(n->typed, n->text, limit);

@@ -209,6 +209,7 @@ static bool write_affixes(pack_layout *layout) {
   if (!affixes) return false;
   for (size_t i = 0; i < draft->affix_count; i++) {
     affixes[i].text = add_text(layout, draft->affixes[i].text);
+    layout->pack.affix_bits[draft->affixes[i].kind] |= rf_affix_bit(draft->affixes[i].text);
     affixes[i].replacement = add_text(layout, draft->affixes[i].replacement);
     for (unsigned later = draft->affixes[i].kind + 1U; later <= RF_AFFIX_KIND_COUNT; later++)
       layout->pack.affix_starts[later]++;

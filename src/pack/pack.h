@@ -5,6 +5,7 @@
 #ifndef RF_PACK_PACK_H
 #define RF_PACK_PACK_H
 
+#include "base/blocks.h"
 #include "pack/grammar.h"
 #include "pack/role_set.h"
 #include "pack/sounds.h"
@@ -143,6 +144,7 @@ typedef struct rf_pack {
   /* The affixes of kind k are those from affix_starts[k] to affix_starts[k + 1], longest first. */
   uint16_t affix_starts[RF_AFFIX_KIND_COUNT + 1];
   rf_node_id roots[RF_ROOT_COUNT];
+  uint64_t affix_bits[RF_AFFIX_KIND_COUNT]; /* the rf_affix_bit of each, to spare most searches */
 } rf_pack;
 
 /* Differs between byte orders, and between most versions that number things differently. */
@@ -188,6 +190,11 @@ static inline bool rf_pack_has_affixes(const rf_pack *pack, rf_affix_kind kind) 
   return pack->affix_starts[kind] < pack->affix_starts[kind + 1];
 }
 
+/* `text` must not be empty. */
+static inline uint64_t rf_affix_bit(rf_str text) {
+  return (uint64_t)1 << ((unsigned char)text.data[0] + 7 * text.length) % 64;
+}
+
 static inline rf_str rf_pack_word_text(const rf_pack *pack, rf_word_id id) {
   const rf_pack_word *word = &rf_pack_words(pack)[id];
   return (rf_str){rf_pack_at(pack, word->offset), word->length};
@@ -216,7 +223,7 @@ static inline rf_word_id rf_pack_find_word(const rf_pack *pack, rf_str text, uin
   for (uint32_t slot = hash;; slot++) {
     rf_word_id id = rf_pack_word_slots(pack)[slot & (pack->word_slots.count - 1)];
     if (id == RF_WORD_NONE) return plain;
-    if (!rf_str_equal(rf_pack_word_text(pack, id), text)) continue;
+    if (!rf_short_equal(rf_pack_word_text(pack, id), text)) continue;
     uint16_t needed = rf_pack_words(pack)[id].accents;
     if (rf_same_accents(needed, accents)) return id;
     if (!needed && (accents == RF_ANY_ACCENTS || !(pack->grammar & RF_DISTINCT_ACCENTS)))

@@ -29,17 +29,21 @@ static inline void rf_copy_in_lower_case(char *lower, rf_str text, size_t at, si
 static inline size_t rf_read_plain_word(rf_arena *arena, rf_str text, size_t start,
                                         rf_token *token) {
   uint32_t hash = RF_HASH_START;
-  unsigned all_bits = RF_LOWER_CASE_BIT, previous = 0, before_previous = 0, byte;
+  unsigned all_bits = RF_LOWER_CASE_BIT, previous = 0, byte;
   bool stretched = false;
   size_t at = start;
-  for (; rf_ascii_is_letter((char)(byte = rf_byte_at(text, at))); at++) {
+  for (; at < text.length; at++) {
+    byte = (unsigned char)text.data[at];
     unsigned letter = byte | RF_LOWER_CASE_BIT;
+    if (letter - 'a' > 'z' - 'a') break;
     all_bits &= byte;
     hash = rf_hash_byte(hash, (unsigned char)letter);
-    stretched |= ((letter ^ previous) | (letter ^ before_previous)) == 0;
-    before_previous = previous;
+    if (letter == previous)
+      stretched |=
+          at > start + 1 && ((unsigned char)text.data[at - 2] | RF_LOWER_CASE_BIT) == letter;
     previous = letter;
   }
+  byte = rf_byte_at(text, at);
   if (byte >= 0x80 || byte == '\'' || byte == '`') return start;
   *token = (rf_token){.text = text.data + start,
                       .length = (uint32_t)(at - start),

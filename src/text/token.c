@@ -29,7 +29,20 @@ static inline void commit(rf_scanner *scanner, rf_token *token) {
   scanner->gap = (rf_gap){.joined = true, .touching = true};
 }
 
-/* Reads plain tokens and spaces from `at`, and returns where it had to stop. */
+/* Takes a mark that ends a word before a space or the end, as rf_scan_separator would. */
+static inline bool read_plain_pause(rf_scanner *scanner, rf_str text, size_t at) {
+  char mark = text.data[at];
+  rf_token *last = scanner->last;
+  if ((mark != ',' && mark != '.' && mark != '?' && mark != '!') ||
+      (at + 1 < text.length && text.data[at + 1] != ' ') || !last ||
+      last->script != RF_SCRIPT_LATIN || scanner->last_follows_stop)
+    return false;
+  if (mark == '?') last->flags |= RF_TOKEN_ASKED;
+  rf_gap_pause(&scanner->gap, mark == ',' ? RF_PAUSE_COMMA : RF_PAUSE_SENTENCE);
+  return true;
+}
+
+/* Reads plain tokens, pauses and spaces from `at`, and returns where it had to stop. */
 static inline size_t read_plain(rf_scanner *scanner, rf_str text, size_t at, size_t most) {
   while (at < text.length) {
     unsigned byte = (unsigned char)text.data[at];
@@ -39,7 +52,12 @@ static inline size_t read_plain(rf_scanner *scanner, rf_str text, size_t at, siz
       continue;
     }
     bool letter = rf_ascii_is_letter((char)byte);
-    if ((!letter && !rf_ascii_is_digit((char)byte)) || scanner->tokens->count == most) break;
+    if (!letter && !rf_ascii_is_digit((char)byte)) {
+      if (!read_plain_pause(scanner, text, at)) break;
+      at++;
+      continue;
+    }
+    if (scanner->tokens->count == most) break;
     rf_token *token = make_room(scanner);
     if (!token) break;
     size_t end = letter ? rf_read_plain_word(scanner->folded.arena, text, at, token)
@@ -103,6 +121,15 @@ static size_t read_folded(rf_scanner *scanner, rf_str text, size_t at, size_t mo
   return text.length;
 }
 
+/* Most texts then need no more. */
+static void make_first_room(rf_arena *arena, rf_str text, rf_tokens *tokens) {
+  enum { BYTES_PER_TOKEN = 4, MOST_AT_FIRST = 64 };
+  size_t likely = text.length / BYTES_PER_TOKEN + 2;
+  if (likely > MOST_AT_FIRST) likely = MOST_AT_FIRST;
+  tokens->items = RF_NEW(arena, rf_token, likely);
+  tokens->capacity = tokens->items ? likely : 0;
+}
+
 bool rf_tokenize(rf_arena *arena, rf_str text, size_t limit, rf_tokens *tokens) {
   if (text.length > INT32_MAX) {
     text = rf_utf8_cut(text, INT32_MAX);
@@ -116,6 +143,7 @@ bool rf_tokenize(rf_arena *arena, rf_str text, size_t limit, rf_tokens *tokens) 
   scanner.last = NULL;
   scanner.gap = (rf_gap){.pause = RF_PAUSE_SENTENCE};
   scanner.open_quote = 0;
+  if (!tokens->capacity) make_first_room(arena, text, tokens);
   size_t most = limit < SIZE_MAX - tokens->count ? tokens->count + limit : SIZE_MAX;
   for (size_t at = 0; at < text.length;) {
     at = read_plain(&scanner, text, at, most);

@@ -1,5 +1,6 @@
 #include "wire/fields.h"
 
+#include "base/blocks.h"
 #include "text/utf8.h"
 
 enum { QUOTED_BYTES = 64 };
@@ -67,18 +68,10 @@ replyfit_status rf_wire_explain(const rf_wire *wire, rf_json start, rf_str *mess
   return message->data ? status : REPLYFIT_OUT_OF_MEMORY;
 }
 
-/* Keys are short, so a loop beats a call to memcmp. */
-static inline bool is_key(rf_str known, rf_str key) {
-  if (known.length != key.length || known.data[0] != key.data[0]) return false;
-  for (size_t i = 1; i < key.length; i++)
-    if (known.data[i] != key.data[i]) return false;
-  return true;
-}
-
 static bool read_member(rf_wire *wire, const rf_shape *shape, rf_str key, uint32_t *seen,
                         void *target) {
   unsigned place = 0;
-  while (place < shape->key_count && !is_key(shape->keys[place], key)) place++;
+  while (place < shape->key_count && !rf_short_equal(shape->keys[place], key)) place++;
   bool is_null = *wire->json.at == 'n';
   if (place == shape->key_count)
     return shape->skips_unknown_keys || is_null ? rf_wire_skip(wire)

@@ -72,7 +72,7 @@ static void add_text(packer *p, rf_str text, rf_str *last) {
     rf_str word = word_at(text, at);
     uint16_t *slot = slot_of(p, word);
     size_t end = at + word.length;
-    if (*slot && rf_str_equal(p->words[*slot - 1], word)) {
+    if (*slot && rf_short_equal(p->words[*slot - 1], word)) {
       add_bytes(p, text, written, at);
       add_number(&p->out, 4 * ((size_t)*slot - 1) + RF_PIECE_IS_WORD + (end < text.length));
       written = end;

@@ -1,3 +1,4 @@
+#include "base/blocks.h"
 #include "wire/attributes.h"
 #include "wire/packing.h"
 #include "wire/state.h"
@@ -10,7 +11,7 @@ static bool is_long(rf_options options) { return options.count > LONGEST_PLAIN_L
 static inline void write_hex(rf_emitter *out, const char *key, uint64_t value) {
   char text[RF_STATE_HEX_DIGITS];
   for (size_t i = RF_STATE_HEX_DIGITS; i--; value >>= 4) text[i] = "0123456789abcdef"[value & 15];
-  rf_emit_text(out, key, (rf_str){text, sizeof text});
+  rf_emit_plain_text(out, key, (rf_str){text, sizeof text});
 }
 
 static inline void write_unless_zero(rf_emitter *out, const char *key, unsigned number) {
@@ -29,7 +30,7 @@ static void write_flag(rf_emitter *out, bool flag) {
 }
 
 static void write_option(rf_emitter *out, const rf_option *option) {
-  bool own_id = !rf_str_equal(option->id, option->label);
+  bool own_id = !rf_short_equal(option->id, option->label);
   bool from_recommended = option->recommended || option->example_count;
   bool from_attributes = option->attribute_count || from_recommended;
   bool from_risky = option->risky || option->alias_count || from_attributes;

@@ -17,6 +17,7 @@ static void reply_to(rf_str state, rf_str reply) {
   replyfit_request_set_bytes(request, REPLYFIT_REQUEST_REPLY, reply.data, reply.length);
   replyfit_request_set_text(request, REPLYFIT_REQUEST_CONFIG, "{\"classifier\":true}");
   replyfit_request_set_text(request, REPLYFIT_REQUEST_MESSAGE_ID, "m");
+  replyfit_request_set_text(request, REPLYFIT_REQUEST_NOW, "2027-01-04T09:00:00Z");
   replyfit_decision *decision;
   replyfit_status status = replyfit_decide(default_engine(), request, &decision);
   require_sound(decision);

@@ -1,8 +1,14 @@
 // Writes a request's JSON straight into the core's memory, which is quicker than making a string.
 
 const MAX_DEPTH = 64;
-const [QUOTE, COMMA, COLON, BACKSLASH] = [0x22, 0x2c, 0x3a, 0x5c];
-const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const COLON = 0x3a;
+const OPEN_ARRAY = 0x5b;
+const BACKSLASH = 0x5c;
+const CLOSE_ARRAY = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
 /** In place of where a value ends, which is never at the start. */
 const GAVE_UP = 0;
 
@@ -64,10 +70,9 @@ function writeValue(bytes: Uint8Array, at: number, value: unknown, depth: number
   if (typeof value === 'string') return writeString(bytes, at, value);
   if (at > bytes.length || depth > MAX_DEPTH) return GAVE_UP;
   if (typeof value === 'object' && value !== null) {
-    if ('toJSON' in value) return GAVE_UP;
+    if ((value as { toJSON?: unknown }).toJSON) return GAVE_UP;
     if (Array.isArray(value)) return writeArray(bytes, at, value, depth + 1);
-    const isPlain = Object.getPrototypeOf(value) === Object.prototype;
-    return isPlain ? writeObject(bytes, at, value, depth + 1) : GAVE_UP;
+    return value.constructor === Object ? writeObject(bytes, at, value, depth + 1) : GAVE_UP;
   }
   const isScalar = value === null || typeof value === 'boolean' || Number.isFinite(value);
   return isScalar ? writeAscii(bytes, at, String(value as number | boolean | null)) : GAVE_UP;

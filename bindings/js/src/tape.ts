@@ -1,8 +1,19 @@
 // Builds the objects of a decision from its tape. src/json/emitter.h lays the tape out.
 
-const [END, OBJECT, ARRAY, FALSE, TRUE, NUMBER, NAME, TEXT, JSON_TEXT] = [0, 1, 2, 4, 5, 6, 7, 8, 9];
-/** In 32-bit words: a step's size, and where its key and its value are. Its kind comes first. */
-const [STEP, KEY, VALUE] = [4, 1, 2];
+const END = 0;
+const OBJECT = 1;
+const ARRAY = 2;
+const FALSE = 4;
+const TRUE = 5;
+const NUMBER = 6;
+const NAME = 7;
+const TEXT = 8;
+const JSON_TEXT = 9;
+
+// In 32-bit words: a step's size, and where its key and its value are. Its kind comes first.
+const STEP = 4;
+const KEY = 1;
+const VALUE = 2;
 
 export class TapePlayer {
   readonly #read: (pointer: number, size?: number) => string;
@@ -54,21 +65,28 @@ export class TapePlayer {
     return this.#ascii?.slice(start, end) ?? this.#read(this.#textsAt + start, end - start);
   }
 
-  #object(): Record<string, unknown> {
-    const words = this.#words;
-    const object: Record<string, unknown> = {};
-    while (words[this.#next] !== END) {
-      object[this.#name(words[this.#next + KEY] as number)] = this.#value();
-    }
+  /** Moves past the end of an object or an array, if that is next. */
+  #ends(): boolean {
+    if (this.#words[this.#next] !== END) return false;
     this.#next += STEP;
+    return true;
+  }
+
+  #object(): Record<string, unknown> {
+    const object: Record<string, unknown> = {};
+    while (!this.#ends()) {
+      object[this.#name(this.#words[this.#next + KEY] as number)] = this.#value();
+    }
     return object;
   }
 
   #array(): unknown[] {
-    const words = this.#words;
-    const items = [];
-    while (words[this.#next] !== END) items.push(this.#value());
-    this.#next += STEP;
+    if (this.#ends()) return [];
+    // Most are short, and the first push would make room for seventeen.
+    const first = this.#value();
+    if (this.#ends()) return [first];
+    const items = [first, this.#value()];
+    while (!this.#ends()) items.push(this.#value());
     return items;
   }
 

@@ -37,21 +37,26 @@ static uint32_t alike_bucket(const rf_catalog *catalog, rf_str text) {
   return spread(rf_hash(text.data, text.length < 3 ? text.length : 3)) & catalog->mask;
 }
 
-static bool same_term(const rf_token *a, const rf_token *b) {
+static inline bool same_term(const rf_token *a, const rf_token *b) {
   if (has_value(a) || has_value(b)) return rf_same_number(a, b);
-  return a->hash == b->hash && rf_str_equal(rf_token_text(a), rf_token_text(b));
+  return a->hash == b->hash && rf_short_equal(rf_token_text(a), rf_token_text(b));
 }
 
-static uint32_t find(const rf_catalog *catalog, const rf_token *token, size_t *steps) {
-  uint32_t term = catalog->buckets[bucket_of(catalog, token)];
-  for (; term && *steps < RF_MAX_CHAIN; ++*steps, term = catalog->terms[term].next_in_bucket)
+/* `*gave_up` is set if the chain from `term` is too long to be searched. */
+static inline uint32_t find(const rf_catalog *catalog, uint32_t term, const rf_token *token,
+                            bool *gave_up) {
+  for (size_t left = RF_MAX_CHAIN; term; term = catalog->terms[term].next_in_bucket) {
     if (same_term(&catalog->terms[term].token, token)) return term;
+    if (--left) continue;
+    *gave_up = true;
+    break;
+  }
   return RF_NONE;
 }
 
 uint32_t rf_catalog_find(const rf_catalog *catalog, const rf_token *token) {
-  size_t steps = 0;
-  return find(catalog, token, &steps);
+  bool gave_up;
+  return find(catalog, catalog->buckets[bucket_of(catalog, token)], token, &gave_up);
 }
 
 uint32_t rf_catalog_find_text(const rf_catalog *catalog, rf_str head, rf_str tail) {
@@ -81,19 +86,17 @@ static rf_weight weight_of(const rf_lexicon *lexicon, const rf_word *word) {
 
 static uint32_t intern(builder *b, const rf_word *word) {
   rf_catalog *catalog = b->catalog;
-  size_t steps = 0;
-  uint32_t id = find(catalog, &word->token, &steps);
+  uint32_t *bucket = &catalog->buckets[bucket_of(catalog, &word->token)];
+  uint32_t id = find(catalog, *bucket, &word->token, &catalog->crowded);
   /* Labels that spell a term with different accents leave any spelling open. */
   if (id && catalog->terms[id].token.accents != word->token.accents)
     catalog->terms[id].token.accents = RF_ANY_ACCENTS;
   if (id) return id;
-  catalog->crowded |= steps == RF_MAX_CHAIN;
   rf_term *terms = rf_arena_extend(b->arena, catalog->terms, catalog->term_count, &b->term_capacity,
                                    sizeof *terms);
   if (!terms) return RF_NONE;
   catalog->terms = terms;
   id = (uint32_t)catalog->term_count++;
-  uint32_t *bucket = &catalog->buckets[bucket_of(catalog, &word->token)];
   terms[id] = (rf_term){.token = word->token,
                         .next_in_bucket = *bucket,
                         .weight = (uint8_t)weight_of(b->line.lexicon, word),
