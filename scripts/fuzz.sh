@@ -22,7 +22,7 @@ done
 [ -n "${FUZZ_BUILD:-}" ] ||
   cmake -B "$build" --log-level=WARNING -DCMAKE_C_COMPILER="${CLANG:-clang}" -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_FLAGS=-O1 -DREPLYFIT_SANITIZE=address,undefined,fuzzer-no-link -DREPLYFIT_TESTS=ON \
-    -DREPLYFIT_CLI=OFF >/dev/null
+    -DREPLYFIT_CLI=ON >/dev/null
 # shellcheck disable=SC2046
 cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target $(printf 'fuzz_%s ' "$@")
 
@@ -81,6 +81,7 @@ for target; do
     value) dictionary=$build/words.dict runs=500 ;;
     config) cp tests/fixtures/config/* "$seeds" ;;
     pack) cp tests/fixtures/packs/* "$seeds" && runs=500 ;;
+    command) cp tests/fuzz/seeds/csv/* "$seeds" && runs=500 ;;
     compiled) runs=500 ;;
     model) runs=1000 ;;
   esac

@@ -18,6 +18,6 @@ endforeach()
 pkg_check_modules(CMARK_GFM REQUIRED IMPORTED_TARGET libcmark-gfm)
 target_link_libraries(test_said_markdown PRIVATE PkgConfig::CMARK_GFM)
 
-if(REPLYFIT_SANITIZE MATCHES fuzzer)
+if(REPLYFIT_SANITIZE MATCHES fuzzer AND REPLYFIT_CLI)
   add_subdirectory(fuzz)
 endif()

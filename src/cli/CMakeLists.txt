@@ -31,9 +31,15 @@ add_custom_command(
 replyfit_add_library(replyfit_cldr_texts OBJECT)
 replyfit_embed(replyfit_cldr_texts cldr_texts.c ${cldr_texts})
 
+# All but main(), which the fuzz targets bring themselves.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_executable(replyfit ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+add_library(replyfit_commands STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
   $<TARGET_OBJECTS:replyfit_cldr_texts>)
-target_link_libraries(replyfit PRIVATE replyfit_server replyfit_net replyfit_core libedit_headers)
+target_link_libraries(replyfit_commands PUBLIC replyfit_server replyfit_net replyfit_core
+  PRIVATE libedit_headers)
+
+add_executable(replyfit main.c)
+target_link_libraries(replyfit PRIVATE replyfit_commands)
 install(TARGETS replyfit)
 install(FILES ${PROJECT_SOURCE_DIR}/man/replyfit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -10,7 +10,5 @@ foreach(source IN LISTS targets)
   target_link_libraries(${name} PRIVATE replyfit_core PkgConfig::TEST_LIBRARIES)
 endforeach()
 
-set(cli ${PROJECT_SOURCE_DIR}/src/cli)
-file(GLOB case_readers ${cli}/eval/cases*.c ${cli}/eval/csv.c ${cli}/eval/sheet.c ${cli}/eval/gold.c
-  ${cli}/fields.c)
-target_sources(fuzz_csv PRIVATE ${case_readers})
+target_link_libraries(fuzz_command PRIVATE replyfit_commands)
+target_link_libraries(fuzz_csv PRIVATE replyfit_commands)
