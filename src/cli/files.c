@@ -43,6 +43,17 @@ rf_str rf_read_file(rf_arena *arena, const char *path, size_t limit) {
   return count == 0 ? rf_buffer_text(&bytes) : (rf_str){0};
 }
 
+bool rf_write_file(const char *path, rf_str text, bool is_new) {
+  FILE *file = fopen(path, is_new ? "wx" : "w");
+  if (!file) return false;
+  bool written = fwrite(text.data, 1, text.length, file) == text.length;
+  if (fclose(file) == 0 && written) return true;
+  int cause = errno;
+  if (is_new) unlink(path);
+  errno = cause;
+  return false;
+}
+
 const char *rf_path(rf_arena *arena, const char *folder, const char *name, const char *suffix) {
   rf_buffer path = rf_buffer_make(arena);
   rf_buffer_add_text(&path, folder);

@@ -1,4 +1,5 @@
-/* Reads the user's files, whole or a line at a time. The path "-" is standard input. */
+/* The user's files, written whole, and read whole or a line at a time. To read, the path "-" is
+ * standard input. */
 #ifndef RF_CLI_FILES_H
 #define RF_CLI_FILES_H
 
@@ -7,6 +8,10 @@
 /* A file's bytes. Its data is NULL, and the cause has been reported, if it cannot be read or holds
  * more than `limit`. */
 rf_str rf_read_file(rf_arena *arena, const char *path, size_t limit);
+
+/* If `is_new`, the file must not exist yet, and is removed again if it cannot be written whole. On
+ * failure errno holds the cause. */
+bool rf_write_file(const char *path, rf_str text, bool is_new);
 
 /* FOLDER/NAMESUFFIX */
 const char *rf_path(rf_arena *arena, const char *folder, const char *name, const char *suffix);

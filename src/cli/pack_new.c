@@ -137,12 +137,8 @@ static void make_folders(rf_arena *arena, const char *file) {
 }
 
 static bool create(const char *path, rf_str text) {
-  FILE *file = fopen(path, "wx");
-  bool written = file && fwrite(text.data, 1, text.length, file) == text.length;
-  if (file && fclose(file) != 0) written = false;
-  if (written) return true;
+  if (rf_write_file(path, text, true)) return true;
   rf_cli_error("cannot create %s: %s", path, strerror(errno));
-  if (file) unlink(path);
   return false;
 }
 

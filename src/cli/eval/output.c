@@ -52,21 +52,15 @@ void rf_output_open(rf_output *output) {
   output->stream = rf_cli_need(open_memstream(&output->text, &output->length));
 }
 
-static bool write_file(const char *path, const char *mode, rf_str text, rf_str last_line) {
-  FILE *file = fopen(path, mode);
-  if (!file) return false;
-  bool written =
-      fwrite(text.data, 1, text.length, file) == text.length && fputs(last_line.data, file) != EOF;
-  return fclose(file) == 0 && written;
-}
-
 void rf_output_close(rf_output *output, rf_arena *arena) {
-  bool is_whole = !ferror(output->stream);
+  if (fflush(output->stream) != 0) rf_cli_need(NULL);
+  const rf_str last = last_line_for(output, arena, (rf_str){output->text, output->length});
+  bool is_whole = fputs(last.data, output->stream) != EOF && !ferror(output->stream);
   if (fclose(output->stream) != 0 || !is_whole) rf_cli_need(NULL);
-  const rf_str text = {output->text, output->length}, last = last_line_for(output, arena, text);
+  const rf_str text = {output->text, output->length};
   const char *path = output->path, *draft = draft_for(arena, path);
-  bool written = draft ? write_file(draft, "wx", text, last) && rename(draft, path) == 0
-                       : write_file(path, "w", text, last);
+  bool written = draft ? rf_write_file(draft, text, true) && rename(draft, path) == 0
+                       : rf_write_file(path, text, false);
   int cause = errno;
   free(output->text);
   if (written) return;
