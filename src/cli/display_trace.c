@@ -9,10 +9,6 @@ static void heading(const char *indent, const char *text) {
   rf_cli_style(RF_PLAIN);
 }
 
-static bool is_negated(rf_json holder) {
-  return rf_str_equal(rf_field_json(holder, "negated"), RF_STR("true"));
-}
-
 static void add_name(rf_buffer *names, const char *mark, rf_str name) {
   if (!name.data) return;
   if (names->length) rf_buffer_add_text(names, ", ");
@@ -35,7 +31,7 @@ static rf_str names_of(rf_json word) {
   add_names(&names, "", rf_json_member(word, "roles"), role);
   add_names(&names, "", rf_json_member(word, "traits"), RF_STR(""));
   add_name(&names, "", rf_field_text(word, "setting"));
-  if (is_negated(word)) add_name(&names, "", RF_STR("negated"));
+  if (rf_field_flag(word, "negated")) add_name(&names, "", RF_STR("negated"));
   add_names(&names, "?", rf_json_member(word, "doubts"), RF_STR(""));
   return rf_buffer_text(&names);
 }
@@ -46,7 +42,7 @@ static void show_word(rf_json word, size_t width, const char *indent) {
   rf_str option = rf_field_text(word, "option"), sound = rf_field_text(word, "sound");
   rf_str names = names_of(word);
   bool unsure = rf_str_equal(role, RF_STR("unexplained")) || rf_field_json(word, "doubts").data;
-  rf_cli_style(is_negated(word) ? RF_RED : unsure ? RF_YELLOW : RF_CYAN);
+  rf_cli_style(rf_field_flag(word, "negated") ? RF_RED : unsure ? RF_YELLOW : RF_CYAN);
   printf("%s  %-*.*s  ", indent, (int)width, RF_SHOW(names));
   rf_cli_style(RF_PLAIN);
   rf_cli_write(stdout, rf_field_text(word, "text"));
@@ -128,7 +124,7 @@ static void show_bar(double share, rf_style style, const char *indent) {
 
 static void show_evidence(rf_json option, const char *indent) {
   double score = rf_field_number(option, "score");
-  bool negated = is_negated(option);
+  bool negated = rf_field_flag(option, "negated");
   rf_str evidence = rf_field_text(option, "evidence");
   rf_str condition = rf_field_text(option, "ruled_out_by");
   show_bar(score, negated ? RF_RED : score > 0 ? RF_GREEN : RF_DIM, indent);

@@ -1,6 +1,7 @@
 /* replyfit doctor: shows the settings in force, and tries each model that is named. */
 #include "api/handles.h"
 #include "cli/cli.h"
+#include "cli/fields.h"
 #include "net/carrier.h"
 #include "pack/source.h"
 #include "provider/model.h"
@@ -28,7 +29,6 @@ static const rf_cli_syntax SYNTAX = {
                 "CLARIFICATION_CLASSIFIER_MODEL=gemini:gemini-3.5-flash-lite replyfit doctor\n",
 };
 
-#define TEXT(text) (int)(text).length, (text).data
 #define ASK "\"ask\":{\"prompt\":\"What shall I open?\",\"options\":[\"Calendar\",\"Bookmarks\"]}"
 #define UNSURE(config) "{" ASK ",\"reply\":\"my saved web pages\",\"config\":{" config "}}"
 
@@ -70,15 +70,6 @@ static void observe(void *context, const replyfit_call *call, double seconds) {
   seen->seconds = seconds;
 }
 
-static rf_str member_json(rf_json object, const char *key) {
-  rf_json member = rf_json_member(object, key);
-  return rf_json_skip(&member);
-}
-
-static bool is_true(rf_json object, const char *key) {
-  return rf_str_equal(member_json(object, key), RF_STR("true"));
-}
-
 static void print_styled(rf_style style, const char *text) {
   rf_cli_style(style);
   fputs(text, stdout);
@@ -90,11 +81,13 @@ static void print_settings(rf_json description) {
   rf_json settings = rf_json_member(description, "settings");
   rf_str key;
   for (rf_json_enter_object(&settings); rf_json_next_key(&settings, &key);) {
-    rf_str value = member_json(settings, "value"), origin = rf_member_text(settings, "origin");
-    rf_cli_printf(stdout, "  %-24.*s %-27.*s %.*s\n", TEXT(key), TEXT(value), TEXT(origin));
+    rf_json member = rf_json_member(settings, "value");
+    rf_str value = rf_json_skip(&member), origin = rf_field_text(settings, "origin");
+    rf_cli_printf(stdout, "  %-24.*s %-27.*s %.*s\n", RF_SHOW(key), RF_SHOW(value),
+                  RF_SHOW(origin));
     rf_json_skip(&settings);
   }
-  if (is_true(description, "auto_execute_forbidden"))
+  if (rf_field_flag(description, "auto_execute_forbidden"))
     puts("  No request can turn auto_execute on.");
 }
 
@@ -104,13 +97,13 @@ static void print_languages_at(rf_json description, const char *level) {
   size_t column = INDENT;
   rf_json languages = rf_json_member(description, "languages");
   for (rf_json_enter_array(&languages); rf_json_next_item(&languages); rf_json_skip(&languages)) {
-    if (!rf_str_equal(rf_member_text(languages, "level"), rf_str_of(level))) continue;
-    rf_str tag = rf_member_text(languages, "tag");
+    if (!rf_str_equal(rf_field_text(languages, "level"), rf_str_of(level))) continue;
+    rf_str tag = rf_field_text(languages, "tag");
     if (column + 1 + tag.length > WIDTH) {
       rf_cli_printf(stdout, "\n%*s", INDENT, "");
       column = INDENT;
     }
-    rf_cli_printf(stdout, " %.*s", TEXT(tag));
+    rf_cli_printf(stdout, " %.*s", RF_SHOW(tag));
     column += 1 + tag.length;
   }
   putchar('\n');
@@ -132,7 +125,7 @@ static void print_model(rf_arena *arena, const job *which, const rf_model *model
   rf_buffer url = rf_buffer_make(arena);
   rf_model_write_public_url(model, &url);
   if (model->query.length) rf_buffer_add_text(&url, "?...");
-  rf_cli_printf(stdout, "  model     %s:%.*s (%s)\n", model->provider->name, TEXT(model->name),
+  rf_cli_printf(stdout, "  model     %s:%.*s (%s)\n", model->provider->name, RF_SHOW(model->name),
                 which->model_variable);
   rf_cli_printf(stdout, "  base URL  %s (%s)\n", (char *)rf_cli_need(rf_buffer_text(&url).data),
                 origin_of(model->base_url_variable));
@@ -183,7 +176,7 @@ static bool check_job(rf_cli *cli, const job *which, rf_json description) {
   }
   print_model(&cli->arena, which, &models->jobs[which->id]);
   rf_json settings = rf_json_member(description, "settings");
-  if (which->setting && !is_true(rf_json_member(settings, which->setting), "value"))
+  if (which->setting && !rf_field_flag(rf_json_member(settings, which->setting), "value"))
     printf("  note      %s is false, so only a request that turns it on uses this model\n",
            which->setting);
   return try_model(cli, which);

@@ -23,6 +23,10 @@ rf_str rf_field_json(rf_json object, const char *key) {
   return type == RF_JSON_NONE || type == RF_JSON_NULL ? (rf_str){0} : rf_json_skip(&member);
 }
 
+bool rf_field_flag(rf_json object, const char *key) {
+  return rf_str_equal(rf_field_json(object, key), RF_STR("true"));
+}
+
 void rf_put_comma(rf_buffer *out) {
   if (out->length && !strchr("{[", out->data[out->length - 1])) rf_buffer_add_char(out, ',');
 }

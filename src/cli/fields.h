@@ -7,9 +7,10 @@
 /* For printf's "%.*s". */
 #define RF_SHOW(text) (int)(text).length, (text).data ? (text).data : ""
 
-/* A member that is missing or of another type reads as NULL data, or 0. */
+/* A member that is missing or of another type reads as NULL data, 0 or false. */
 rf_str rf_field_text(rf_json object, const char *key);
 double rf_field_number(rf_json object, const char *key);
+bool rf_field_flag(rf_json object, const char *key);
 /* The member's JSON text; null counts as missing. */
 rf_str rf_field_json(rf_json object, const char *key);
 

@@ -1,6 +1,7 @@
 /* Finds the phrases that an example was read as: in its reply, its labels and its prompt. */
 #include "api/decision.h"
 #include "base/tuning.h"
+#include "cli/eval/gold.h"
 #include "cli/reach.h"
 #include "match/reading.h"
 #include "pack/numbers.h"
@@ -159,7 +160,7 @@ static void reach_matters(rf_reach *reach, rf_arena *arena, const rf_line *reply
 
 static void reach_request(rf_reach *reach, rf_arena *arena, const rf_library *library,
                           const rf_request *request) {
-  const rf_ask *ask = request->ask.kind == RF_ASK_NONE ? &request->state.ask : &request->ask;
+  const rf_ask *ask = rf_ask_of_request(request);
   rf_scene scene = rf_scene_of(arena, ask);
   scene.library = library;
   scene.language =
