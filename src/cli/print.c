@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "dialog/speakable.h"
 #include "text/utf8.h"
 
 #include <errno.h>
@@ -6,18 +7,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static bool is_unsafe(uint32_t c) {
-  return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
-         (c >= 0x2066 && c <= 0x2069);
-}
-
 void rf_cli_write(FILE *out, rf_str text) {
   for (size_t at = 0; at < text.length;) {
     uint32_t c = rf_utf8_next(text, &at);
     char bytes[4];
     if (c == '\n') fputs("\\n", out);
     else if (c == '\t') fputs("\\t", out);
-    else if (is_unsafe(c)) fprintf(out, "\\u%04x", (unsigned)c);
+    else if (rf_breaks_the_line(c)) fprintf(out, "\\u%04x", (unsigned)c);
     else fwrite(bytes, 1, rf_utf8_put(bytes, c), out);
   }
 }

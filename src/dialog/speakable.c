@@ -49,16 +49,10 @@ rf_str rf_without_markup(rf_arena *arena, rf_str text) {
   return rf_buffer_text(&plain);
 }
 
-/* Controls, line and paragraph separators, and the marks that reorder what follows them. */
-static bool breaks_the_line(uint32_t code) {
-  return code < ' ' || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
-
 void rf_add_as_one_line(rf_buffer *out, rf_str text) {
   for (size_t at = 0; at < text.length;) {
     size_t start = at;
-    if (breaks_the_line(rf_utf8_next(text, &at))) rf_buffer_add_char(out, ' ');
+    if (rf_breaks_the_line(rf_utf8_next(text, &at))) rf_buffer_add_char(out, ' ');
     else rf_buffer_add(out, rf_str_between(text, start, at));
   }
 }
