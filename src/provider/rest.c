@@ -1,6 +1,7 @@
 #include "provider/rest.h"
 
 #include "base/ascii.h"
+#include "value/calendar.h"
 
 /* With no hint, the rest doubles with each further failure. */
 enum {
@@ -28,11 +29,11 @@ static bool read_decimal(rf_str text, int64_t *thousandths) {
   return true;
 }
 
-static bool skip_month(rf_str *text, uint32_t *since_march) {
-  static const char *const MONTHS[] = {" mar ", " apr ", " may ", " jun ", " jul ", " aug ",
-                                       " sep ", " oct ", " nov ", " dec ", " jan ", " feb "};
-  for (*since_march = 0; *since_march < RF_COUNT(MONTHS); ++*since_march)
-    if (rf_ascii_skip(text, MONTHS[*since_march])) return true;
+static bool skip_month(rf_str *text, uint8_t *month) {
+  static const char *const MONTHS[] = {" jan ", " feb ", " mar ", " apr ", " may ", " jun ",
+                                       " jul ", " aug ", " sep ", " oct ", " nov ", " dec "};
+  for (*month = 1; *month <= RF_COUNT(MONTHS); ++*month)
+    if (rf_ascii_skip(text, MONTHS[*month - 1])) return true;
   return false;
 }
 
@@ -41,7 +42,8 @@ static bool read_date(rf_str text, int64_t *unix_seconds) {
   const size_t weekday = strlen("Sun, ");
   if (text.length != strlen("Sun, 06 Nov 1994 08:49:37 GMT")) return false;
   text = (rf_str){text.data + weekday, text.length - weekday};
-  uint32_t day, month, year, hour, minute, second;
+  uint8_t month;
+  uint32_t day, year, hour, minute, second;
   if (!(rf_ascii_skip_number(&text, &day) && skip_month(&text, &month) &&
         rf_ascii_skip_number(&text, &year) && rf_ascii_skip(&text, " ") &&
         rf_ascii_skip_number(&text, &hour) && rf_ascii_skip(&text, ":") &&
@@ -49,11 +51,8 @@ static bool read_date(rf_str text, int64_t *unix_seconds) {
         rf_ascii_skip_number(&text, &second) && rf_ascii_is(text, " gmt")) ||
       year > 9999)
     return false;
-  /* Years counted from March have their leap day last. */
-  int64_t years = (int64_t)year - (month >= 10);
-  int64_t days = years * 365 + years / 4 - years / 100 + years / 400 + (153 * month + 2) / 5 + day;
-  const int64_t epoch_day = 719469;
-  *unix_seconds = (((days - epoch_day) * 24 + hour) * 60 + minute) * 60 + second;
+  int64_t days = rf_day_number((rf_date){.year = (int16_t)year, .month = month, .day = 1});
+  *unix_seconds = (((days + day - 1) * 24 + hour) * 60 + minute) * 60 + second;
   return true;
 }
 
