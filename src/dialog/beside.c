@@ -33,7 +33,7 @@ bool rf_rule_opt_out_of_asking(const rf_case *c, rf_outcome *outcome) {
 /* These phrases count as unexplained themselves. */
 static const rf_clause *asking_for(const rf_case *c, rf_roles roles, size_t spare) {
   const rf_clause *clause = rf_clause_saying(c->syntax, roles, 1 + spare);
-  bool chooses = c->named->wants && c->named->score >= RF_SCORE_HINT;
+  bool chooses = rf_hints_at_an_option(c->named);
   return clause && !clause->is_question && !clause->mentions && !chooses ? clause : NULL;
 }
 

@@ -62,7 +62,7 @@ static bool nearly_rejects(const rf_syntax *syntax) {
 }
 
 static bool rule_rejection(const rf_case *c, rf_outcome *outcome) {
-  if (wants_something(c) && c->named->score >= RF_SCORE_HINT) return false;
+  if (rf_hints_at_an_option(c->named)) return false;
   const rf_clause *clause = rf_clause_saying(c->syntax, RF_ROLES(REJECT), 2);
   if (clause ? clause->is_question ||
                    (clause->mentions && !RF_HAS(clause, SEEKING) && c->named->refused.count &&

@@ -52,7 +52,7 @@ bool rf_rule_pending(const rf_case *c, rf_outcome *outcome) {
   const rf_reading *reading = is_label ? c->as_words : c->reading;
   const rf_syntax *syntax = &reading->syntax;
   if (is_label && (!RF_HAS(syntax, YES, NO) || syntax->unexplained)) return false;
-  bool names_other = reading->named.wants && reading->named.score >= RF_SCORE_HINT;
+  bool names_other = rf_hints_at_an_option(&reading->named);
   if (reading->answer.said == RF_SAID_NO && !names_other && !RF_HAS(syntax, REJECT, EXIT)) {
     *outcome = rf_repaired(c, pending.count == 1 ? pending : (rf_indexes){0}, "not_confirmed");
     return !rf_is_new_request(syntax);

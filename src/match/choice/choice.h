@@ -2,6 +2,7 @@
 #ifndef RF_MATCH_CHOICE_H
 #define RF_MATCH_CHOICE_H
 
+#include "base/tuning.h"
 #include "match/syntax/syntax.h"
 
 /* What stands around a mention in its clause, from the most to the least like an answer. */
@@ -51,6 +52,10 @@ typedef struct rf_preference {
   bool by_value;
   bool as_written; /* every option wanted was named by its exact label or position */
 } rf_preference;
+
+static inline bool rf_hints_at_an_option(const rf_preference *preference) {
+  return preference->wants && preference->score >= RF_SCORE_HINT;
+}
 
 /* Of the mentions that have spans of their own. */
 rf_preference rf_add_up_named(rf_work *work, const rf_syntax *syntax);

@@ -98,7 +98,6 @@ rf_preference rf_add_up_described(rf_work *work, const rf_syntax *syntax) {
   total.best = best;
   total.wants = RF_WANTS_ONE;
   total.wanted = best->mention->options;
-  total.doubts = syntax->doubts | votes.doubts |
-                 RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED);
+  total.doubts = syntax->doubts | votes.doubts | rf_doubts_of_hedging(syntax);
   return total;
 }

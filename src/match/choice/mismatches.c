@@ -95,8 +95,7 @@ static bool gives_other_value(const facts *m) {
   const rf_clause *clause = m->span->clause;
   if ((!clause->unexplained && clause->mentions < 2) || m->mention->source == RF_BY_VALUE)
     return false;
-  for (const rf_span *span = clause->first;
-       span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++) {
+  RF_FOR_NEAR_SPANS (span, clause) {
     if (!span->unexplained && !(span->mention && !span->mention->options.count)) continue;
     if (RF_HAS(span, DATE) && ((m->is_part && m->mention->source != RF_BY_DESCRIPTION) ||
                                rf_term_with_role(m->syntax->matched, m->label, RF_ROLES(DATE))))

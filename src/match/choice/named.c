@@ -155,8 +155,7 @@ static void add_all(sum *s) {
   RF_FOR_CLAUSES (clause, syntax)
     total->doubts |=
         RF_DOUBT_IF(RF_HAS(clause, ALL) && rf_is_other_order(syntax, clause, false), OTHER_ORDER);
-  total->doubts |= syntax->doubts |
-                   RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED) |
+  total->doubts |= syntax->doubts | rf_doubts_of_hedging(syntax) |
                    RF_DOUBT_IF(RF_HAS(syntax, OR), ALTERNATIVE) |
                    RF_DOUBT_IF(RF_HAS(syntax, EXCEPT, RF_NEGATING, NO) && !total->refused.count,
                                UNMET_EXCEPTION) |

@@ -17,8 +17,7 @@ static bool asks_what_to_undo(const rf_syntax *syntax) {
 bool rf_is_other_order(const rf_syntax *syntax, const rf_clause *clause, bool any) {
   if (!RF_HAS(clause, COMMAND, UNDO, WANT_KEEPING)) return false;
   bool keeps = false, undoes = false;
-  for (const rf_span *span = clause->first;
-       span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++) {
+  RF_FOR_NEAR_SPANS (span, clause) {
     if (!RF_HAS(span, COMMAND, UNDO, WANT_KEEPING)) continue;
     bool asked = !RF_HAS(span, WANT_KEEPING) && rf_is_in_prompt(syntax, span);
     if (!asked && (RF_HAS(span, UNDO) || (RF_HAS(span, COMMAND_TELLING) && clause->has_values) ||

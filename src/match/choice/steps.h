@@ -4,6 +4,10 @@
 
 #include "match/choice/choice.h"
 
+static inline rf_doubts rf_doubts_of_hedging(const rf_syntax *syntax) {
+  return RF_DOUBT_IF(RF_HAS(syntax, RF_WAVERING, CONDITION, RETRACT, DEFER), HEDGED);
+}
+
 /* surroundings.c */
 rf_setting rf_setting_of(const rf_syntax *syntax, const rf_span *span);
 

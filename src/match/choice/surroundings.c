@@ -104,8 +104,7 @@ static bool only_states_value(const facts *m) {
   if (RF_IS(rf_after(m->span), LINK) && !rf_after(m->span + 1) &&
       !(m->span[1].grammar & RF_VERB_LAST) && !rf_is_unspaced(m->span + 1))
     return true;
-  for (const rf_span *span = m->clause->first;
-       span < m->clause->end && span - m->clause->first < RF_FARTHEST_FRAME; span++)
+  RF_FOR_NEAR_SPANS (span, m->clause)
     if (RF_HAS(span, GLUE, ARTICLE_POSSESSIVE) &&
         (RF_HAS(span, ARTICLE_POSSESSIVE) || !RF_HAS(span, ARTICLE, GLUE_LIMITING)) &&
         !(span->grammar & RF_VERB_LAST) && !RF_IS(rf_before(span), THING, LINK))

@@ -11,8 +11,8 @@ static bool has_unknown_terms(const rf_weighed *item) {
   for (const rf_span *span = clause->first; clause->unexplained && span < clause->end; span++) {
     if (RF_HAS(span, LINK, AND) || span->mention)
       in_purpose = RF_HAS(span, LINK_PURPOSE) || (in_purpose && RF_HAS(span, AND));
-    bool is_quantity = rf_is_number(span) && rf_is_integer(span) &&
-                       (in_purpose || rf_after(span)) && span + 1 != item->span;
+    bool is_quantity =
+        rf_is_integer(span) && (in_purpose || rf_after(span)) && span + 1 != item->span;
     bool leads_up = span + 1 < item->span && is_plain && !RF_HAS(span, DATE);
     if (span->unexplained && !is_quantity && !leads_up && !(in_purpose && span > item->span))
       return true;

@@ -7,7 +7,7 @@
 /* "The one" states no number, but "one ticket" does. */
 static bool states_number(const rf_line *line, size_t at) {
   const rf_word *word = &line->words[at];
-  bool counts = at + 1 < line->count && !word[1].token.pause && !word[1].known;
+  bool counts = rf_word_follows(line, at + 1) && !word[1].known;
   return counts || !RF_WORD_HAS(line, word, THING);
 }
 

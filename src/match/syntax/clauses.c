@@ -135,7 +135,7 @@ void rf_group_clauses(rf_parser *p) {
   for (rf_span *span = p->spans; span < syntax->end; span++) {
     if (leaves_out_of_all(syntax, span)) span->roles = RF_ROLES(EXCEPT);
     /* Arabic's Monday is also its "both", but only where there are options. */
-    if (RF_HAS(span, DATE) && !syntax->scene->options.count)
+    if (RF_HAS(span, DATE) && rf_answers_prompt(syntax))
       span->roles = rf_roles_drop(span->roles, RF_ROLES(ALL));
     if (!clause || opens_clause(span, seen)) {
       rf_clause *next = rf_edit_clause(p, syntax->clauses_end++);

@@ -7,7 +7,7 @@ static bool is_unknown_or_verb(const rf_span *span) {
 }
 
 bool rf_is_offered_verb(const rf_syntax *syntax, const rf_span *span) {
-  return !syntax->scene->options.count && is_unknown_or_verb(span) &&
+  return rf_answers_prompt(syntax) && is_unknown_or_verb(span) &&
          rf_offer_has_verb(syntax->prompt, span->word,
                            RF_HAS(span, SYNONYM) ? &span->verb_group : NULL);
 }
@@ -127,7 +127,7 @@ static void explain_same_values(rf_parser *p) {
 
 void rf_mark_echoes(rf_parser *p) {
   const rf_syntax *syntax = &p->syntax;
-  bool asks_yes_or_no = !syntax->scene->options.count;
+  bool asks_yes_or_no = rf_answers_prompt(syntax);
   RF_FOR_SPANS (span, syntax)
     if (span->mention) explain_neighbours(p, span);
   RF_FOR_CLAUSES (clause, syntax) {

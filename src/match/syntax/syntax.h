@@ -3,6 +3,7 @@
 #ifndef RF_MATCH_SYNTAX_H
 #define RF_MATCH_SYNTAX_H
 
+#include "base/tuning.h"
 #include "match/mentions/mentions.h"
 #include "match/prompt/prompt.h"
 #include "pack/correction.h"
@@ -38,11 +39,21 @@ typedef struct rf_syntax {
 #define RF_FOR_CLAUSES(clause, syntax)                                                             \
   for (const rf_clause *(clause) = (syntax)->clauses; (clause) < (syntax)->clauses_end; (clause)++)
 
+/* A clause's first spans, so that a loop within a loop over spans stays linear. */
+#define RF_FOR_NEAR_SPANS(span, clause)                                                            \
+  for (const rf_span *(span) = (clause)->first;                                                    \
+       (span) < (clause)->end && (span) - (clause)->first < RF_FARTHEST_FRAME; (span)++)
+
 rf_syntax rf_read_syntax(rf_work *work, const rf_matched *matched, rf_prompt *prompt,
                          const rf_spans *spans);
 
 static inline size_t rf_span_total(const rf_syntax *syntax) {
   return (size_t)(syntax->end - syntax->first);
+}
+
+/* The question is one of yes or no, with no options. */
+static inline bool rf_answers_prompt(const rf_syntax *syntax) {
+  return !syntax->scene->options.count;
 }
 
 static inline const rf_clause *rf_next_clause(const rf_syntax *syntax, const rf_clause *clause) {

@@ -69,8 +69,7 @@ bool rf_changes_with_its_own_words(const rf_syntax *syntax) {
 }
 
 static bool has_offered_verb(const rf_syntax *syntax, const rf_clause *clause) {
-  for (const rf_span *span = clause->first;
-       span < clause->end && span - clause->first < RF_FARTHEST_FRAME; span++)
+  RF_FOR_NEAR_SPANS (span, clause)
     if (rf_is_offered_verb(syntax, span)) return true;
   return false;
 }

@@ -39,10 +39,6 @@ typedef struct rf_clause_answer {
   const rf_span *end; /* the span after it */
 } rf_clause_answer;
 
-static inline bool rf_answers_prompt(const rf_syntax *syntax) {
-  return !syntax->scene->options.count;
-}
-
 /* opening.c */
 
 rf_opening rf_read_opening(const rf_syntax *syntax, const rf_clause *clause);
