@@ -67,7 +67,7 @@ void rf_server_delete(rf_server *server) {
   if (!server) return;
   rf_pool_delete(server->pool);
   if (server->daemon) rf_mhd.stop_daemon(server->daemon);
-  if (server->net) rf_net_delete(server->net);
+  rf_net_delete(server->net);
   rf_budget_delete(server->decisions);
   rf_budget_delete(server->bodies);
   rf_pages_delete(server->pages);
