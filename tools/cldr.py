@@ -1,7 +1,6 @@
-"""Fetches and reads the JSON form of Unicode's Common Locale Data Repository."""
+"""Reads the JSON form of Unicode's Common Locale Data Repository."""
 
 import json
-import subprocess
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,14 +17,6 @@ PACKAGES = {
     # It was not published as 48.0.0.
     "cldr-rbnf": "48.2.0",
 }
-
-
-def fetch(folder: Path) -> Path:
-    """Installs the packages under `folder`, and returns the folder that holds them."""
-    flags = ["--no-save", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-    pinned = [f"{name}@{version}" for name, version in PACKAGES.items()]
-    subprocess.run(["npm", "install", "--prefix", str(folder), *flags, *pinned], check=True)
-    return folder / "node_modules"
 
 
 @cache

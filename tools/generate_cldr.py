@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import cldr
+import npm
 from cldr import Locale
 from cldr_aliases import ALIASES, aliases_text
 from cldr_basic import basic_pack, qualifying
@@ -60,7 +61,7 @@ def main() -> int:
     arguments = parser.parse_args()
     stale = []
     with tempfile.TemporaryDirectory() as scratch:
-        data = arguments.cldr or cldr.fetch(Path(scratch))
+        data = arguments.cldr or npm.install(Path(scratch), cldr.PACKAGES)
         folders = arguments.folders
         for path, text in packs(data, folders) if folders else everything(data, arguments.root):
             if not arguments.check:

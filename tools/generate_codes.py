@@ -3,12 +3,12 @@
 
 import argparse
 import json
-import subprocess
 import sys
 import tempfile
 from html.entities import name2codepoint
 from pathlib import Path
 
+import npm
 from generate_tables import ROOT, c_array
 from word_filter import fnv1a
 
@@ -19,10 +19,7 @@ VARIATION, JOINER, KEYCAP, GENDERS = 0xFE0F, 0x200D, 0x20E3, (0x2640, 0x2642)
 
 
 def fetch(folder: Path) -> Path:
-    flags = ["--no-save", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-    command = ["npm", "install", "--prefix", str(folder), *flags, f"{PACKAGE}@{VERSION}"]
-    subprocess.run(command, check=True)
-    return folder / "node_modules" / PACKAGE / "emoji.json"
+    return npm.install(folder, {PACKAGE: VERSION}) / PACKAGE / "emoji.json"
 
 
 def one_character(unified: str) -> int | None:
