@@ -20,6 +20,7 @@ MENU = {"options": ["Calendar", "Bookmarks", "Inbox"]}
 SURE: Json = {"ask": MENU, "reply": "the second one"}
 UNSURE: Json = {"ask": MENU, "reply": "my saved web pages"}
 VERDICT = {"intent": "select", "choiceId": "Bookmarks", "confidence": 0.9}
+PATIENT = {"REPLYFIT_MODEL_TIMEOUT_MS": "60000"}
 
 
 @dataclass

@@ -5,9 +5,7 @@ from pathlib import Path
 
 from providers.mock_provider import MockProvider
 
-from .running import UNSURE, VERDICT
-
-PATIENT = {"REPLYFIT_MODEL_TIMEOUT_MS": "60000"}
+from .running import PATIENT, UNSURE, VERDICT
 
 
 def hiding(folder, *names):

@@ -12,11 +12,10 @@ import pytest
 from providers.mock_provider import MockProvider
 from providers.mock_provider import Response as ModelResponse
 
-from .running import SURE, UNSURE, VERDICT, post_head, read_response, wait_until
+from .running import PATIENT, SURE, UNSURE, VERDICT, post_head, read_response, wait_until
 
 MIB = 1 << 20
 LEAST = ("--max-memory", 32)  # 8 MiB for bodies, and 24 for decisions and responses
-PATIENT = {"REPLYFIT_MODEL_TIMEOUT_MS": "60000"}
 
 PADDED = json.dumps(SURE).encode().ljust(3 * MIB)
 LARGE_MENU = {"options": ["Calendar", "Bookmarks", *(f"Report number {n}" for n in range(4000))]}
@@ -165,12 +164,6 @@ def test_a_decision_that_can_never_fit_is_refused_by_name(serve):
     assert "--max-memory" in response.json["error"]["message"]
     wait_for_nothing_held(server)
     assert server.decide(LARGE)["choice"] == "Bookmarks"
-
-
-@pytest.fixture
-def held():
-    with MockProvider(VERDICT, delay=60) as mock:
-        yield mock
 
 
 def test_a_wait_past_the_timeout_is_refused(serve, held):

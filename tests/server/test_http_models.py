@@ -6,16 +6,7 @@ import pytest
 from providers.mock_provider import MockProvider, Response, error
 from support import scenarios
 
-from .running import MENU, SURE, UNSURE, VERDICT, is_listening, post_head, wait_until
-
-PATIENT = {"REPLYFIT_MODEL_TIMEOUT_MS": "60000"}
-
-
-@pytest.fixture
-def held():
-    """A model that answers nothing until `held.closing` is set."""
-    with MockProvider(VERDICT, delay=60) as mock:
-        yield mock
+from .running import MENU, PATIENT, SURE, UNSURE, VERDICT, is_listening, post_head, wait_until
 
 
 @pytest.mark.parametrize("provider", ["gemini", "openai"])

@@ -5,9 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from providers.mock_provider import MockProvider
 
-from .running import MENU, SURE, VERDICT, Client, is_listening, wait_until
+from .running import MENU, PATIENT, SURE, Client, is_listening, wait_until
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "deploy" / "nginx.conf"
 AUTHORIZED = {"Authorization": "Bearer test-token"}
@@ -15,14 +14,8 @@ CONVERSATIONS = 16
 
 
 @pytest.fixture
-def model():
-    with MockProvider(VERDICT, delay=60) as mock:
-        yield mock
-
-
-@pytest.fixture
-def replicas(serve, model):
-    env = model.variables() | {"REPLYFIT_TOKEN": "test-token", "REPLYFIT_MODEL_TIMEOUT_MS": "60000"}
+def replicas(serve, held):
+    env = held.variables() | {"REPLYFIT_TOKEN": "test-token"} | PATIENT
     return serve(env=env), serve(env=env)
 
 
@@ -60,19 +53,19 @@ def converse(client):
     return response.json["choice"]
 
 
-def test_no_conversation_is_lost_with_a_replica(nginx, replicas, model):
+def test_no_conversation_is_lost_with_a_replica(nginx, replicas, held):
     def calls_in_flight(replica):
         return b"model_calls_in_flight 0" not in replica.get("/metrics", **AUTHORIZED).body
 
     with ThreadPoolExecutor(CONVERSATIONS) as threads:
         conversations = [threads.submit(converse, nginx) for _ in range(CONVERSATIONS)]
         try:
-            wait_until(lambda: len(model.requests) == CONVERSATIONS)
+            wait_until(lambda: len(held.requests) == CONVERSATIONS)
             next(filter(calls_in_flight, replicas)).kill()
         finally:
-            model.closing.set()
+            held.closing.set()
     assert [each.result() for each in conversations] == ["Bookmarks"] * CONVERSATIONS
-    assert len(model.requests) > CONVERSATIONS
+    assert len(held.requests) > CONVERSATIONS
 
 
 def test_the_playground_may_call_through_nginx(nginx):
