@@ -160,6 +160,24 @@ def test_a_packs_own_affixes_and_counters_count(cli, reply, choice):
     assert json.loads(shown.stdout)["choice"] == choice
 
 
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("la plej malmultekosta", {"choice": "lundo 09:00, 5 €"}),
+        ("super 10 eŭroj", {"choice": "mardo 19:00, 20 €"}),
+        ("matene", {"choice": "lundo 09:00, 5 €"}),
+        ("morgaŭ", {"choice": "mardo 19:00, 20 €"}),
+        ("super 100 eŭroj", {"choice": None, "say": "Neniu el ili taŭgas."}),
+    ],
+)
+def test_a_packs_own_phrases_choose_by_value(cli, reply, expected):
+    packs = ["--pack", PACK, "--pack", PACK.with_name("format-2-values.pack")]
+    ask = {"options": ["lundo 09:00, 5 €", "mardo 19:00, 20 €"]}
+    request = {"ask": ask, "reply": reply, "lang": "qaa", "now": "2027-01-04T08:00:00+01:00"}
+    decision = json.loads(cli("run", *packs, stdin=json.dumps(request)).stdout)
+    assert {field: decision.get(field) for field in expected} == expected
+
+
 @pytest.mark.parametrize(("tag", "script"), [("ko", "hangul"), ("da", "latin"), ("ta", "other")])
 def test_a_stored_pack_loads_once_its_language_is_shipped(cli, tmp_path, tag, script):
     phrase = {"ko": " ".join(["가나다라마"] * 24), "da": "zorp", "ta": "கசடதப"}[tag]
