@@ -38,11 +38,12 @@ static bool is_one_long_option(rf_arena *arena, rf_str labels) {
 
 static rf_str ask_json(rf_arena *arena, const rf_sheet *t) {
   rf_str options = options_json(arena, rf_sheet_cell(t, RF_COLUMN_OPTIONS)),
-         said = rf_sheet_cell(t, RF_COLUMN_SAID);
+         prompt = rf_sheet_cell(t, RF_COLUMN_PROMPT), said = rf_sheet_cell(t, RF_COLUMN_SAID);
   rf_buffer ask = rf_put_open(arena, '{');
-  if (said.data) rf_put_text(&ask, "said", said);
+  /* Beside a question, `said` may be a column of the table's own. */
+  if (said.data && !options.data && !prompt.data) rf_put_text(&ask, "said", said);
   else rf_put_text(&ask, "kind", rf_str_of(options.data ? "choice" : "consent"));
-  rf_put_text(&ask, "prompt", rf_sheet_cell(t, RF_COLUMN_PROMPT));
+  rf_put_text(&ask, "prompt", prompt);
   rf_put_json(&ask, "options", options);
   rf_put_flag(&ask, "topics",
               rf_is_one_of(rf_sheet_cell(t, RF_COLUMN_TOPICS), RF_YES_WORDS "|1|x"));
