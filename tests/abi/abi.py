@@ -1,4 +1,4 @@
-"""Describes the C interface: a line for each function, callback type and enum value.
+"""Describes the C interface: a line for each macro, type, function and enum value.
 
 After adding to it, or to what names.py lists, build and then record the additions with
 
@@ -29,6 +29,13 @@ def signatures(header: str) -> list[str]:
     return [re.sub(r"(?<=[ *]) *\w+(?=[,)])", "", " ".join(text.split())) for text in found]
 
 
+def macros_and_handles(header: str) -> list[str]:
+    """By name only: the version changes, and a limit may rise."""
+    macros = re.findall(r"^#define (REPLYFIT_\w+) ", header, re.MULTILINE)
+    types = re.findall(r"^typedef (struct|enum) \w+ (?:\{[^}]*\} )?(\w+);", header, re.MULTILINE)
+    return [f"macro {name}" for name in macros] + [f"typedef {kind} {name}" for kind, name in types]
+
+
 def enum_values(header: str) -> list[str]:
     """The values come from the compiler, not from the order in the text."""
     prints = [
@@ -46,7 +53,8 @@ def enum_values(header: str) -> list[str]:
 
 def describe(header: str) -> list[str]:
     code = re.sub(r"/\*.*?\*/", "", header, flags=re.DOTALL)
-    return [re.sub(r" (?=[,)])", "", line) for line in signatures(code)] + enum_values(code)
+    functions = [re.sub(r" (?=[,)])", "", line) for line in signatures(code)]
+    return functions + enum_values(code) + macros_and_handles(code)
 
 
 def record(path: Path, current: list[str]) -> bool:

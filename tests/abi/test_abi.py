@@ -28,6 +28,8 @@ def test_header_matches_the_baseline():
         ("size_t index", "int index", True),
         ("REPLYFIT_ACTION_PASS,", "REPLYFIT_ACTION_NEW, REPLYFIT_ACTION_PASS,", True),
         ("void replyfit_release_fn", "int replyfit_release_fn", True),
+        ("#define REPLYFIT_MAX_REQUEST_BYTES", "#define REPLYFIT_MAX_BYTES", True),
+        ("replyfit_request_flag", "replyfit_request_mark", True),
         ("size_t index", "size_t position", False),
     ],
 )
@@ -55,7 +57,34 @@ def test_every_released_name_is_still_there(replyfit_bin):
     assert not current - recorded, "record additions with: python3 tests/abi/abi.py"
 
 
-def test_the_config_fixtures_use_every_key():
-    keys = set(re.findall(r"^json Config\.(\w+)$", abi.NAMES.read_text(), re.MULTILINE))
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("ANSWER_MODEL", "variable ANSWER_MODEL"),
+        ("REPLYFIT_TOKEN", "variable REPLYFIT_TOKEN"),
+        ("/healthz", "route GET /healthz"),
+        ("reasks", "json Decision.reasks"),
+        ("refine", "json Decision.action = refine"),
+        ("handoff", "json Decision.intent = handoff"),
+        ("has_key", "description has_key"),
+        ("aborted", "log aborted"),
+        ("decisions_total", "metric decisions_total"),
+        ("answerable", "report answerable"),
+        ("utterance", "column utterance"),
+        ("decide_async", "python decide_async"),
+        ("decideAsync", "npm decideAsync"),
+    ],
+)
+def test_the_check_misses_a_name_that_is_changed(monkeypatch, text, name):
+    real = names.source
+    monkeypatch.setattr(names, "source", lambda path: real(path).replace(text, "RENAMED"))
+    assert name in abi.NAMES.read_text().splitlines()
+    assert name not in set(names.in_the_source())
+
+
+def test_the_config_fixtures_use_every_key_and_template():
+    keys = re.findall(r"^json Config\.(\w+)$", abi.NAMES.read_text(), re.MULTILINE)
+    templates = re.findall(r'X\([A-Z_]+, "(\w+)"', names.source("src/pack/templates.h"))
     used = re.findall(r'"(\w+)":', names.source("tests/fixtures/config/*"))
-    assert keys - set(used) == {"meta"}
+    assert keys and templates
+    assert not {*keys, *templates} - set(used)
