@@ -25,6 +25,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prot
 add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
 # Where the processor can fuse a multiplication and an addition, a score would round otherwise.
 add_compile_options(-ffp-contract=off)
+# GCC clears a struct on x86 with an instruction that takes longer to start than the work does.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  add_compile_options($<$<CONFIG:Release>:-mstringop-strategy=libcall>)
+endif()
 if(REPLYFIT_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -8,7 +8,7 @@ Prints each decision; with --time, the mean time of a warm one instead, as the o
 import json
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 Json = dict[str, Any]
@@ -16,54 +16,48 @@ Json = dict[str, Any]
 WARM_UP_SECONDS, MEASURE_SECONDS = 0.25, 1.0
 YES_OR_NO = [{"id": "yes", "label": "yes"}, {"id": "no", "label": "no"}]
 
-# A function that decides, and for each request what it is given.
-Subject = tuple[Callable[[Any], object], Sequence[object]]
+Decide = Callable[[Any], object]
 
 
-def of_replyfit(requests: list[Json]) -> Subject:
+def of_replyfit() -> Decide:
     import replyfit
 
-    return replyfit.decide, requests
+    return replyfit.decide
 
 
-def of_rapidfuzz(requests: list[Json]) -> Subject:
-    """Acts on the best label. Consent is a list of two, and no list is made while it is timed."""
+def of_rapidfuzz() -> Decide:
+    """Acts on the best label. Consent is a list of two, as it is for Fuse.js."""
     from rapidfuzz.fuzz import WRatio
     from rapidfuzz.process import extractOne
     from rapidfuzz.utils import default_process
 
-    def prepared(request: Json) -> tuple[str, list[str], list[str]]:
-        options = request["ask"].get("options", YES_OR_NO)
-        pairs = [(x, o["id"]) for o in options for x in (o["label"], *o.get("aliases", ()))]
-        return request["reply"], [name for name, _ in pairs], [id_ for _, id_ in pairs]
+    def decide(request: Json) -> object:
+        reply, options = request["reply"], request["ask"].get("options", YES_OR_NO)
+        labels = [option["label"] for option in options]
+        best = extractOne(reply, labels, scorer=WRatio, processor=default_process, score_cutoff=80)
+        return options[best[2]]["id"] if best else None
 
-    def decide(case: tuple[str, list[str], list[str]]) -> str | None:
-        reply, names, ids = case
-        best = extractOne(reply, names, scorer=WRatio, processor=default_process, score_cutoff=80)
-        return ids[best[2]] if best else None
-
-    return decide, list(map(prepared, requests))
+    return decide
 
 
-def mean_microseconds(subject: Subject, seconds: float) -> float:
-    decide, cases = subject
+def mean_microseconds(decide: Decide, requests: list[Json], seconds: float) -> float:
     start, decided = time.perf_counter(), 0
     while (spent := time.perf_counter() - start) < seconds:
-        for case in cases:
-            decide(case)
-        decided += len(cases)
+        for request in requests:
+            decide(request)
+        decided += len(requests)
     return spent / decided * 1e6
 
 
 def main() -> None:
     name, *flags = sys.argv[1:]
     requests = [json.loads(line) for line in sys.stdin.buffer]
-    subject = {"replyfit": of_replyfit, "rapidfuzz": of_rapidfuzz}[name](requests)
+    decide = {"replyfit": of_replyfit, "rapidfuzz": of_rapidfuzz}[name]()
     if "--time" in flags:
-        mean_microseconds(subject, WARM_UP_SECONDS)
-        print(f"mean_us={mean_microseconds(subject, MEASURE_SECONDS):.3f}", file=sys.stderr)
+        mean_microseconds(decide, requests, WARM_UP_SECONDS)
+        print(f"mean_us={mean_microseconds(decide, requests, MEASURE_SECONDS):.3f}", file=sys.stderr)
         return
-    for decision in map(*subject):
+    for decision in map(decide, requests):
         print(json.dumps(decision if name == "replyfit" else {"acts": decision}))
 
 

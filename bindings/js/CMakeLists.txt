@@ -15,14 +15,12 @@ set(often_run api/decision base/* dialog/decide dialog/transition json/emitter j
   json/writer match/choice/named match/choice/scores match/mentions/alignment match/mentions/cut
   match/mentions/senses match/options/catalog match/options/forms match/options/matches
   match/options/typos match/own_words/own_words match/reading match/reply/contractions
-  match/syntax/clauses pack/affixes pack/correction pack/lexicon pack/library pack/line
-  text/distance text/token text/unicode text/utf8 value/look wire/decision wire/fields wire/options
-  wire/request wire/state_checksum wire/state_write)
+  match/syntax/clauses pack/affixes pack/correction pack/lexicon pack/library pack/line pack/phrase
+  text/distance text/token text/unicode text/utf8 value/look wire/fields wire/options
+  wire/request wire/state_checksum )
 list(TRANSFORM often_run REPLACE ".+" "${replyfit_SOURCE_DIR}/src/\\0.c")
 file(GLOB often_run ${often_run})
 set_source_files_properties(${often_run} TARGET_DIRECTORY replyfit_core
-  PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(${replyfit_SOURCE_DIR}/src/pack/phrase.c TARGET_DIRECTORY replyfit_core
   PROPERTIES COMPILE_OPTIONS -O2)
 
 # The module exports what the Exports interface declares, so the two cannot drift apart.

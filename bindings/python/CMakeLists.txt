@@ -22,5 +22,7 @@ add_subdirectory(../.. core EXCLUDE_FROM_ALL)
 Python_add_library(_core MODULE core.c request.c tape.c)
 target_link_libraries(_core PRIVATE replyfit_core)
 target_compile_options(_core PRIVATE -Wall -Wextra $<$<BOOL:${REPLYFIT_WERROR}>:-Werror>)
+# Converting a decision takes hundreds of calls into Python.
+target_compile_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:-fno-plt>)
 set_target_properties(_core PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden SUFFIX .abi3.so)
 install(TARGETS _core DESTINATION replyfit)

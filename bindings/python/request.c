@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/blocks.h"
 #include "base/tuning.h"
 #include "json/writer.h"
 
@@ -34,8 +35,16 @@ static bool write_float(rf_buffer *out, double number) {
   return true;
 }
 
+/* A request's objects lie scattered, and waiting for each in turn takes longer than writing it. */
+static void prefetch_values(PyObject *object) {
+  PyObject *key, *value;
+  for (Py_ssize_t at = 0; PyDict_CheckExact(object) && PyDict_Next(object, &at, &key, &value);)
+    rf_prefetch(value);
+}
+
 static bool write_dict(rf_buffer *out, PyObject *dict, unsigned depth) {
   PyObject *key, *value;
+  prefetch_values(dict);
   rf_buffer_add_char(out, '{');
   for (Py_ssize_t at = 0, count = 0; PyDict_Next(dict, &at, &key, &value); count++) {
     if (count) rf_buffer_add_char(out, ',');
@@ -48,13 +57,16 @@ static bool write_dict(rf_buffer *out, PyObject *dict, unsigned depth) {
 }
 
 static bool write_items(rf_buffer *out, PyObject *items, unsigned depth) {
+  enum { BATCH = 8 };
   bool is_list = PyList_CheckExact(items);
   Py_ssize_t count = is_list ? PyList_Size(items) : PyTuple_Size(items);
+  PyObject *(*item)(PyObject *, Py_ssize_t) = is_list ? PyList_GetItem : PyTuple_GetItem;
   rf_buffer_add_char(out, '[');
   for (Py_ssize_t i = 0; i < count; i++) {
+    for (Py_ssize_t next = i; i % BATCH == 0 && next < i + BATCH && next < count; next++)
+      prefetch_values(item(items, next));
     if (i) rf_buffer_add_char(out, ',');
-    if (!write_value(out, is_list ? PyList_GetItem(items, i) : PyTuple_GetItem(items, i), depth))
-      return false;
+    if (!write_value(out, item(items, i), depth)) return false;
   }
   rf_buffer_add_char(out, ']');
   return true;

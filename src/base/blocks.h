@@ -66,6 +66,15 @@ static inline uint64_t rf_mark_equal(uint64_t word, unsigned byte) {
   return rf_mark_below(word ^ RF_EACH_BYTE(byte), 1);
 }
 
+/* Starts to fetch memory that is soon to be read, so that several waits for it overlap. */
+static inline void rf_prefetch(const void *memory) {
+#if defined(__GNUC__)
+  __builtin_prefetch(memory);
+#else
+  (void)memory;
+#endif
+}
+
 static inline unsigned rf_first_mark(uint64_t marks) {
 #if defined(__GNUC__)
   return (unsigned)__builtin_ctzll(marks) / 8;

@@ -19,6 +19,7 @@ typedef struct rf_ask {
   rf_ask_kind kind;
   rf_numbered numbered;
   bool multi, fixed_order, required, risky, lettered, spoken, remember, topics;
+  bool stays_plain; /* it was read from a `state` that had not packed it, and is handed back so */
   rf_str id, prompt, duration, examples;
   rf_str expires; /* in RFC 3339 */
   rf_str context; /* of consent that was found in a message: all of that, as plain text */

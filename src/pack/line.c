@@ -61,7 +61,6 @@ static void look_harder(const rf_lexicon *lexicon, rf_word *word) {
         look_up_as(lexicon, word, rf_unstretch(text, 1, plain)))
       return;
   }
-  if (!lexicon->has_prefixes) return;
   rf_affixes joiners = rf_affixes_for(lexicon, &word->token, RF_AFFIX_JOINER);
   for (rf_str bare; !word->known && rf_affixes_strip_next(&joiners, text, &bare);)
     word->after_and = look_up_as(lexicon, word, bare);
@@ -71,7 +70,8 @@ static void look_harder(const rf_lexicon *lexicon, rf_word *word) {
 }
 
 void rf_word_read(const rf_lexicon *lexicon, rf_word *word) {
-  if (!rf_word_look_up(lexicon, word, rf_token_text(&word->token), word->token.hash))
+  if (!rf_word_look_up(lexicon, word, rf_token_text(&word->token), word->token.hash) &&
+      (lexicon->has_prefixes || rf_word_is(word, RF_TOKEN_STRETCHED)))
     look_harder(lexicon, word);
 }
 
@@ -122,6 +122,19 @@ static unsigned cut_suffixes(rf_line *line) {
   return flags;
 }
 
+/* Between two turns, a host's own work pushes the pack out of the processor's nearer caches. */
+static void prefetch_words(const rf_pack *pack, const rf_tokens *tokens) {
+  for (size_t i = 0; i < tokens->count; i++) {
+    uint32_t slot = tokens->items[i].hash & (pack->word_slots.count - 1);
+    const rf_pack_word *word = &rf_pack_words(pack)[rf_pack_word_slots(pack)[slot]];
+    const rf_pack_node *node = &rf_pack_nodes(pack)[word->first];
+    rf_prefetch(rf_pack_at(pack, word->offset));
+    rf_prefetch(&rf_pack_edges(pack)[node->first_edge]);
+    rf_prefetch(&rf_pack_edges(pack)[node->first_edge + node->edge_count / 2]);
+    rf_prefetch(&rf_pack_meanings(pack)[node->meaning]);
+  }
+}
+
 static bool read_line(rf_arena *arena, const rf_tokens *tokens, bool has_suffixes, rf_line *line) {
   line->count = 0;
   size_t needed = tokens->count + RF_MAX_TYPOS + (has_suffixes ? RF_MAX_SUFFIXES : 0);
@@ -150,6 +163,7 @@ static bool read_line(rf_arena *arena, const rf_tokens *tokens, bool has_suffixe
 }
 
 bool rf_line_read(rf_arena *arena, const rf_tokens *tokens, rf_line *line) {
+  prefetch_words(line->lexicon->packs[0], tokens);
   return read_line(arena, tokens, line->lexicon->has_suffixes, line);
 }
 

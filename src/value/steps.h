@@ -84,7 +84,12 @@ static inline bool rf_follows(const rf_cursor *c, size_t at) {
 }
 
 /* look.c: the longest phrase of that root at word `at`. */
-rf_phrase rf_look(const rf_cursor *c, rf_root root, size_t at);
+const rf_phrase *rf_look_briefly(const rf_cursor *c, rf_root root, size_t at);
+
+/* The same as a copy, which outlasts the next look. */
+static inline rf_phrase rf_look(const rf_cursor *c, rf_root root, size_t at) {
+  return *rf_look_briefly(c, root, at);
+}
 
 /* The same, unless a pause comes first. */
 static inline rf_phrase rf_look_on(const rf_cursor *c, rf_root root, size_t at) {

@@ -69,6 +69,28 @@ static bool read_option_field(rf_wire *wire, unsigned key, void *target) {
   }
 }
 
+static inline bool read_text_after(rf_json *json, rf_str spelling, rf_str *text) {
+  if ((size_t)(json->end - json->at) < spelling.length ||
+      !rf_short_equal((rf_str){json->at, spelling.length}, spelling))
+    return false;
+  json->at += spelling.length;
+  return rf_json_string(json, text);
+}
+
+/* Most options are spelt just so, and then need no search for each key. */
+static bool read_id_and_label(rf_json *json, rf_option *option) {
+  rf_json ahead = *json;
+  rf_str id, label;
+  if (!read_text_after(&ahead, RF_STR("{\"id\":"), &id) ||
+      !read_text_after(&ahead, RF_STR(",\"label\":"), &label) || *ahead.at != '}')
+    return false;
+  json->at = ahead.at + 1;
+  json->met_mixed = ahead.met_mixed;
+  option->id = id;
+  option->label = label;
+  return true;
+}
+
 bool rf_option_read_object(rf_wire *wire, rf_option *option) {
   static const rf_str KEYS[] = {
       [ID] = RF_KEY("id"),
@@ -83,7 +105,8 @@ bool rf_option_read_object(rf_wire *wire, rf_option *option) {
   };
   static const rf_shape SHAPE = {KEYS, RF_COUNT(KEYS), false, read_option_field, 0};
   if (*wire->json.at != '{') return rf_wire_invalid(wire, "must be a string or an object");
-  if (wire->json.at[1] != '}') return rf_wire_object(wire, &SHAPE, option);
+  if (wire->json.at[1] != '}')
+    return read_id_and_label(&wire->json, option) || rf_wire_object(wire, &SHAPE, option);
   wire->json.at += 2; /* as most are whose names come apart */
   return true;
 }

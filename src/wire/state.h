@@ -53,7 +53,7 @@ bool rf_state_read(rf_wire *wire, rf_state *state);
 void rf_state_write(rf_emitter *out, const char *key, const rf_state *state);
 
 /* The oldest format that holds it. */
-unsigned rf_state_version(const rf_state *state, bool is_packed);
+unsigned rf_state_version(const rf_state *state);
 
 /* Finds damage, not forgery. */
 uint64_t rf_state_checksum(const rf_state *state);

@@ -152,7 +152,6 @@ typedef struct stored {
   rf_state *state;
   uint32_t version, phase, kind, numbered, flags;
   uint64_t checksum;
-  bool is_packed;
 } stored;
 
 static bool read_field(rf_wire *wire, unsigned key, void *target) {
@@ -171,9 +170,9 @@ static bool read_field(rf_wire *wire, unsigned key, void *target) {
   case EXAMPLES: return rf_wire_text(wire, &ask->examples);
   case EXPLAIN: return rf_wire_texts(wire, &ask->explain, &ask->explain_count);
   case OPTIONS:
-    read->is_packed = is_packed(wire);
-    return read->is_packed ? rf_unpack_options(wire, &ask->options)
-                           : rf_options_read(wire, read_option, NULL, &ask->options);
+    ask->stays_plain = !is_packed(wire);
+    return ask->stays_plain ? rf_options_read(wire, read_option, NULL, &ask->options)
+                            : rf_unpack_options(wire, &ask->options);
   case COUNTERS: return rf_wire_list(wire, read_counter, state);
   case LISTS: return rf_wire_list(wire, read_list, state);
   case MESSAGES: return rf_wire_list(wire, read_message, state);
@@ -238,8 +237,7 @@ static bool read_state(rf_wire *wire, rf_state *state) {
   stored read = {.state = state};
   if (!rf_wire_object(wire, &SHAPE, &read)) return false;
   unpack(&read);
-  if (read.version == rf_state_version(state, read.is_packed) &&
-      read.checksum == rf_state_checksum(state))
+  if (read.version == rf_state_version(state) && read.checksum == rf_state_checksum(state))
     return check_invariants(wire, state);
   return rf_wire_invalid(wire, "is damaged; send the last decision's state unchanged");
 }
@@ -251,6 +249,7 @@ static void blame_version(rf_wire *wire, rf_json start) {
   rf_json_number(&member, &version);
   bool known = version >= 1 && version <= RF_STATE_VERSION && version == (int)version;
   if (known || rf_json_peek(&start) != RF_JSON_OBJECT) return;
+  _Static_assert(RF_STATE_VERSION == 7, "the message below names it");
   wire->path = (rf_str){0};
   wire->cause = version > RF_STATE_VERSION
                     ? "was written by a newer replyfit; this one reads up to format version 7"

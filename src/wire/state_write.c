@@ -6,7 +6,9 @@
 /* A shorter list is left as it is, which an older release can read. */
 enum { LONGEST_PLAIN_LIST = 32 };
 
-static bool is_long(rf_options options) { return options.count > LONGEST_PLAIN_LIST; }
+static bool is_packed(const rf_ask *ask) {
+  return ask->options.count > LONGEST_PLAIN_LIST && !ask->stays_plain;
+}
 
 static inline void write_hex(rf_emitter *out, const char *key, uint64_t value) {
   char text[RF_STATE_HEX_DIGITS];
@@ -53,8 +55,9 @@ static void write_option(rf_emitter *out, const rf_option *option) {
   rf_end_array(out);
 }
 
-static void write_options(rf_emitter *out, rf_options options) {
-  if (is_long(options)) {
+static void write_options(rf_emitter *out, const rf_ask *ask) {
+  const rf_options options = ask->options;
+  if (is_packed(ask)) {
     rf_emit_text(out, "options", rf_pack_options(out->text.arena, options));
     return;
   }
@@ -74,7 +77,7 @@ static void write_ask(rf_emitter *out, const rf_ask *ask) {
   rf_emit_text(out, "expires", ask->expires);
   rf_emit_text(out, "context", ask->context);
   if (ask->explain_count) write_texts(out, "explain", ask->explain, ask->explain_count);
-  if (ask->options.count) write_options(out, ask->options);
+  if (ask->options.count) write_options(out, ask);
 }
 
 static void write_counters(rf_emitter *out, const uint32_t *counters) {
@@ -86,8 +89,8 @@ static void write_counters(rf_emitter *out, const uint32_t *counters) {
   rf_end_array(out);
 }
 
-static void write_list(rf_emitter *out, rf_indexes list) {
-  if (list.count > LONGEST_PLAIN_LIST) {
+static void write_list(rf_emitter *out, rf_indexes list, bool may_pack) {
+  if (may_pack && list.count > LONGEST_PLAIN_LIST) {
     rf_emit_text(out, NULL, rf_pack_places(out->text.arena, list));
     return;
   }
@@ -96,12 +99,12 @@ static void write_list(rf_emitter *out, rf_indexes list) {
   rf_end_array(out);
 }
 
-static void write_lists(rf_emitter *out, const rf_indexes *lists) {
+static void write_lists(rf_emitter *out, const rf_indexes *lists, bool may_pack) {
   size_t count = RF_LIST_COUNT;
   while (count && lists[count - 1].count == 0) count--;
   if (!count) return;
   rf_begin_array(out, "lists");
-  for (size_t i = 0; i < count; i++) write_list(out, lists[i]);
+  for (size_t i = 0; i < count; i++) write_list(out, lists[i], may_pack);
   rf_end_array(out);
 }
 
@@ -156,19 +159,19 @@ static unsigned version_of_the_rest(const rf_state *state) {
   return state->counters[RF_JUST_AGREED] ? 2 : 1;
 }
 
-unsigned rf_state_version(const rf_state *state, bool is_packed) {
-  if (is_packed) return 7;
+unsigned rf_state_version(const rf_state *state) {
+  if (is_packed(&state->ask)) return 7;
   unsigned options = version_of_options(state->ask.options), rest = version_of_the_rest(state);
   return options > rest ? options : rest;
 }
 
 void rf_state_write(rf_emitter *out, const char *key, const rf_state *state) {
   rf_begin_object(out, key);
-  rf_emit_whole(out, "v", rf_state_version(state, is_long(state->ask.options)));
+  rf_emit_whole(out, "v", rf_state_version(state));
   write_unless_zero(out, "phase", state->phase);
   write_ask(out, &state->ask);
   write_counters(out, state->counters);
-  write_lists(out, state->lists);
+  write_lists(out, state->lists, is_packed(&state->ask));
   write_history(out, state);
   write_hex(out, "check", rf_state_checksum(state));
   rf_end_object(out);

@@ -1,6 +1,6 @@
 /* The input is one request, which is decided as text and again on a tape. */
+#include "../support/tape.h"
 #include "fuzz.h"
-#include "tape.h"
 
 /* Each block is filled with other bytes, so a decision that reads what it never wrote varies. */
 static void *allocate_dirty(void *context, size_t size) {

@@ -42,6 +42,39 @@ test('a bad request throws, and the next one is served', async () => {
   }
 });
 
+test('any value is read as its JSON would be', () => {
+  class Drink {
+    name = 'Tea';
+  }
+  const values = [
+    ...[0, -0, -1.5, 1e21, 1e-7, NaN, Infinity, true, null, undefined, () => 1, Symbol('a')],
+    ...['', 'a"\\\n\0\x7f\u2028', 'שלום 👍', 'x'.repeat(70000), 'ק'.repeat(30000), Array(2)],
+    ...[{ a: undefined, b: 1, 2: [] }, Object.create({ inherited: 1 }), Object.create(null)],
+    ...[new Date(0), new Drink(), new Map([[1, 2]]), Object(3), { toJSON: (key) => key }],
+    JSON.parse('{"__proto__": 1, "constructor": 2}'),
+  ];
+  for (const value of values) {
+    const id = [value, { value }];
+    assert.deepEqual(decide({ id, reply: 'hi' }).id, JSON.parse(JSON.stringify(id)));
+  }
+});
+
+test('a request of any length near the end of the room for it is read whole', () => {
+  for (let length = 65_480; length < 65_540; length++) {
+    assert.equal(decide({ padding: 'x'.repeat(length), reply: 'hi', id: [17] }).id[0], 17);
+  }
+});
+
+test('a getter may decide while its request is being read', () => {
+  const request = {
+    ask: { options: DRINKS },
+    get reply() {
+      return decide({ ask: { options: ['Milk', 'Coffee'] }, reply: '2' }).choice;
+    },
+  };
+  assert.deepEqual(decide(request), decide({ ask: request.ask, reply: 'Coffee' }));
+});
+
 test('a bad setting or pack throws', () => {
   assert.throws(() => new Engine({ config: { max_atempts: 1 } }), coded('invalid_config'));
   assert.throws(() => new Engine({ env: { REPLYFIT_AUTO_EXECUTE: 'perhaps' } }), /AUTO_EXECUTE/);

@@ -1,12 +1,16 @@
 import asyncio
+import enum
 import gc
 import json
 import pickle
+import sys
 import threading
 import time
+from collections import OrderedDict, UserList
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from types import MappingProxyType
 
 import pytest
 import replyfit
@@ -43,6 +47,51 @@ def code_of(action):
 def test_bad_request(bad, code):
     assert code_of(lambda: replyfit.decide(bad)) == code
     assert code_of(lambda: replyfit.decide(bad, model=lambda _: VERDICT)) == code
+
+
+class Drink(str, enum.Enum):
+    TEA = "Tea"
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *(0, -1, 2**63 - 1, -(2**63), 2**63, -(10**30), 1.0, -0.0, 1e-7, 1e22, True, False, None),
+        *("", 'a"\\\n\0\x7f\u2028', "שלום 👍", "x" * 5000, (1, ()), {"a": {}, "": []}, {1: 2, None: 3}),
+        *(OrderedDict(b=1, a=2), Drink.TEA, enum.IntEnum("Size", "S").S),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_any_value_is_read_as_its_json_would_be(value):
+    decision = replyfit.decide({"id": [value], "reply": "hi"})
+    assert repr(decision["id"]) == repr(json.loads(json.dumps([value])))
+
+
+def test_unusual_requests_are_read_whole():
+    ask = MappingProxyType({"options": UserList(DRINKS)})
+    assert replyfit.decide({"ask": ask, "reply": "2"})["choice"] == "Coffee"
+    assert replyfit.decide({"id": "a\ud83d", "ask": {"options": DRINKS}, "reply": "2\ud83d"})["id"]
+    circle = []
+    circle.append(circle)
+    assert code_of(lambda: replyfit.decide({"reply": "a", "id": circle})) == "invalid_request"
+    deep = json.loads("[" * 70 + "]" * 70)
+    assert code_of(lambda: replyfit.decide({"reply": "a", "id": deep})) == "limit_exceeded"
+
+
+def test_decisions_share_nothing_and_leak_nothing():
+    request = {"id": {"a": 1}, "ask": {"options": DRINKS}, "reply": "not sure", "trace": True}
+    first = replyfit.decide(request)
+    expected = json.dumps(first)
+    first["telemetry"].clear()
+    first["state"]["options"].clear()
+    gc.collect()
+    blocks, references = sys.getallocatedblocks(), sys.getrefcount(first["intent"])
+    for _ in range(2000):
+        assert json.dumps(replyfit.decide(request)) == expected
+        code_of(lambda: replyfit.decide({"reply": Drink.TEA, "ask": 1}))
+    gc.collect()
+    assert sys.getallocatedblocks() - blocks < 500
+    assert abs(sys.getrefcount(first["intent"]) - references) < 5
 
 
 def test_bad_setup():

@@ -4,6 +4,7 @@
 
 #include "../support/invariants.h"
 #include "../support/scenario_files.h"
+#include "../support/tape.h"
 #include "api/setup.h"
 
 static struct { size_t calls, fail_at, live, bytes; } heap;
@@ -170,6 +171,62 @@ TEST(each_allocation_of_an_unusual_request_may_fail) {
   replyfit_engine_delete(engine);
 }
 
+/* The answer to `request` that is made on a tape is `json`, unless memory runs out. */
+static void fail_each_allocation_on_tape(const replyfit_engine *engine, rf_str request,
+                                         rf_str json) {
+  size_t live = heap.live;
+  replyfit_decision *decision = NULL;
+  for (heap.fail_at = 1; !decision; heap.fail_at++) {
+    heap.calls = 0;
+    replyfit_status status = rf_decide_on_tape(engine, request.data, request.length, &decision);
+    assert_int_equal(status == REPLYFIT_OUT_OF_MEMORY, heap.calls >= heap.fail_at);
+    if (!decision) assert_int_equal(heap.live, live);
+  }
+  assert_true(is_same_on_tape(json, decision));
+}
+
+static replyfit_decision *fail_each_way(replyfit_engine *engine, const char *text) {
+  rf_str request = quoted(text);
+  replyfit_decision *decision = fail_each_allocation(engine, request);
+  fail_each_allocation_on_tape(engine, request, decision->view.json);
+  return decision;
+}
+
+TEST(each_allocation_of_a_tape_and_of_a_packed_list_may_fail) {
+  replyfit_engine *engine = new_steady_engine(true);
+  replyfit_decision *first = fail_each_way(
+      engine, repeated("{'id':[1],'trace':true,'reply':'the sales report','ask':{'options':[",
+                       "{'label':'Sales report "
+                       "#','aliases':['é#'],'examples':['number#'],'attributes':{'n':#}},",
+                       40, "'Inbox']}}"));
+  const char *state = replyfit_decision_get(first, REPLYFIT_DECISION_STATE, NULL);
+  assert_holds(state, "{\"v\":7,");
+  replyfit_decision *second =
+      fail_each_way(engine, repeated("{'reply':'inbox','state':", state, 1, "}"));
+  assert_text(second->decision.choice, "Inbox");
+  replyfit_decision_delete(first);
+  replyfit_decision_delete(second);
+  replyfit_decision_delete(fail_each_way(engine, "{'id':'é','reply':3}"));
+  replyfit_engine_delete(engine);
+}
+
+static replyfit_decision *decide_both_ways(void *engine, rf_str request) {
+  replyfit_decision *as_text, *on_tape;
+  replyfit_decide_json(engine, request.data, request.length, &as_text);
+  rf_decide_on_tape(engine, request.data, request.length, &on_tape);
+  if (!is_same_on_tape(as_text->view.json, on_tape)) fail_msg("%s", request.data);
+  return as_text;
+}
+
+TEST(each_scenario_is_the_same_on_a_tape) {
+  replyfit_engine *engine = new_steady_engine(false);
+  glob_t files = scenario_files();
+  for (size_t i = 0; i < files.gl_pathc; i++)
+    play_file(files.gl_pathv[i], decide_both_ways, engine);
+  globfree(&files);
+  replyfit_engine_delete(engine);
+}
+
 static void measure(const char *text) {
   replyfit_engine *engine = new_steady_engine(false);
   rf_str json = quoted(text);
@@ -195,6 +252,8 @@ int main(void) {
       WITH_ARENA(each_allocation_of_a_whole_run_may_fail),
       WITH_ARENA(each_allocation_of_each_scenario_may_fail),
       WITH_ARENA(each_allocation_of_an_unusual_request_may_fail),
+      WITH_ARENA(each_allocation_of_a_tape_and_of_a_packed_list_may_fail),
+      WITH_ARENA(each_scenario_is_the_same_on_a_tape),
       WITH_ARENA(an_ordinary_decision_takes_one_allocation),
       WITH_ARENA(an_ignored_field_takes_no_more_than_its_text),
   };

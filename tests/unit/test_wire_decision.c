@@ -1,6 +1,6 @@
 #include "wire_support.h"
 
-#include "tape.h"
+#include "../support/tape.h"
 #include "wire/decision.h"
 
 /* The decision up to its state. */

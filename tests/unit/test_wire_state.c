@@ -61,6 +61,81 @@ static rf_state state_of_format_4(void) {
       "{'label':'D','risky':true,'attributes':{'n':1},'recommended':true}]}");
 }
 
+/* Every part that an option can have, and texts that share only part of a character. */
+static rf_state packed_state(void) {
+  static rf_index order[40];
+  for (size_t i = 0; i < RF_COUNT(order); i++) order[i] = (rf_index)((i + 7) % RF_COUNT(order));
+  rf_state state = state_of_ask(repeated(
+      "{'options':[", "{'id':'report-#','label':'Weekly sales report #'},", 36,
+      "'é','è',{'label':'שלום שלום ','description':'','aliases':['','a\\n\\u0000','שלום '],"
+      "'risky':true,'examples':['sales sales ','x'],'attributes':{'n':1.50,'t':'1','y':true}},"
+      "{'label':'Z','recommended':true,'attributes':{'n':-0,'y':false}}]}"));
+  state.lists[RF_SHOWN] = (rf_indexes){order, RF_COUNT(order)};
+  state.lists[RF_PENDING] = (rf_indexes){order, 2};
+  return state;
+}
+
+TEST(only_a_list_of_more_than_32_is_packed) {
+  rf_state state = state_of_ask(repeated("{'options':[", "'Room #',", 31, "'Hall']}"));
+  assert_holds(written(&state).data, quoted("{'v':1,'phase':1,'kind':1,'options':['Room").data);
+  state = state_of_ask(repeated("{'options':[", "'Room #',", 32, "'Hall']}"));
+  assert_holds(written(&state).data, quoted("{'v':7,'phase':1,'kind':1,'options':'").data);
+  state = packed_state();
+  assert_int_equal(read_back(written(&state)), REPLYFIT_OK);
+  const rf_option *read = request.state.ask.options.items;
+  assert_text(read[37].id, "è");
+  assert_true(read[38].attributes[0].number == 1.5 && read[38].attributes[2].number == 1);
+  assert_true(read[39].attributes[1].type == RF_OF_TRUTH && read[39].attributes[1].number == 0);
+  assert_int_equal(request.state.lists[RF_SHOWN].items[33], 0);
+}
+
+static size_t packed_bytes(const char *option, size_t count) {
+  rf_state state = state_of_ask(repeated("{'options':[", option, count, "'z']}"));
+  rf_str text = written(&state);
+  assert_int_equal(read_back(text), REPLYFIT_OK);
+  return text.length;
+}
+
+TEST(packing_drops_what_a_list_repeats_and_adds_little_to_the_rest) {
+  assert_in_range(packed_bytes("{'id':'#','label':'Annual sales report for region #'},", 9999), 0,
+                  9 * 10000);
+  assert_in_range(packed_bytes("'# flights from Lisbon Airport',", 9999), 0, 20 * 10000);
+  /* More words than can be numbered, of which none comes twice, and then one that does. */
+  size_t text_bytes = strlen("9999a 9999bbb 9999ccc 9999ddd again");
+  assert_in_range(packed_bytes("'#a #bbb #ccc #ddd again',", 9999), 0, (text_bytes + 4) * 10000);
+}
+
+TEST(a_packed_list_is_checked_like_any_other) {
+  static const char *const CASES[][2] = {
+      {"'options':''", "is damaged"},
+      {"'options':'b!'", "is damaged"},
+      {"'options':'ZZZZZZZZZZZZZZZZb'", "is damaged"},
+      {"'options':'ROo'", "is damaged"},       /* 10,001 options */
+      {"'options':'bZPVDb'", "is damaged"},    /* more text than an ask holds */
+      {"'options':'bcabex'", "is damaged"},    /* less text than it said */
+      {"'options':'bbabixy'", "is damaged"},   /* and more */
+      {"'options':'bbabexa'", "is damaged"},   /* something after the last */
+      {"'options':'bcabix'", "is damaged"},    /* a piece past the end */
+      {"'options':'bfabc'", "is damaged"},     /* a word that there has not been */
+      {"'options':'bbac'", "is damaged"},      /* a start shared with nothing */
+      {"'options':'cdabiéac'", "is damaged"},  /* half a character shared */
+      {"'options':'bbebexZZb'", "is damaged"}, /* more aliases than there is room for */
+      {"'options':'baaa'", "label: must not be empty"},
+      {"'options':'bbbbexa'", "id: must not be empty"},
+      {"'options':'ccabexac'", "duplicate id"},
+      {"'options':'bcibexbaabey'", "a name must not be empty"},
+      {"'options':'bdibexbbbenbey'", "not of its type"},
+      {"'options':'bdibexbcbenbey'", "not of its type"},
+      {"'lists':['cac']", "state.lists[0]: is damaged"},
+      {"'lists':['baaa']", "state.lists[0]: is damaged"},
+  };
+  for (size_t i = 0; i < RF_COUNT(CASES); i++) {
+    rf_str state = quoted(repeated("{'v':7,", CASES[i][0], 1, "}"));
+    assert_int_equal(read_back(state), REPLYFIT_INVALID_STATE);
+    assert_holds(error.data, CASES[i][1]);
+  }
+}
+
 TEST(only_letters_speech_and_a_recommendation_need_format_4) {
   static const char *const CASES[][2] = {
       {"{'lettered':true,'options':['a']}", "{'v':4,"},
@@ -98,8 +173,11 @@ TEST(only_attributes_and_narrowing_need_format_3) {
 }
 
 TEST(survives_any_respelling) {
-  const rf_state states[] = {
-      full_state(), state_with_attributes(), state_of_format_4(), {.phase = RF_PHASE_IDLE}};
+  const rf_state states[] = {full_state(),
+                             state_with_attributes(),
+                             state_of_format_4(),
+                             packed_state(),
+                             {.phase = RF_PHASE_IDLE}};
   for (size_t i = 0; i < RF_COUNT(states); i++) {
     rf_str text = written(&states[i]);
     size_t version_end = strlen("{\"v\":1");
@@ -133,6 +211,7 @@ TEST(any_changed_or_lost_byte_is_refused) {
   assert_damage_shows(full_state());
   assert_damage_shows(state_with_attributes());
   assert_damage_shows(state_of_format_4());
+  assert_damage_shows(packed_state());
 }
 
 TEST(a_right_checksum_does_not_excuse_a_wrong_state) {
@@ -161,7 +240,7 @@ TEST(says_what_is_wrong) {
       {"{}", "state: is no replyfit state"},
       {"{'made':'up'}", "state: is no replyfit state"},
       {"'{}'", "state: must be an object"},
-      {"{'novel':[],'v':7}", "state: was written by a newer replyfit"},
+      {"{'novel':[],'v':8}", "state: was written by a newer replyfit"},
       {"{'v':1}", "state: is damaged"},
       {"{'v':1,'check':'12'}", "state.check: must be 16 hex digits"},
       {"{'v':4,'options':[['a',null,null,null,[],[],1]]}", "state.options[0][6]: must be true or"},
@@ -217,6 +296,13 @@ TEST(the_largest_asks_fit_beside_their_state) {
   assert_true(is_accepted_and_fits("{'prompt':'", "👍", RF_MAX_ASK_BYTES / 4, "'}"));
   assert_true(is_accepted_and_fits("{'options':[", "{'id':'#','label':'אאאאאאאאאאאאאאאאאאאאאאאא'},",
                                    RF_MAX_OPTIONS - 1, "'a']}"));
+  /* Aliases that share nothing, which packing only makes longer. */
+  char head[256]; /* outlives the arena */
+  snprintf(head, sizeof head, "%s",
+           repeated("{'options':[", "'#',", 32, "{'label':'a','aliases':["));
+  size_t pairs = RF_MAX_ASK_BYTES / 4;
+  while (!is_accepted_and_fits(head, "'\\u0001','\\u0002',", pairs, "'']}]}")) pairs -= pairs / 64;
+  assert_in_range(pairs, RF_MAX_ASK_BYTES / 8, RF_MAX_ASK_BYTES / 4 - 1);
 }
 
 TEST(an_ask_that_could_not_fit_is_refused) {
@@ -249,6 +335,9 @@ int main(void) {
       WITH_ARENA(only_attributes_and_narrowing_need_format_3),
       WITH_ARENA(only_letters_speech_and_a_recommendation_need_format_4),
       WITH_ARENA(attributes_fit_beside_their_state_or_are_refused),
+      WITH_ARENA(only_a_list_of_more_than_32_is_packed),
+      WITH_ARENA(packing_drops_what_a_list_repeats_and_adds_little_to_the_rest),
+      WITH_ARENA(a_packed_list_is_checked_like_any_other),
       WITH_ARENA(survives_any_respelling),
       WITH_ARENA(any_changed_or_lost_byte_is_refused),
       WITH_ARENA(a_right_checksum_does_not_excuse_a_wrong_state),
