@@ -68,31 +68,6 @@ static void take_name(const settler *s, rf_condition *condition, size_t free_fro
   }
 }
 
-/* The least and the most that options have of a kind, and the unit that they share, or 0. */
-typedef struct extent {
-  double least, most, unit, nearest[2];
-  bool seen, lacks_unit;
-} extent;
-
-static extent extent_of(const settler *s, rf_kind kind, double goal) {
-  extent found = {.nearest = {RF_MINUTES_PER_DAY, RF_MINUTES_PER_DAY}};
-  if (!rf_spend(s->work, s->table->cell_count / 8)) return found;
-  RF_FOR_EVERY_CELL (cell, s->table) {
-    const rf_value *value = &cell->value;
-    if (value->kind != kind) continue;
-    if (!found.seen || value->from.amount < found.least) found.least = value->from.amount;
-    if (!found.seen || value->to.amount > found.most) found.most = value->to.amount;
-    found.unit = !found.seen || found.unit == value->unit ? value->unit : 0;
-    found.lacks_unit |= (value->flags & RF_LACKS_UNIT) != 0;
-    found.seen = true;
-    for (size_t half = 0; half < 2; half++) {
-      double gap = rf_distance(value->from.amount, goal + (double)half * RF_MINUTES_PER_HALF_DAY);
-      if (gap < found.nearest[half]) found.nearest[half] = gap;
-    }
-  }
-  return found;
-}
-
 /* "Under" and "over" are seldom said of a time, nor is any number past 24 where something else
  * could be meant. A cardinal is an hour before it is a day. */
 static rf_kinds candidate_kinds(const settler *s, const rf_condition *condition) {
@@ -108,7 +83,7 @@ static rf_kinds candidate_kinds(const settler *s, const rf_condition *condition)
 }
 
 /* A bare number is in the unit that all the options use, if they agree on one. */
-static bool take_in_their_unit(rf_value *value, rf_kind kind, const extent *has) {
+static bool take_in_their_unit(rf_value *value, rf_kind kind, const rf_extent *has) {
   bool needs_unit =
       kind > RF_KIND_DATE && kind != RF_KIND_RATING && kind != RF_KIND_COUNT && !has->lacks_unit;
   if ((needs_unit && has->unit <= 0) || !rf_take_as(value, kind, has->unit)) return false;
@@ -116,7 +91,7 @@ static bool take_in_their_unit(rf_value *value, rf_kind kind, const extent *has)
   return true;
 }
 
-static bool lies_around(const rf_value *value, const extent *has) {
+static bool lies_around(const rf_value *value, const rf_extent *has) {
   const double reach = 3, reach_of_ratings = 1.25;
   if (rf_kind_bit(value->kind) & RF_WHEN) return true;
   return value->to.amount * reach >= has->least &&
@@ -132,7 +107,7 @@ static void settle_bare_bound(const settler *s, rf_condition *condition) {
   for (rf_kind kind = 0; kind < RF_KIND_NUMBER; kind++) {
     if (!(kinds & rf_kind_bit(kind))) continue;
     rf_value taken = bare;
-    const extent has = extent_of(s, kind, 0);
+    const rf_extent has = s->table->digest.extents[kind];
     if (!take_in_their_unit(&taken, kind, &has)) continue;
     bool around = lies_around(&taken, &has);
     if (!possible || (around && !plausible)) condition->value = taken;
@@ -147,44 +122,19 @@ static void settle_bare_bound(const settler *s, rf_condition *condition) {
 static void settle_half_day(const settler *s, rf_condition *condition) {
   rf_value *time = &condition->value;
   double middle = (time->from.amount + time->to.amount) / 2;
-  const extent has = extent_of(s, RF_KIND_TIME, middle);
-  double shift = has.nearest[1] < has.nearest[0] ? RF_MINUTES_PER_HALF_DAY : 0;
-  condition->doubts |= RF_DOUBT_IF(has.nearest[0] == has.nearest[1], READS_TWO_WAYS);
+  double nearest[2] = {RF_MINUTES_PER_DAY, RF_MINUTES_PER_DAY};
+  if (!rf_spend(s->work, s->table->cell_count / 8)) return;
+  RF_FOR_EVERY_CELL (cell, s->table)
+    for (size_t half = 0; cell->value.kind == RF_KIND_TIME && half < 2; half++) {
+      double gap =
+          rf_distance(cell->value.from.amount, middle + (double)half * RF_MINUTES_PER_HALF_DAY);
+      if (gap < nearest[half]) nearest[half] = gap;
+    }
+  double shift = nearest[1] < nearest[0] ? RF_MINUTES_PER_HALF_DAY : 0;
+  condition->doubts |= RF_DOUBT_IF(nearest[0] == nearest[1], READS_TWO_WAYS);
   time->from.amount += shift;
   time->to.amount += shift;
   time->flags &= (uint16_t)~RF_EITHER_HALF;
-}
-
-/* A weekday or a "morning" shows no number that a position could be taken for. */
-static bool shows_figure(const rf_cell *cell) {
-  const rf_value *value = &cell->value;
-  if (cell->described || value->flags & RF_IS_PERIOD) return false;
-  return value->kind == RF_KIND_DATE ? value->from.date.day > 0
-                                     : value->kind == RF_KIND_TIME || value->kind == RF_KIND_PRICE;
-}
-
-bool rf_lists_figures(const rf_table *table) {
-  size_t count = 0;
-  for (const rf_row *row = table->rows; row < table->rows + table->count; row++) {
-    bool has_one = false;
-    RF_FOR_CELLS (cell, row) has_one |= shows_figure(cell);
-    count += has_one;
-  }
-  return 2 * count > table->count;
-}
-
-/* As "Gate 2" and "256 GB" do. The 2 of "2 stops" names nothing, and may as well be a position. */
-static bool names_by_number(const rf_table *table, const rf_cell *cell, double number) {
-  const rf_value *value = &cell->value;
-  if (cell->key || cell->described || value->kind <= RF_KIND_DATE) return false;
-  return value->from.amount == number * (value->unit > 0 ? value->unit : 1) &&
-         (value->kind == RF_KIND_NUMBER || number > (double)table->count);
-}
-
-bool rf_is_among_values(const rf_table *table, double number) {
-  RF_FOR_EVERY_CELL (cell, table)
-    if (names_by_number(table, cell, number)) return false;
-  return rf_lists_figures(table);
 }
 
 static void settle_bare_number(const settler *s, rf_condition *condition) {

@@ -13,6 +13,9 @@ void rf_survey_table(rf_table *table);
 /* The date's place in days, on a line that only dates of the same precision share. */
 bool rf_place_date(const rf_timeline *line, rf_precision precision, rf_point point, double *place);
 
+/* digest.c: fills in the digest of a table that has been surveyed. */
+void rf_digest_table(rf_arena *arena, rf_table *table);
+
 /* settling.c: the condition that a value sets. The words from `free_from` on are no other's. */
 rf_condition rf_settle_condition(rf_work *work, const rf_line *line, const rf_table *table,
                                  const rf_value *value, size_t free_from);

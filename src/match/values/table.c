@@ -272,7 +272,8 @@ bool rf_fill_table(rf_work *work, const rf_lexicon *lexicon, rf_table *table) {
   }
   if (work->arena->failed) return false;
   rf_survey_table(table);
+  rf_digest_table(work->arena, table);
   work->budget->steps_left += RF_WORK_PER_OPTION_VALUE * (table->cell_count + options.count) +
                               table->described_words + table->attribute_words;
-  return true;
+  return !work->arena->failed;
 }

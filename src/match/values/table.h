@@ -57,6 +57,26 @@ typedef struct rf_timeline {
   bool several_weeks, several_months;
 } rf_timeline;
 
+/* The least and the most that options have of a kind, and the unit that they share, or 0. */
+typedef struct rf_extent {
+  double least, most, unit;
+  bool seen, lacks_unit;
+} rf_extent;
+
+/* A number in a label that is no date, time or price. */
+typedef struct rf_label_number {
+  double amount, unit;
+  bool is_bare;
+} rf_label_number;
+
+typedef struct rf_digest {
+  rf_extent extents[RF_KIND_NUMBER];
+  rf_label_number *numbers;
+  const rf_cell **traits; /* the attributes that a word may ask for */
+  size_t number_count, trait_count;
+  bool lists_figures;
+} rf_digest;
+
 typedef struct rf_table {
   const rf_lexicon *lexicon;
   rf_row *rows; /* NULL until it is first needed */
@@ -66,6 +86,7 @@ typedef struct rf_table {
   uint64_t *beginnings;
   size_t attribute_words; /* counted for each option */
   rf_timeline timeline;
+  rf_digest digest;
 } rf_table;
 
 /* Reads the scene's options, unless that was done. Returns false when memory runs out. */

@@ -32,8 +32,9 @@ static bool holds_word(const rf_table *table, const rf_cell *cell, rf_thing word
 }
 
 static const rf_cell *first_holder(const rf_table *table, rf_thing word) {
-  RF_FOR_EVERY_CELL (cell, table)
-    if (holds_word(table, cell, word)) return cell;
+  const rf_digest *digest = &table->digest;
+  for (size_t i = 0; i < digest->trait_count; i++)
+    if (holds_word(table, digest->traits[i], word)) return digest->traits[i];
   return NULL;
 }
 
