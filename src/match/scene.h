@@ -47,6 +47,7 @@ bool rf_indexes_have(rf_indexes indexes, rf_index option);
 typedef struct rf_budget {
   size_t steps_left;
   size_t searched_bytes; /* of descriptions */
+  size_t standings;      /* of options under conditions */
 } rf_budget;
 
 /* All that a stage may change, apart from its own result. */

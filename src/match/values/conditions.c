@@ -10,6 +10,7 @@ typedef struct maker {
   const rf_table *table;
   rf_condition *items;
   size_t count, capacity;
+  size_t judging; /* those that count toward RF_MAX_CONDITIONS */
 } maker;
 
 static bool is_literal(const maker *m, const rf_value *value) {
@@ -62,6 +63,7 @@ static void add(maker *m, rf_condition condition) {
   if (!items) return;
   m->items = items;
   items[m->count++] = condition;
+  m->judging += condition.kinds && !condition.is_bare;
 }
 
 static size_t words_taken(const maker *m) {
@@ -97,7 +99,8 @@ static void add_value(maker *m, const rf_value *value) {
 
 static void add_traits(maker *m, size_t end) {
   rf_condition condition;
-  for (size_t at = words_taken(m); m->table->beginnings && at < end; at++)
+  for (size_t at = words_taken(m);
+       m->table->beginnings && at < end && m->judging <= RF_MAX_CONDITIONS; at++)
     if (rf_read_trait(m->work, m->matched, m->table, at, &condition) &&
         condition.value.first >= words_taken(m))
       add(m, condition);
@@ -201,9 +204,7 @@ rf_conditions rf_read_conditions(rf_work *work, const rf_matched *matched, rf_ta
                                                           : line->count);
   }
   add_traits(&m, line->count);
-  size_t judging = 0;
-  for (size_t i = 0; i < m.count; i++) judging += m.items[i].kinds && !m.items[i].is_bare;
-  work->overwhelmed |= judging > RF_MAX_CONDITIONS || (judging && found.values.cut);
+  work->overwhelmed |= m.judging > RF_MAX_CONDITIONS || (m.judging && found.values.cut);
   if (work->overwhelmed || work->arena->failed) return found;
   found.items = m.items;
   found.count = m.count;

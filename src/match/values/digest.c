@@ -1,5 +1,5 @@
-/* What a reply may ask of the whole table at each of its words. Cells are large, so this is gathered
- * once. */
+/* What a reply may ask of the whole table at each of its words. Cells are large, so this is
+ * gathered once. */
 #include "match/values/steps.h"
 
 /* A weekday or a "morning" shows no number that a position could be taken for. */
@@ -36,7 +36,8 @@ void rf_digest_table(rf_arena *arena, rf_table *table) {
       has_figure |= shows_figure(cell);
       number_count += is_label_number(cell);
       trait_count += is_trait(cell);
-      if (cell->value.kind < RF_KIND_NUMBER) widen(&digest->extents[cell->value.kind], &cell->value);
+      if (cell->value.kind < RF_KIND_NUMBER)
+        widen(&digest->extents[cell->value.kind], &cell->value);
     }
     with_figures += has_figure;
   }

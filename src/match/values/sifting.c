@@ -227,9 +227,8 @@ rf_condition rf_condition_beside(rf_work *work, const rf_table *table,
                                  const rf_condition *comparative, rf_index option) {
   rf_condition bound = *comparative;
   const rf_standing *mark = &comparative->standings[option];
-  rf_standing *standings = mark->fate == RF_FITS && rf_spend(work, table->count)
-                               ? RF_NEW(work->arena, rf_standing, table->count)
-                               : NULL;
+  rf_standing *standings =
+      mark->fate == RF_FITS ? rf_new_standings(work, table, table->count) : NULL;
   if (!standings) return (rf_condition){0};
   for (size_t i = 0; i < table->count; i++) {
     rf_standing *own = &standings[i];

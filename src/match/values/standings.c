@@ -1,4 +1,5 @@
 /* Every option against one condition. */
+#include "base/tuning.h"
 #include "match/values/steps.h"
 
 /* "10:00" in a window from 9:00 to 12:00. */
@@ -75,10 +76,17 @@ static rf_standing judge_row(const rf_work *work, const rf_table *table,
   return best;
 }
 
+rf_standing *rf_new_standings(rf_work *work, const rf_table *table, size_t steps) {
+  /* Steps alone would not bound their memory: long labels earn many, and few values cost few. */
+  enum { MOST_STANDINGS = 50 * RF_MAX_OPTIONS };
+  work->overwhelmed |= work->budget->standings + table->count > MOST_STANDINGS;
+  if (!rf_spend(work, steps)) return NULL;
+  work->budget->standings += table->count;
+  return RF_NEW(work->arena, rf_standing, table->count);
+}
+
 size_t rf_judge_options(rf_work *work, const rf_table *table, rf_condition *condition) {
-  rf_standing *standings = rf_spend(work, table->cell_count + table->count)
-                               ? RF_NEW(work->arena, rf_standing, table->count)
-                               : NULL;
+  rf_standing *standings = rf_new_standings(work, table, table->cell_count + table->count);
   size_t judged = 0;
   for (size_t i = 0; standings && i < table->count; i++) {
     standings[i] = (rf_ranks(&condition->value) ? rf_rank_row : judge_row)(work, table, condition,

@@ -44,6 +44,8 @@ rf_standing rf_rank_row(const rf_work *work, const rf_table *table, const rf_con
 
 /* standings.c: fills in the condition's standings, and returns how many options it can judge. */
 size_t rf_judge_options(rf_work *work, const rf_table *table, rf_condition *condition);
+/* Room for a standing of each option, at the price of `steps`; or NULL. */
+rf_standing *rf_new_standings(rf_work *work, const rf_table *table, size_t steps);
 /* traits.c: the condition that the word at `at` sets by being an attribute's text or name. */
 bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *table, size_t at,
                    rf_condition *condition);

@@ -76,9 +76,7 @@ bool rf_read_trait(rf_work *work, const rf_matched *matched, const rf_table *tab
   if (!rf_may_be_in_attribute(table, t.word) || !rf_spend(work, table->attribute_words / 2))
     return false;
   const rf_cell *holder = first_holder(table, t.word);
-  rf_standing *standings = holder && rf_spend(work, table->attribute_words)
-                               ? RF_NEW(work->arena, rf_standing, table->count)
-                               : NULL;
+  rf_standing *standings = holder ? rf_new_standings(work, table, table->attribute_words) : NULL;
   if (!standings) return false;
   const rf_phrase before = at && !line->words[at].token.pause
                                ? rf_phrase_at(line, RF_ROOT_VALUES, at - 1, at, false)
@@ -118,16 +116,16 @@ bool rf_read_described_trait(rf_work *work, const rf_matched *matched, const rf_
       RF_WORD_HAS(line, word, COMMAND, OPEN) || rf_word_is(word, RF_TOKEN_UNSPACED) ||
       rf_matches_of(matched, word)->count || !rf_spend(work, table->described_words / 16))
     return false;
-  rf_standing *standings = NULL;
-  for (size_t i = 0; i < table->count; i++) {
-    if (!rf_wordset_has(table, table->rows[i].described, said)) continue;
-    if (!standings && rf_spend(work, table->count))
-      standings = RF_NEW_ZEROED(work->arena, rf_standing, table->count);
-    if (standings) standings[i].fate = RF_FITS;
-  }
+  size_t first = 0;
+  while (first < table->count && !rf_wordset_has(table, table->rows[first].described, said))
+    first++;
+  rf_standing *standings =
+      first < table->count ? rf_new_standings(work, table, table->count) : NULL;
   /* A description need not say all that is so. */
-  for (size_t i = 0; standings && i < table->count; i++)
-    if (standings[i].fate != RF_FITS) standings[i].fate = RF_UNTOLD;
+  for (size_t i = 0; standings && i < table->count; i++) {
+    bool has_it = i >= first && rf_wordset_has(table, table->rows[i].described, said);
+    standings[i] = (rf_standing){.fate = has_it ? RF_FITS : RF_UNTOLD};
+  }
   *condition = (rf_condition){.value = {.first = (uint16_t)at,
                                         .end = (uint16_t)(at + 1),
                                         .kind = RF_KIND_TEXT,
