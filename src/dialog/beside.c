@@ -42,8 +42,12 @@ static rf_indexes options_offering_a_person(const rf_turn *turn) {
   uint8_t *marks = RF_NEW_ZEROED(turn->arena, uint8_t, options.count);
   if (!marks || options.count > MOST_LABELS_READ || rf_asks_approval(turn)) return (rf_indexes){0};
   for (size_t i = 0; i < options.count; i++) {
-    const rf_reading *label = rf_read_alone(turn->arena, &turn->scene, options.items[i].label);
+    /* Each transcript reads all the labels again, so their readings are not kept. */
+    rf_arena scratch = rf_arena_make(&turn->arena->allocator);
+    const rf_reading *label = rf_read_alone(&scratch, &turn->scene, options.items[i].label);
     marks[i] = label && rf_clause_saying(&label->syntax, RF_ROLES(HANDOFF), SIZE_MAX);
+    turn->arena->failed |= scratch.failed;
+    rf_arena_free(&scratch);
   }
   return rf_marked_options(turn->arena, &turn->scene, marks, 1);
 }

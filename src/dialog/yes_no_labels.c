@@ -27,10 +27,9 @@ static reply_form form_of(const rf_reading *reading) {
 
 /* Praise is no yes as a label, and "Cancel" is no refusal where cancelling is what was asked about.
  */
-static reply_form form_of_label(const rf_case *c, rf_index option) {
+static reply_form form_of_label(rf_arena *arena, const rf_case *c, rf_index option) {
   const rf_scene *scene = &c->turn->scene;
-  const rf_reading *label =
-      rf_read_alone(c->turn->arena, scene, scene->options.items[option].label);
+  const rf_reading *label = rf_read_alone(arena, scene, scene->options.items[option].label);
   reply_form form = label ? form_of(label) : (reply_form){0};
   if (!form.side) return form;
   const rf_span *word = form.tail - 1;
@@ -87,12 +86,17 @@ rf_index rf_label_saying(const rf_case *c, rf_said said) {
   rf_said side = said ? said : reply.side;
   found same_side = {0}, other_side = {0}, bare = {0}, same_words = {0};
   for (rf_index i = 0; side && count <= RF_SHORT_LIST && i < count; i++) {
-    reply_form label = form_of_label(c, i);
+    /* Each transcript reads all the labels again, so their readings are not kept. */
+    rf_arena scratch = rf_arena_make(&c->turn->arena->allocator);
+    reply_form label = form_of_label(&scratch, c, i);
+    bool same = label.side == side && reply.side == side && say_the_same(&reply, &label);
+    c->turn->arena->failed |= scratch.failed;
+    rf_arena_free(&scratch);
     note(&other_side, label.side && label.side != side, i);
     if (label.side != side) continue;
     note(&same_side, true, i);
     note(&bare, label.bare, i);
-    note(&same_words, reply.side == side && say_the_same(&reply, &label), i);
+    note(&same_words, same, i);
   }
   if (same_words.count == 1) return same_words.option;
   if (!said || !other_side.count) return RF_NO_OPTION;

@@ -258,12 +258,7 @@ static bool is_named(const rf_hearing *h, const rf_token *token) {
   return term && rf_is_in_reply(h->matched, &h->matched->catalog->terms[term]);
 }
 
-/* "Yes, to Bob" is not all of "Email Bob and Alice". */
-static bool takes_part_of_a_list(const rf_hearing *h, rf_str label) {
-  rf_tokens tokens = {0};
-  if (!rf_spend(h->work, label.length / 4) ||
-      !rf_tokenize(h->work->arena, label, RF_MAX_REPLY_WORDS, &tokens))
-    return false;
+static bool names_part_of_a_list(const rf_hearing *h, rf_str label, rf_tokens tokens) {
   for (const rf_token *token = tokens.items + 1; token < tokens.items + tokens.count; token++) {
     const rf_token *next = token;
     rf_str gap = rf_str_between(label, token[-1].end, token->start);
@@ -278,6 +273,21 @@ static bool takes_part_of_a_list(const rf_hearing *h, rf_str label) {
     if (!is_key && is_named(h, token - 1) != is_named(h, next)) return true;
   }
   return false;
+}
+
+/* "Yes, to Bob" is not all of "Email Bob and Alice". A reply may name a long label at every word,
+ * so its tokens are not kept. */
+static bool takes_part_of_a_list(const rf_hearing *h, rf_str label) {
+  size_t likely = label.length / 4;
+  rf_arena scratch = rf_arena_make(&h->work->arena->allocator);
+  rf_tokens tokens = {0};
+  bool takes_part = rf_spend(h->work, likely) &&
+                    rf_tokenize(&scratch, label, RF_MAX_REPLY_WORDS, &tokens) &&
+                    rf_spend(h->work, tokens.count > likely ? tokens.count - likely : 0) &&
+                    names_part_of_a_list(h, label, tokens);
+  h->work->arena->failed |= scratch.failed;
+  rf_arena_free(&scratch);
+  return takes_part;
 }
 
 static rf_piece piece_of(const follower *f, size_t first, size_t end) {
