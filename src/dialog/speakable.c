@@ -41,6 +41,7 @@ static size_t end_of_markup(rf_str text, size_t at) {
 
 rf_str rf_without_markup(rf_arena *arena, rf_str text) {
   rf_buffer plain = rf_buffer_make(arena);
+  rf_buffer_reserve(&plain, text.length);
   for (size_t at = 0; at < text.length;) {
     size_t end = end_of_markup(text, at);
     if (!end) rf_buffer_add_char(&plain, text.data[at]);
