@@ -23,16 +23,30 @@ static size_t addressee_length(rf_str text) {
   return length;
 }
 
-static bool may_be_chosen(rf_str addressee, rf_options options) {
-  uint64_t spelling = rf_spelling_of(addressee, RF_SPELLING_SYMBOLS);
-  for (size_t i = 0; i < options.count; i++) {
+/* How the labels' own mentions are spelt. NULL until a reply has one to compare. */
+typedef struct spellings {
+  uint64_t *items;
+  size_t count;
+} spellings;
+
+static spellings spell_labels(rf_arena *arena, rf_options options) {
+  spellings found = {RF_NEW(arena, uint64_t, options.count), 0};
+  for (size_t i = 0; found.items && i < options.count; i++) {
     rf_str label = options.items[i].label;
     const char *sign = memchr(label.data, '@', label.length);
     if (!sign) continue;
     label = (rf_str){sign, label.length - (size_t)(sign - label.data)};
     label.length = addressee_length(label);
-    if (rf_spelling_of(label, RF_SPELLING_SYMBOLS) == spelling) return true;
+    found.items[found.count++] = rf_spelling_of(label, RF_SPELLING_SYMBOLS);
   }
+  return found;
+}
+
+static bool may_be_chosen(const rf_sieve *s, spellings *labels, rf_str addressee) {
+  if (!labels->items) *labels = spell_labels(s->arena, s->scene->options);
+  uint64_t spelling = rf_spelling_of(addressee, RF_SPELLING_SYMBOLS);
+  for (size_t i = 0; i < labels->count; i++)
+    if (labels->items[i] == spelling) return true;
   return false;
 }
 
@@ -47,14 +61,15 @@ static size_t last_addressee(rf_str text) {
 
 void rf_leave_out_addressees(rf_sieve *s) {
   if (!memchr(s->text, '@', s->length) && !memchr(s->text, '<', s->length)) return;
+  spellings labels = {0};
   for (size_t round = 0; round < MOST_ADDRESSEES; round++) {
     rf_str reply = rf_trim(rf_sieve_text(s));
     rf_str mention = {reply.data, addressee_length(reply)};
-    if (!mention.length || may_be_chosen(mention, s->scene->options)) {
+    if (!mention.length || may_be_chosen(s, &labels, mention)) {
       mention.length = last_addressee(reply);
       mention.data += reply.length - mention.length;
     }
-    if (!mention.length || may_be_chosen(mention, s->scene->options)) return;
+    if (!mention.length || may_be_chosen(s, &labels, mention)) return;
     rf_leave_out(s, mention, RF_AS_MENTION);
   }
 }

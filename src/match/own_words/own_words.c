@@ -3,6 +3,13 @@
 #include "base/ascii.h"
 #include "base/tuning.h"
 
+/* Enough for 400 rows against the longest list of labels. */
+enum { MOST_NAMES_COMPARED = 400 * RF_MAX_OPTIONS };
+
+#define ROLLING_BASE 0x9E3779B97F4A7C15ULL
+
+static bool is_capital(char byte) { return byte >= 'A' && byte <= 'Z'; }
+
 void rf_leave_out(rf_sieve *s, rf_str slice, rf_cause cause) {
   size_t start = (size_t)(slice.data - s->text);
   for (size_t at = start; at < start + slice.length; at++) {
@@ -11,7 +18,7 @@ void rf_leave_out(rf_sieve *s, rf_str slice, rf_cause cause) {
   }
 }
 
-bool rf_is_verbatim_name(const rf_scene *scene, rf_str text) {
+static bool is_verbatim_name(const rf_scene *scene, rf_str text) {
   for (size_t i = 0; i < scene->options.count; i++) {
     const rf_option *option = &scene->options.items[i];
     if (rf_str_equal(option->label, text)) return true;
@@ -21,25 +28,55 @@ bool rf_is_verbatim_name(const rf_scene *scene, rf_str text) {
   return false;
 }
 
-static bool holds_in_any_case(rf_str name, rf_str text) {
-  for (size_t at = 0; at + text.length <= name.length; at++)
-    if (rf_ascii_same((rf_str){name.data + at, text.length}, text)) return true;
-  return false;
+bool rf_may_be_a_name(rf_sieve *s, rf_str text) {
+  if (s->names_compared > MOST_NAMES_COMPARED) return true;
+  for (size_t i = 0; i < s->scene->options.count; i++)
+    s->names_compared += 1 + s->scene->options.items[i].alias_count;
+  return is_verbatim_name(s->scene, text);
+}
+
+/* A text to look for by a rolling hash, since a name may hold nearly all of it at every byte. */
+typedef struct sought {
+  rf_str text;
+  uint64_t hash, oldest_weight;
+} sought;
+
+static uint64_t small(char byte) { return (unsigned char)byte + (is_capital(byte) ? 0x20U : 0U); }
+
+static sought sought_of(rf_str text) {
+  sought found = {text, 0, 1};
+  for (size_t at = 0; at < text.length; at++) {
+    found.hash = found.hash * ROLLING_BASE + small(text.data[at]);
+    found.oldest_weight *= ROLLING_BASE;
+  }
+  return found;
+}
+
+static bool holds_in_any_case(rf_str name, const sought *part) {
+  size_t length = part->text.length;
+  if (name.length < length) return false;
+  uint64_t hash = sought_of((rf_str){name.data, length}).hash;
+  for (size_t at = 0;; at++) {
+    if (hash == part->hash && rf_ascii_same((rf_str){name.data + at, length}, part->text))
+      return true;
+    if (at + length == name.length) return false;
+    hash = hash * ROLLING_BASE +
+           (small(name.data[at + length]) - part->oldest_weight * small(name.data[at]));
+  }
 }
 
 bool rf_may_be_in_a_name(rf_sieve *s, rf_str text) {
   if (!s->searches_left) return true;
   s->searches_left--;
+  const sought part = sought_of(text);
   for (size_t i = 0; i < s->scene->options.count; i++) {
     const rf_option *option = &s->scene->options.items[i];
-    if (holds_in_any_case(option->label, text)) return true;
+    if (holds_in_any_case(option->label, &part)) return true;
     for (size_t j = 0; j < option->alias_count; j++)
-      if (holds_in_any_case(option->aliases[j], text)) return true;
+      if (holds_in_any_case(option->aliases[j], &part)) return true;
   }
   return false;
 }
-
-static bool is_capital(char byte) { return byte >= 'A' && byte <= 'Z'; }
 
 /* Where line breaks were lost, a signature ends the reply in a name, after another capital. */
 static bool may_end_in_signature(rf_str reply) {
@@ -149,7 +186,7 @@ static void sift(rf_sieve *s) {
 rf_own_words rf_find_own_words(rf_arena *arena, const rf_scene *scene, rf_str reply) {
   rf_own_words own = rf_all_own_words(reply);
   if (!(may_be_touched(reply) || rf_may_be_command(scene, rf_ascii_trim(reply))) ||
-      rf_is_verbatim_name(scene, rf_trim(reply)))
+      is_verbatim_name(scene, rf_trim(reply)))
     return own;
   /* Only a short code of one letter grows, and by one byte. */
   size_t room = reply.length + reply.length / 3 + 1;
@@ -162,7 +199,7 @@ rf_own_words rf_find_own_words(rf_arena *arena, const rf_scene *scene, rf_str re
                 .searches_left = RF_MAX_LABEL_SEARCHES};
   if (arena->failed) return own;
   rf_copy_decoded(&s, reply);
-  if (s.length == reply.length || !rf_is_verbatim_name(scene, rf_trim(rf_sieve_text(&s)))) sift(&s);
+  if (s.length == reply.length || !is_verbatim_name(scene, rf_trim(rf_sieve_text(&s)))) sift(&s);
   rf_read_command(&s, &own);
   list_left_out(&s, &own);
   if (own.left_out_count) close_up(&s);

@@ -12,18 +12,18 @@ static bool has_quote_mark(const rf_sieve *s, const rf_row *row) {
 }
 
 /* Alone in its paragraph, "> 500" may be a label; and as the whole reply, ">500" is a bound. */
-static bool is_quoted(const rf_sieve *s, const rf_row *row) {
+static bool is_quoted(rf_sieve *s, const rf_row *row) {
   if (!has_quote_mark(s, row)) return false;
   if (!row->opens_paragraph || !rf_is_break(s, row + 1)) return true;
   rf_reader reader = rf_reader_make(row->text);
   rf_char next = rf_reader_peek(&reader);
   bool is_bound = next.kind == RF_CLASS_DIGIT || next.kind == RF_CLASS_CURRENCY || next.code == '=';
   return !(is_bound && s->rows + 1 == s->rows_end) &&
-         !(row == s->rows && rf_is_verbatim_name(s->scene, row->text));
+         !(row == s->rows && rf_may_be_a_name(s, row->text));
 }
 
 /* The prompt on a line of its own, perhaps in quotes, was pasted there. */
-static bool is_prompt(const rf_sieve *s, const rf_row *row) {
+static bool is_prompt(rf_sieve *s, const rf_row *row) {
   enum { SHORTEST_PROMPT = 12 };
   rf_str prompt = s->scene->prompt;
   rf_reader reader = rf_reader_make(row->text);
@@ -31,7 +31,7 @@ static bool is_prompt(const rf_sieve *s, const rf_row *row) {
   return s->rows + 1 < s->rows_end && prompt.length >= SHORTEST_PROMPT &&
          row->text.length == prompt.length + 2 * quote &&
          rf_str_equal((rf_str){row->text.data + quote, prompt.length}, prompt) &&
-         !rf_is_verbatim_name(s->scene, row->text);
+         !rf_may_be_a_name(s, row->text);
 }
 
 /* A client that wraps a long quoted line may put no mark before the rest of it. */

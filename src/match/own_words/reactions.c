@@ -95,8 +95,7 @@ static size_t reaction_end(rf_sieve *s, size_t start) {
     if (!reacts(lead) && !(marks == 2 && next.kind && lead)) return start;
     /* Disliked "Onion", with more on its line, was typed. */
     rf_str message = {s->text + open.end, last.start - open.end};
-    if (marks == 2 && !next.kind && !(lead & EMOJI) && rf_is_verbatim_name(s->scene, message))
-      return start;
+    if (marks == 2 && !next.kind && !(lead & EMOJI) && rf_may_be_a_name(s, message)) return start;
     closed = last.end;
   }
   /* A message that was cut short has no closing mark. */

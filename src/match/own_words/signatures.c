@@ -63,7 +63,7 @@ static bool opens_with_greeting(rf_sieve *s) {
          (name == facts->line.count ||
           (is_name_from(facts, name, false) && !facts->line.words[name].token.pause)) &&
          (s->rows[1].opens_paragraph || rf_ends_with_mark(s->rows->text, ",:!")) &&
-         !rf_is_verbatim_name(s->scene, s->rows->text);
+         !rf_may_be_a_name(s, s->rows->text);
 }
 
 /* Each of these returns the row after what it finds at `row`, or `row`. */
@@ -176,8 +176,7 @@ static rf_row *card(letter *l, rf_row *row) {
   for (rf_row *part = row; part < end; part++) {
     const rf_row_facts *facts = rf_facts_of(l->s, part);
     has_contact |= facts->has_contact;
-    only_names =
-        only_names && is_name_from(facts, 0, true) && !rf_is_verbatim_name(l->s->scene, part->text);
+    only_names = only_names && is_name_from(facts, 0, true) && !rf_may_be_a_name(l->s, part->text);
   }
   bool is_under_name = end > row + 1 && is_name_from(rf_facts_of(l->s, row), 0, true);
   bool has_columns = end > row && rf_str_holds(row->text, RF_STR(" | "));
@@ -219,7 +218,7 @@ static void trim_own_row(letter *l, rf_row *row) {
     rf_str tail = {row->text.data + token->start, row->text.length - token->start};
     if ((phrase.end == line->count ||
          (is_name_from(facts, phrase.end, true) && !rf_read_facts(l->s, tail)->speaks)) &&
-        !rf_is_verbatim_name(l->s->scene, tail))
+        !rf_may_be_a_name(l->s, tail))
       rf_leave_out(l->s, tail, RF_AS_SIGNATURE);
     return;
   }
@@ -234,7 +233,7 @@ void rf_leave_out_signatures(rf_sieve *s) {
     rf_row *end = row;
     size_t part = 0;
     while (part < RF_COUNT(PARTS) && (end = PARTS[part].find(&l, row)) == row) part++;
-    if (end == row || (!l.has_body && rf_is_verbatim_name(s->scene, row->text))) {
+    if (end == row || (!l.has_body && rf_may_be_a_name(s, row->text))) {
       trim_own_row(&l, row++);
       l = (letter){s, .has_body = true};
       continue;

@@ -39,7 +39,8 @@ typedef struct rf_sieve {
   rf_row *rows, *rows_end;
   size_t reads_left;    /* of stretches whose words may still be looked up */
   size_t searches_left; /* of the labels */
-  bool is_mail;         /* it has a thread or a greeting */
+  size_t names_compared;
+  bool is_mail; /* it has a thread or a greeting */
 } rf_sieve;
 
 /* markup.c: fills the copy, with entities, short codes and HTML read as what they stand for. */
@@ -72,8 +73,8 @@ void rf_leave_out(rf_sieve *s, rf_str slice, rf_cause cause);
 /* The rows from `first` up to `end`. */
 void rf_leave_out_rows(rf_sieve *s, rf_row *first, rf_row *end, rf_cause cause);
 
-/* Whether it is a label or an alias, character for character. */
-bool rf_is_verbatim_name(const rf_scene *scene, rf_str text);
+/* Whether it is a label or an alias, character for character. Past the sieve's limit, it may be. */
+bool rf_may_be_a_name(rf_sieve *s, rf_str text);
 
 /* Whether a label or an alias holds it, in any case of ASCII. Past the sieve's limit, they may. */
 bool rf_may_be_in_a_name(rf_sieve *s, rf_str text);
