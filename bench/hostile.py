@@ -1,6 +1,8 @@
 """Requests within the limits that are built to be slow. The same on every run.
 
-Each question fills a limit with one kind of text, and is given every kind of reply.
+Each question fills a limit with one kind of text, and is given every kind of reply. Questions
+that are aimed at one mechanism bring replies of their own: hostile_channels.py has those for a
+bot's message and for what a channel adds to a reply, and hostile_dialogs.py the others.
 """
 
 import bisect
@@ -8,7 +10,8 @@ import itertools
 import random
 import string
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 from menus import MAX_REPLY_BYTES, cut, misspelt, near_identical
 from processes import Json
@@ -22,12 +25,18 @@ MAX_TARGET_ATTRIBUTES = 100_000
 ASK_BYTES = 500_000
 # With every attribute each, about as many as fit in a request beside their `state`.
 FULLEST_OPTIONS = 4_000
+# As many of one byte as an ask has room for beside its `state`.
+MOST_ALIASES = 380_000
 TARGET_BYTES = 3_700_000
+# It is the first of any targets, so that a reply can open one and have its alternatives weighed.
+PLAIN_TARGET = "Zebra"
 
 # A longer reply is cheaper: past these, src/base/tuning.h has it not corrected, and not read.
 CORRECTED_WORDS = 48
 READ_WORDS = 1000
 READ_CONDITIONS = 16
+# Nor is a list with many more distinct words.
+READ_TERMS = 130_000
 
 NOW = "2027-01-04T09:00:00+01:00"
 CONDITIONS = (
@@ -49,6 +58,10 @@ class Question:
     lang: str = "en"
     space: str = " "
     has_values: bool = False
+    own_replies: dict[str, str] = field(default_factory=dict)  # in place of the usual kinds
+    earlier: tuple[Json, ...] = ()  # turns that are played first, for their `state`
+    only_alternatives: bool = False  # spares time where a reply alone adds nothing
+    lead: str = "zq"  # alternatives are weighed only beside a reply that is noise or an answer
 
 
 class Writer:
@@ -117,8 +130,18 @@ def consent(writer: Writer, length: int = 1500) -> Json:
     return {"ask": {"kind": "consent", "prompt": writer.text(length)}}
 
 
-def targets(writer: Writer) -> Json:
-    return {"targets": writer.options(MAX_OPTIONS, TARGET_BYTES)}
+def as_targets(options: list[Json]) -> Json:
+    return {"targets": [PLAIN_TARGET, *options[: MAX_OPTIONS - 1]]}
+
+
+def targets(writer: Writer, total: int = TARGET_BYTES) -> Json:
+    return as_targets(writer.options(MAX_OPTIONS, total))
+
+
+def half_alike(writer: Writer) -> Json:
+    """Each word of a reply names half of them, and the other half earn the budget for that."""
+    half = MAX_OPTIONS // 2
+    return as_targets(with_ids(writer.pick(half) + ["x " * (TARGET_BYTES // half // 2)] * half))
 
 
 def attributed(writer: Writer, count: int, each: int, shared_names: bool) -> list[Json]:
@@ -162,7 +185,7 @@ def value_questions() -> Iterator[Question]:
 
     def attributed_targets(writer: Writer) -> Json:
         each = MAX_TARGET_ATTRIBUTES // MAX_OPTIONS
-        return {"targets": attributed(writer, MAX_OPTIONS, each, False)}
+        return as_targets(attributed(writer, MAX_OPTIONS, each, False))
 
     yield question("consent, full of values", mixed, lambda w: consent(w, 350))
     yield question("10,000 labels of prices", prices, listed(MAX_OPTIONS))
@@ -182,6 +205,7 @@ def questions() -> Iterator[Question]:
     letters = list(string.ascii_lowercase)
     distinct = coined(string.ascii_lowercase, 7, 300_000)
     short = coined(string.ascii_lowercase, 3, 50_000)
+    four_letters = list(map("".join, itertools.product(letters, repeat=4)))
     # Words of one length and the same few letters pass every filter before the edit distance.
     anagrams = coined("aeinrst", 10, 300_000)
     long_anagrams = coined("aeinrst", 30, 20_000)
@@ -218,11 +242,15 @@ def questions() -> Iterator[Question]:
     yield question("10,000 descriptions", distinct[:2000], described(MAX_OPTIONS))
     yield question("4 KB descriptions", anagrams[:2000], described(125))
     yield question("4 KB Hebrew descriptions", hebrew, described(125), "he")
-    yield question("10,000 targets, no word twice", distinct, targets)
-    yield question("10,000 targets of anagrams", anagrams, targets)
+    yield question("10,000 targets of distinct words", distinct[:READ_TERMS], targets)
+    yield question("10,000 targets of anagrams", anagrams[:READ_TERMS], targets)
     yield question("10,000 targets of single letters", letters, targets)
+    yield question("10,000 targets of short words", four_letters, targets)
+    yield question("10,000 targets of letters and digits", ["a1b2c3d4e5" * 9], targets)
+    yield question("10,000 targets of ligatures", ["\u3316" * 30, "\ufdfa" * 30], targets)
+    yield question("10,000 targets, half of them alike", ["q"], half_alike)
     yield question("10,000 Hebrew targets", hebrew, targets, "he")
-    yield question("targets, 100,000 aliases", short, lambda w: {"targets": aliased(w, 10_000, 10)})
+    yield question("targets, 100,000 aliases", short, lambda w: as_targets(aliased(w, 10_000, 10)))
     yield from value_questions()
 
 
@@ -256,6 +284,8 @@ MESSAGES = {
 
 def replies(question: Question) -> dict[str, Callable[[], str]]:
     """By kind, a function that gives another such reply at each call."""
+    if question.own_replies:
+        return {x: partial(cut, text, MAX_REPLY_BYTES) for x, text in question.own_replies.items()}
     writer = Writer(question.words, question.space)
     join = question.space.join
     opening = "open " if "targets" in question.fields else ""
@@ -294,15 +324,16 @@ def replies(question: Question) -> dict[str, Callable[[], str]]:
 
 def options_of(question: Question) -> list[Json]:
     found: list[Json] = question.fields.get("ask", {}).get("options", [])
-    return found or question.fields.get("targets", [])
+    return found or question.fields.get("targets", [])[1:]
 
 
 def requests(question: Question) -> Iterator[tuple[str, Json]]:
-    """Each kind of reply alone, with all the output there is to ask for; and as alternatives."""
-    base = {**question.fields, "lang": question.lang}
-    # Alternatives are weighed only beside a reply that is noise or an answer.
-    lead = question.fields["targets"][0]["label"] if "targets" in question.fields else "zq"
+    """Each kind of reply alone and as alternatives, with all the output there is to ask for."""
+    config = {"classifier": True, "suggest": True, **question.fields.get("config", {})}
+    base = {**question.fields, "lang": question.lang, "trace": True, "config": config}
+    lead = PLAIN_TARGET if "targets" in question.fields else question.lead
     for kind, reply in replies(question).items():
-        yield kind, {**base, "reply": reply(), "trace": True, "config": {"classifier": True}}
+        if not question.only_alternatives and "targets" not in question.fields:
+            yield kind, {**base, "reply": reply()}
         alternatives = [reply() for _ in range(MAX_ALTERNATIVES)]
         yield f"10 × {kind}", {**base, "reply": lead, "alternatives": alternatives}
