@@ -1,15 +1,11 @@
 """Input past a limit is refused by a process that has little memory and little processor time."""
 
 import json
-import re
-import resource
-import subprocess
 
 import pytest
 
 MIB = 1024 * 1024
 MEMORY_CAP = 64 * MIB
-CPU_SECONDS = 10
 NEXT = b'{"ask": {"options": ["Tea", "Coffee"]}, "reply": "coffee"}\n'
 
 
@@ -41,23 +37,6 @@ LIMITS = {
     "attributes": (32, lambda n: {"ask": {"options": with_attributes(n, each=n)}}),
     "targets' attributes": (100_000, lambda n: {"targets": with_attributes(n, each=32)}),
 }
-
-
-@pytest.fixture(scope="module")
-def capped(replyfit_bin):
-    """Runs the command under the caps. A sanitizer maps terabytes, so it gets no memory cap."""
-    is_sanitized = re.search(rb"__[at]san_init", replyfit_bin.read_bytes())
-
-    def set_caps():
-        resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
-        if not is_sanitized:
-            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
-
-    def run(*args, stdin=b""):
-        command = [replyfit_bin, *args]
-        return subprocess.run(command, input=stdin, capture_output=True, preexec_fn=set_caps)
-
-    return run
 
 
 def line(request):
