@@ -1,4 +1,4 @@
-"""Hostile requests within the limits are decided in bounded memory. bench/worst.py has many more."""
+"""Hostile requests within the limits are decided in bounded memory. bench/worst.py has more."""
 
 import json
 
