@@ -117,8 +117,8 @@ static replyfit_status read_consult(rf_arena *arena, rf_str text, rf_consult *co
   rf_json json = rf_json_open(arena, text);
   if (!rf_json_check(&json)) return json.status;
   rf_json schema = rf_json_member(json, "schema");
-  consult->system = rf_member_text(json, "system");
-  consult->user = rf_member_text(json, "user");
+  consult->system = rf_json_member_text(json, "system");
+  consult->user = rf_json_member_text(json, "user");
   if (rf_json_peek(&schema) == RF_JSON_OBJECT) consult->schema = rf_json_skip(&schema);
   if (arena->failed) return REPLYFIT_OUT_OF_MEMORY;
   bool is_whole = consult->system.data && consult->user.data && consult->schema.data;

@@ -4,12 +4,8 @@
 #include "json/writer.h"
 
 /* Starts an item, after a comma unless it is the first. */
-static void separate(rf_buffer *out) {
-  if (out->length && !strchr("[{", out->data[out->length - 1])) rf_buffer_add_char(out, ',');
-}
-
 static rf_buffer *member(rf_buffer *out, const char *name) {
-  separate(out);
+  rf_json_write_comma(out);
   rf_json_write_string(out, rf_str_of(name));
   rf_buffer_add_char(out, ':');
   return out;
@@ -23,7 +19,7 @@ static void write_reasons(rf_buffer *out, unsigned reasons) {
   rf_buffer_add_char(out, '[');
   for (rf_ambiguity reason = RF_AMBIGUITY_NONE + 1; reason < RF_AMBIGUITY_COUNT; reason++) {
     if (!(reasons >> reason & 1U)) continue;
-    separate(out);
+    rf_json_write_comma(out);
     rf_json_write_string(out, rf_str_of(rf_ambiguity_name(reason)));
   }
   rf_buffer_add_char(out, ']');
@@ -75,7 +71,7 @@ static void write_languages(rf_buffer *out, const rf_library *library) {
   for (size_t i = 0; i < library->count; i++) {
     const rf_language *language = &library->languages[i];
     const rf_pack *own = language->loaded;
-    separate(out);
+    rf_json_write_comma(out);
     rf_buffer_add_char(out, '{');
     rf_json_write_string(member(out, "tag"), rf_str_of(language->tag));
     rf_json_write_string(member(out, "name"), language->shipped ? rf_str_of(language->name)

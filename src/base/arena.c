@@ -36,11 +36,20 @@ void rf_arena_free(rf_arena *arena) {
   }
 }
 
+/* Past twice the largest block glibc unmaps it all anyway, and a large block only adds slack. */
+static bool is_vast(const rf_arena *arena) {
+  size_t held = 0;
+  for (const rf_arena_block *block = arena->blocks; block; block = block->previous)
+    held += block->size;
+  return held > 2 * (size_t)LARGEST_BLOCK_BYTES;
+}
+
 void *rf_arena_grow(rf_arena *arena, size_t size) {
   rf_arena_block *block = NULL;
   size_t room = arena->blocks ? arena->blocks->size : FIRST_BLOCK_BYTES / GROWTH;
   room = room < LARGEST_BLOCK_BYTES / GROWTH ? room * GROWTH : LARGEST_BLOCK_BYTES;
   if (arena->blocks && room < arena->second_block) room = arena->second_block;
+  if (!arena->allocator.piecemeal && is_vast(arena)) room = LARGEST_BLOCK_BYTES / GROWTH;
   size_t footprint = rf_arena_footprint(size);
   if (footprint > room || arena->allocator.piecemeal) room = footprint;
   if (size <= SIZE_MAX / 2)

@@ -10,6 +10,12 @@ static inline bool rf_ascii_is_letter(char byte) {
   return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
+static inline bool rf_ascii_is_alphanumeric(char byte) {
+  return rf_ascii_is_letter(byte) || rf_ascii_is_digit(byte);
+}
+
+static inline bool rf_ascii_is_blank(char byte) { return byte == ' ' || byte == '\t'; }
+
 static inline bool rf_ascii_is_space(char byte) {
   return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
@@ -71,7 +77,7 @@ static inline bool rf_ascii_skip_number(rf_str *text, uint32_t *value) {
 
 /* A letter, a digit or part of a wider character. */
 static inline bool rf_ascii_is_in_word(char byte) {
-  return rf_ascii_is_letter(byte) || rf_ascii_is_digit(byte) || (unsigned char)byte > 0x7F;
+  return rf_ascii_is_alphanumeric(byte) || (unsigned char)byte > 0x7F;
 }
 
 /* The line that starts at `*at`, which moves past its LF, CR or CRLF. */

@@ -65,4 +65,11 @@ static inline uint64_t rf_fingerprint_more(uint64_t hash, rf_str text) {
   return hash;
 }
 
+static inline uint64_t rf_fingerprint(rf_str text) {
+  return rf_fingerprint_more(RF_FINGERPRINT_START, text);
+}
+
+/* Of the rolling hash that finds one text in another. Stored states hold such hashes too. */
+#define RF_ROLLING_BASE 0x9E3779B97F4A7C15ULL
+
 #endif

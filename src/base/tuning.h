@@ -24,13 +24,23 @@ enum { RF_LONG_PHRASE_WORDS = 3 };
 /* What a conversation remembers. */
 enum { RF_REMEMBERED_MESSAGES = 8, RF_REMEMBERED_CONSULTS = 8, RF_REMEMBERED_APPROVALS = 32 };
 
-/* Bounds on the work of one reply. Past the first five it is asked about, never acted on. */
+/* Bounds on the work of one reply. Past those on its words, its steps and its list, it is
+ * asked about and never acted on. */
 enum {
   RF_MAX_SUFFIXES = 64,       /* cut off in one line; the words after that stay unknown */
   RF_MAX_REPLY_WORDS = 1100,  /* more than the longest label has */
   RF_WORK_AT_LEAST = 20000,   /* steps of matching, for a reply and its alternatives together */
   RF_WORK_PER_LABEL_WORD = 6, /* and one for each byte */
+  /* From labels, and again from values: what the largest ask in prose earns, or 10,000 options
+   * with seven attributes. A step over more than that is slower. */
+  RF_WORK_AT_MOST = 1200000,
   RF_WORK_PER_TRANSCRIPT = 2000,
+  /* Steps alone would not bound the memory that these four take. A list's words may go on to one
+   * for every two bytes, if folding leaves them as they are. */
+  RF_MAX_LABEL_WORDS = 512 * 1024,
+  RF_MAX_LABEL_TERMS = 128 * 1024,        /* distinct words of one list */
+  RF_MAX_LABEL_FITS = 256 * 1024,         /* of a name to words of the reply, in all transcripts */
+  RF_MAX_STANDINGS = 50 * RF_MAX_OPTIONS, /* of an option under a condition, likewise */
   RF_WORK_PER_TYPO_CANDIDATE = 2,
   RF_WORK_PER_MEASURED_LETTER = 4,
   RF_MAX_SEARCHED_BYTES =
@@ -38,6 +48,7 @@ enum {
   RF_MAX_READ_ROWS =
       200, /* lines searched for a header or a signature; any more are the person's */
   RF_MAX_ROW_WORDS = 400,
+  RF_MAX_NAMES_COMPARED = 400 * RF_MAX_OPTIONS, /* with rows; past this, a row may be a label */
   RF_MAX_LABEL_SEARCHES = 6,  /* for a short code, or a name that may be a signature */
   RF_MAX_RETYPED_BYTES = 120, /* of a reply that is tried on another keyboard layout */
   RF_MAX_PROMPT_WORDS = 200,

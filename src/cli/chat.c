@@ -116,11 +116,11 @@ static bool start_stage(conversation *chat, size_t index, rf_str chosen) {
   chat->stage = index;
 
   rf_json ask = rf_json_open(arena, chat->next.ask), options = rf_json_member(ask, "options");
-  const char *usual = rf_str_equal(rf_field_text(ask, "kind"), RF_STR("approval"))
+  const char *usual = rf_str_equal(rf_json_member_text(ask, "kind"), RF_STR("approval"))
                           ? "Do you approve?"
                       : rf_json_peek(&options) == RF_JSON_ARRAY ? "Which one?"
                                                                 : "Yes or no?";
-  rf_str said = rf_field_text(ask, "said"), prompt = rf_field_text(ask, "prompt");
+  rf_str said = rf_json_member_text(ask, "said"), prompt = rf_json_member_text(ask, "prompt");
   bot_says(said.data ? said : prompt.length ? prompt : rf_str_of(usual), said.data != NULL);
   rf_display_list(chat->next.ask, INDENT);
   return true;
@@ -169,7 +169,7 @@ static void act(conversation *chat, const replyfit_decision *decision, bool live
 
   rf_str subject = subject_of(&chat->turn, decision);
   const char *duty = duty_after(decision);
-  rf_str scripted = rf_field_text(chat->script, replyfit_action_name(action));
+  rf_str scripted = rf_json_member_text(chat->script, replyfit_action_name(action));
   if (duty) hint(INDENT, duty);
   else bot_says(filled(&chat->turn, scripted, subject), false);
 
@@ -255,7 +255,7 @@ int rf_cli_chat(int argc, char **argv) {
   rf_cli_need(script.data);
   chat.script = rf_json_open(&cli.arena, script);
   chat.next.targets = rf_field_json(chat.script, "targets");
-  if (!chat.next.now.data) chat.next.now = rf_field_text(chat.script, "now");
+  if (!chat.next.now.data) chat.next.now = rf_json_member_text(chat.script, "now");
   chat.decider = rf_decider_make(rf_cli_engine(&cli), true);
   check_question(&cli, &chat);
 

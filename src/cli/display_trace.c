@@ -26,11 +26,11 @@ static void add_names(rf_buffer *names, const char *mark, rf_json list, rf_str s
 /* All that the trace calls a word, with its chief role first. */
 static rf_str names_of(rf_json word) {
   rf_buffer names = rf_buffer_make(word.arena);
-  rf_str role = rf_field_text(word, "role");
+  rf_str role = rf_json_member_text(word, "role");
   add_name(&names, "", role);
   add_names(&names, "", rf_json_member(word, "roles"), role);
   add_names(&names, "", rf_json_member(word, "traits"), RF_STR(""));
-  add_name(&names, "", rf_field_text(word, "setting"));
+  add_name(&names, "", rf_json_member_text(word, "setting"));
   if (rf_field_flag(word, "negated")) add_name(&names, "", RF_STR("negated"));
   add_names(&names, "?", rf_json_member(word, "doubts"), RF_STR(""));
   return rf_buffer_text(&names);
@@ -38,14 +38,14 @@ static rf_str names_of(rf_json word) {
 
 /* People's text comes last on each line, where its width and direction disturb no column. */
 static void show_word(rf_json word, size_t width, const char *indent) {
-  rf_str role = rf_field_text(word, "role"), read_as = rf_field_text(word, "read_as");
-  rf_str option = rf_field_text(word, "option"), sound = rf_field_text(word, "sound");
+  rf_str role = rf_json_member_text(word, "role"), read_as = rf_json_member_text(word, "read_as");
+  rf_str option = rf_json_member_text(word, "option"), sound = rf_json_member_text(word, "sound");
   rf_str names = names_of(word);
   bool unsure = rf_str_equal(role, RF_STR("unexplained")) || rf_field_json(word, "doubts").data;
   rf_cli_style(rf_field_flag(word, "negated") ? RF_RED : unsure ? RF_YELLOW : RF_CYAN);
   printf("%s  %-*.*s  ", indent, (int)width, RF_SHOW(names));
   rf_cli_style(RF_PLAIN);
-  rf_cli_write(stdout, rf_field_text(word, "text"));
+  rf_cli_write(stdout, rf_json_member_text(word, "text"));
   if (sound.length) rf_cli_printf(stdout, "  /%.*s/", RF_SHOW(sound));
   if (read_as.data) rf_cli_printf(stdout, "  read as \"%.*s\"", RF_SHOW(read_as));
   if (option.data) rf_cli_printf(stdout, "  -> %.*s", RF_SHOW(option));
@@ -67,8 +67,8 @@ static void show_left_out(rf_json list, const char *indent) {
   if (!rf_json_enter_array(&list)) return;
   heading(indent, "Left out");
   for (; rf_json_next_item(&list); rf_json_skip(&list)) {
-    rf_str why = rf_field_text(list, "why");
-    for (rf_str text = rf_field_text(list, "text"); text.length;) {
+    rf_str why = rf_json_member_text(list, "why");
+    for (rf_str text = rf_json_member_text(list, "text"); text.length;) {
       rf_str line = take_line(&text);
       if (!line.length) continue;
       rf_cli_style(RF_CYAN);
@@ -86,13 +86,13 @@ static void show_reply_values(rf_json list, const char *indent) {
   if (!rf_json_enter_array(&list)) return;
   heading(indent, "Values");
   for (; rf_json_next_item(&list); rf_json_skip(&list)) {
-    rf_str kind = rf_field_text(list, "kind");
+    rf_str kind = rf_json_member_text(list, "kind");
     rf_cli_style(RF_CYAN);
     printf("%s  %-16.*s  ", indent, RF_SHOW(kind));
     rf_cli_style(RF_PLAIN);
-    rf_cli_write(stdout, rf_field_text(list, "text"));
+    rf_cli_write(stdout, rf_json_member_text(list, "text"));
     fputs("  read as \"", stdout);
-    rf_cli_write(stdout, rf_field_text(list, "value"));
+    rf_cli_write(stdout, rf_json_member_text(list, "value"));
     puts("\"");
   }
 }
@@ -104,11 +104,11 @@ static void show_option_values(rf_json list, const char *indent) {
   rf_cli_style(RF_DIM);
   printf("%s%*s", indent, LABEL_COLUMN, "");
   for (size_t i = 0; rf_json_next_item(&list); i++, rf_json_skip(&list)) {
-    rf_str attribute = rf_field_text(list, "attribute");
+    rf_str attribute = rf_json_member_text(list, "attribute");
     if (i) fputs("; ", stdout);
-    rf_cli_write(stdout, attribute.data ? attribute : rf_field_text(list, "kind"));
+    rf_cli_write(stdout, attribute.data ? attribute : rf_json_member_text(list, "kind"));
     fputs(": ", stdout);
-    rf_cli_write(stdout, rf_field_text(list, "value"));
+    rf_cli_write(stdout, rf_json_member_text(list, "value"));
   }
   rf_cli_style(RF_PLAIN);
   putchar('\n');
@@ -125,17 +125,17 @@ static void show_bar(double share, rf_style style, const char *indent) {
 static void show_evidence(rf_json option, const char *indent) {
   double score = rf_field_number(option, "score");
   bool negated = rf_field_flag(option, "negated");
-  rf_str evidence = rf_field_text(option, "evidence");
-  rf_str condition = rf_field_text(option, "ruled_out_by");
+  rf_str evidence = rf_json_member_text(option, "evidence");
+  rf_str condition = rf_json_member_text(option, "ruled_out_by");
   show_bar(score, negated ? RF_RED : score > 0 ? RF_GREEN : RF_DIM, indent);
   printf(" %.2f   %-12.*s", score, RF_SHOW(evidence));
-  rf_cli_write(stdout, rf_field_text(option, "label"));
+  rf_cli_write(stdout, rf_json_member_text(option, "label"));
   if (condition.data) {
     fputs("  (ruled out by \"", stdout);
     rf_cli_write(stdout, condition);
     fputs("\")", stdout);
   }
-  rf_str verdict = rf_field_text(option, "verdict");
+  rf_str verdict = rf_json_member_text(option, "verdict");
   if (verdict.data) printf("  (%.*s)", RF_SHOW(verdict));
   puts(negated ? "  (negated)" : "");
   show_option_values(rf_json_member(option, "values"), indent);
@@ -173,7 +173,7 @@ static void show_similarities(rf_json trace, const char *indent) {
     double similarity = rf_field_number(list, "similarity");
     show_bar(similarity, similarity >= least ? RF_GREEN : RF_DIM, indent);
     printf("%5.2f   ", similarity);
-    rf_cli_write(stdout, rf_field_text(list, "label"));
+    rf_cli_write(stdout, rf_json_member_text(list, "label"));
     putchar('\n');
   }
   printf("%s  the closest is suggested from %.2f, if it leads by %.2f\n", indent, least,
@@ -202,13 +202,13 @@ void rf_display_trace(const replyfit_decision *decision, const char *indent) {
     show_options(rf_json_member(trace, "options"), indent);
     show_similarities(trace, indent);
     show_doubts(rf_json_member(trace, "doubts"), indent);
-    rf_str said_rule = rf_field_text(trace, "said_rule");
+    rf_str said_rule = rf_json_member_text(trace, "said_rule");
     if (said_rule.data) {
       heading(indent, "Message");
       printf("%s  %.*s\n", indent, RF_SHOW(said_rule));
     }
     heading(indent, "Rule");
-    rf_str rule = rf_field_text(trace, "rule");
+    rf_str rule = rf_json_member_text(trace, "rule");
     printf("%s  %.*s; a selection executes from %.2f and is confirmed from %.2f\n", indent,
            RF_SHOW(rule), rf_field_number(trace, "execute_confidence"),
            rf_field_number(trace, "confirm_confidence"));

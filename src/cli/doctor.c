@@ -82,7 +82,7 @@ static void print_settings(rf_json description) {
   rf_str key;
   for (rf_json_enter_object(&settings); rf_json_next_key(&settings, &key);) {
     rf_json member = rf_json_member(settings, "value");
-    rf_str value = rf_json_skip(&member), origin = rf_field_text(settings, "origin");
+    rf_str value = rf_json_skip(&member), origin = rf_json_member_text(settings, "origin");
     rf_cli_printf(stdout, "  %-24.*s %-27.*s %.*s\n", RF_SHOW(key), RF_SHOW(value),
                   RF_SHOW(origin));
     rf_json_skip(&settings);
@@ -97,8 +97,8 @@ static void print_languages_at(rf_json description, const char *level) {
   size_t column = INDENT;
   rf_json languages = rf_json_member(description, "languages");
   for (rf_json_enter_array(&languages); rf_json_next_item(&languages); rf_json_skip(&languages)) {
-    if (!rf_str_equal(rf_field_text(languages, "level"), rf_str_of(level))) continue;
-    rf_str tag = rf_field_text(languages, "tag");
+    if (!rf_str_equal(rf_json_member_text(languages, "level"), rf_str_of(level))) continue;
+    rf_str tag = rf_json_member_text(languages, "tag");
     if (column + 1 + tag.length > WIDTH) {
       rf_cli_printf(stdout, "\n%*s", INDENT, "");
       column = INDENT;

@@ -5,12 +5,6 @@
 
 #include <stdio.h>
 
-rf_str rf_field_text(rf_json object, const char *key) {
-  rf_json member = rf_json_member(object, key);
-  rf_str text;
-  return rf_json_string(&member, &text) ? text : (rf_str){0};
-}
-
 double rf_field_number(rf_json object, const char *key) {
   rf_json member = rf_json_member(object, key);
   double number;
@@ -27,17 +21,13 @@ bool rf_field_flag(rf_json object, const char *key) {
   return rf_str_equal(rf_field_json(object, key), RF_STR("true"));
 }
 
-void rf_put_comma(rf_buffer *out) {
-  if (out->length && !strchr("{[", out->data[out->length - 1])) rf_buffer_add_char(out, ',');
-}
-
 static void put_key(rf_buffer *out, const char *key) {
   rf_put_item(out, rf_str_of(key));
   rf_buffer_add_char(out, ':');
 }
 
 void rf_put_item(rf_buffer *out, rf_str text) {
-  rf_put_comma(out);
+  rf_json_write_comma(out);
   rf_json_write_string(out, rf_utf8_mend(out->arena, text));
 }
 
@@ -64,7 +54,7 @@ void rf_put_number(rf_buffer *out, const char *key, double number) {
 }
 
 void rf_put_open_item(rf_buffer *out) {
-  rf_put_comma(out);
+  rf_json_write_comma(out);
   rf_buffer_add_char(out, '{');
 }
 

@@ -2,20 +2,17 @@
 #ifndef RF_CLI_FIELDS_H
 #define RF_CLI_FIELDS_H
 
-#include "json/reader.h"
+#include "json/writer.h"
 
 /* For printf's "%.*s". */
 #define RF_SHOW(text) (int)(text).length, (text).data ? (text).data : ""
 
-/* A member that is missing or of another type reads as NULL data, 0 or false. */
-rf_str rf_field_text(rf_json object, const char *key);
+/* A member that is missing or of another type reads as 0 or false. */
 double rf_field_number(rf_json object, const char *key);
 bool rf_field_flag(rf_json object, const char *key);
 /* The member's JSON text; null counts as missing. */
 rf_str rf_field_json(rf_json object, const char *key);
 
-/* Writes a comma, unless an object or array has just been opened. */
-void rf_put_comma(rf_buffer *out);
 /* Text that is not UTF-8 is mended. */
 void rf_put_item(rf_buffer *out, rf_str text);
 /* These leave a member out if its value's data is NULL. */

@@ -25,7 +25,7 @@ static void close_option(rf_question_flags *flags) {
   if (flags->attributes.length > 1)
     rf_put_json(&option, "attributes", closed(&flags->attributes, '}'));
   if (flags->examples.length > 1) rf_put_json(&option, "examples", closed(&flags->examples, ']'));
-  rf_put_comma(list);
+  rf_json_write_comma(list);
   rf_buffer_add(list, closed(&option, '}'));
 }
 

@@ -47,7 +47,7 @@ void rf_close_approval(const rf_turn *turn, rf_indexes approved, rf_decision *de
   uint64_t *closed = RF_NEW(turn->arena, uint64_t, kept + 1);
   if (!closed) return;
   for (size_t i = 0; i < kept; i++) closed[i] = state->approvals[dropped + i];
-  closed[kept] = rf_fingerprint_more(RF_FINGERPRINT_START, state->ask.id);
+  closed[kept] = rf_fingerprint(state->ask.id);
   state->approvals = closed;
   state->approval_count = kept + 1;
 }

@@ -87,14 +87,11 @@ static bool judge_click(const rf_turn *turn, rf_outcome *outcome) {
 }
 
 static bool was_seen(const rf_state *state, rf_str id) {
-  uint64_t message = rf_fingerprint_more(RF_FINGERPRINT_START, id);
-  for (size_t i = 0; i < state->message_count; i++)
-    if (state->messages[i] == message) return true;
-  return false;
+  return rf_is_remembered(state->messages, state->message_count, id);
 }
 
 static void note_seen(rf_state *state, rf_str id) {
-  uint64_t message = rf_fingerprint_more(RF_FINGERPRINT_START, id);
+  uint64_t message = rf_fingerprint(id);
   if (state->message_count == RF_REMEMBERED_MESSAGES)
     memmove(state->messages, state->messages + 1, --state->message_count * sizeof message);
   state->messages[state->message_count++] = message;

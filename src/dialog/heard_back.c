@@ -4,17 +4,16 @@
 
 /* A sought print is a rolling hash above the text's length. */
 enum { LENGTH_BITS = 20, LENGTH_MASK = (1 << LENGTH_BITS) - 1 };
-#define ROLLING_BASE 0x9E3779B97F4A7C15ULL
 
 static uint64_t print_of(uint64_t hash, size_t length) {
-  return (hash * ROLLING_BASE & ~(uint64_t)LENGTH_MASK) | length;
+  return (hash * RF_ROLLING_BASE & ~(uint64_t)LENGTH_MASK) | length;
 }
 
 uint64_t rf_sought_print(rf_str text) {
   if (!text.length || text.length > RF_MAX_SAID_BYTES) return 0;
   uint64_t hash = 0;
   for (size_t at = 0; at < text.length; at++)
-    hash = hash * ROLLING_BASE + (unsigned char)text.data[at];
+    hash = hash * RF_ROLLING_BASE + (unsigned char)text.data[at];
   return print_of(hash, text.length);
 }
 
@@ -22,17 +21,15 @@ static bool holds(rf_str text, uint64_t sought) {
   size_t length = sought & LENGTH_MASK;
   uint64_t hash = 0, oldest_weight = 1;
   for (size_t at = 0; length && at < text.length; at++) {
-    hash = hash * ROLLING_BASE + (unsigned char)text.data[at];
-    if (at < length) oldest_weight *= ROLLING_BASE;
+    hash = hash * RF_ROLLING_BASE + (unsigned char)text.data[at];
+    if (at < length) oldest_weight *= RF_ROLLING_BASE;
     else hash -= oldest_weight * (unsigned char)text.data[at - length];
     if (at + 1 >= length && print_of(hash, length) == sought) return true;
   }
   return false;
 }
 
-static uint64_t fingerprint(rf_str text) {
-  return text.data ? rf_fingerprint_more(RF_FINGERPRINT_START, rf_trim(text)) : 0;
-}
+static uint64_t fingerprint(rf_str text) { return text.data ? rf_fingerprint(rf_trim(text)) : 0; }
 
 /* The same words under another id are another question. */
 static bool is_same_message(const rf_request *request, uint64_t said) {

@@ -6,8 +6,7 @@
 enum { LONGEST_MARKUP = 300 };
 
 static bool is_alphanumeric(rf_str text, size_t at) {
-  return at < text.length &&
-         (rf_ascii_is_letter(text.data[at]) || rf_ascii_is_digit(text.data[at]));
+  return at < text.length && rf_ascii_is_alphanumeric(text.data[at]);
 }
 
 /* The offset after the next `mark`, if that is near; or 0. */

@@ -81,11 +81,15 @@ static inline rf_indexes rf_just_executed(const rf_state *state) {
   return last_turn ? state->lists[RF_CHOSEN] : (rf_indexes){0};
 }
 
-static inline bool rf_approval_has_closed(const rf_state *state, rf_str id) {
-  uint64_t sought = rf_fingerprint_more(RF_FINGERPRINT_START, id);
-  for (size_t i = 0; i < state->approval_count; i++)
-    if (state->approvals[i] == sought) return true;
+static inline bool rf_is_remembered(const uint64_t *fingerprints, size_t count, rf_str id) {
+  uint64_t sought = rf_fingerprint(id);
+  for (size_t i = 0; i < count; i++)
+    if (fingerprints[i] == sought) return true;
   return false;
+}
+
+static inline bool rf_approval_has_closed(const rf_state *state, rf_str id) {
+  return rf_is_remembered(state->approvals, state->approval_count, id);
 }
 
 #endif

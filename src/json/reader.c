@@ -232,3 +232,9 @@ rf_json rf_json_item(rf_json json, size_t index) {
       if (index-- == 0) return json;
   return nowhere(json.arena);
 }
+
+rf_str rf_json_member_text(rf_json object, const char *key) {
+  rf_json member = rf_json_member(object, key);
+  rf_str text;
+  return rf_json_string(&member, &text) ? text : (rf_str){0};
+}

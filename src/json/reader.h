@@ -67,4 +67,7 @@ bool rf_json_next_item(rf_json *json);
 rf_json rf_json_member(rf_json json, const char *key);
 rf_json rf_json_item(rf_json json, size_t index);
 
+/* NULL data if the member is missing or no string. */
+rf_str rf_json_member_text(rf_json object, const char *key);
+
 #endif

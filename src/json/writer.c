@@ -154,3 +154,7 @@ void rf_json_write_line(rf_buffer *out, rf_str json) {
     else rf_buffer_add(out, (rf_str){bytes, rf_utf8_put(bytes, code_point)});
   }
 }
+
+void rf_json_write_comma(rf_buffer *out) {
+  if (out->length && !strchr("{[", out->data[out->length - 1])) rf_buffer_add_char(out, ',');
+}

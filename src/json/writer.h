@@ -22,6 +22,9 @@ void rf_json_write_number(rf_buffer *out, double number);
  */
 void rf_json_write_line(rf_buffer *out, rf_str json);
 
+/* Writes a comma, unless an object or an array has just been opened. */
+void rf_json_write_comma(rf_buffer *out);
+
 #define RF_JSON_PUT(out, literal) rf_buffer_add(out, RF_STR(literal))
 
 /* Writes `lead`, such as `,"say":`, and the string; or nothing if the text is left out. */

@@ -81,7 +81,7 @@ static rf_reading *read_on_calls(rf_work *work, rf_catalog *catalog, rf_own_word
 /* The yes/no stage takes "always" for an unknown word, and "never" or "stop asking" for a no. */
 static bool may_be_for_good(const rf_reading *reading) {
   const rf_syntax *syntax = &reading->syntax;
-  return !syntax->scene->options.count && !reading->overwhelmed &&
+  return rf_answers_prompt(syntax) && !reading->overwhelmed &&
          syntax->line->count <= RF_LONGEST_LASTING_REPLY &&
          (syntax->unexplained || RF_HAS(syntax, RF_NEGATING, RF_DISMISSING)) &&
          rf_may_be_for_good(syntax->line);

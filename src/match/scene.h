@@ -48,6 +48,7 @@ typedef struct rf_budget {
   size_t steps_left;
   size_t searched_bytes; /* of descriptions */
   size_t standings;      /* of options under conditions */
+  size_t fits;           /* of names to words */
 } rf_budget;
 
 /* All that a stage may change, apart from its own result. */

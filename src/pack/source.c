@@ -6,8 +6,6 @@
 #include "text/utf8.h"
 
 static bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
-static bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
-
 static rf_str header_name(rf_str line) {
   if (line.length < 3 || line.data[0] != '[' || line.data[line.length - 1] != ']')
     return (rf_str){0};
@@ -21,8 +19,8 @@ static void split_at_equals(rf_str raw, rf_pack_line *line) {
   line->key = line->value = line->literal = (rf_str){0};
   if (!equals) return;
   const char *start = equals + 1, *end = raw.data + raw.length;
-  while (start < end && is_blank(*start)) start++;
-  while (start < end && is_blank(end[-1])) end--;
+  while (start < end && rf_ascii_is_blank(*start)) start++;
+  while (start < end && rf_ascii_is_blank(end[-1])) end--;
   line->key = rf_trim((rf_str){raw.data, (size_t)(equals - raw.data)});
   line->literal = (rf_str){start, (size_t)(end - start)};
   line->value = rf_trim(line->literal);

@@ -9,7 +9,7 @@ static void write_path(rf_buffer *out, rf_str model) {
   rf_buffer_add_text(out, "/v1beta/models/");
   for (size_t i = 0; i < model.length; i++) {
     char byte = model.data[i];
-    if (rf_ascii_is_letter(byte) || rf_ascii_is_digit(byte) || strchr("-._~", byte)) {
+    if (rf_ascii_is_alphanumeric(byte) || strchr("-._~", byte)) {
       rf_buffer_add_char(out, byte);
     } else {
       char escape[] = {'%', HEX[(unsigned char)byte >> 4], HEX[byte & 15]};
@@ -75,7 +75,7 @@ static rf_finish read_finish(rf_str reason) {
 }
 
 static rf_finish read_answer(rf_json body, rf_buffer *text) {
-  if (rf_member_text(rf_json_member(body, "promptFeedback"), "blockReason").length)
+  if (rf_json_member_text(rf_json_member(body, "promptFeedback"), "blockReason").length)
     return RF_FINISH_REFUSED;
   rf_json candidate = rf_json_item(rf_json_member(body, "candidates"), 0);
   if (rf_json_peek(&candidate) != RF_JSON_OBJECT) return RF_FINISH_MISSING;
@@ -84,20 +84,20 @@ static rf_finish read_answer(rf_json body, rf_buffer *text) {
     rf_json thought = rf_json_member(parts, "thought");
     bool is_thought = false;
     rf_json_bool(&thought, &is_thought);
-    if (!is_thought) rf_buffer_add(text, rf_member_text(parts, "text"));
+    if (!is_thought) rf_buffer_add(text, rf_json_member_text(parts, "text"));
     rf_json_skip(&parts);
   }
-  return read_finish(rf_member_text(candidate, "finishReason"));
+  return read_finish(rf_json_member_text(candidate, "finishReason"));
 }
 
 static rf_complaint read_complaint(rf_json body) {
   rf_json error = rf_json_member(body, "error");
-  rf_complaint complaint = {.code = rf_member_text(error, "status"),
-                            .message = rf_member_text(error, "message")};
+  rf_complaint complaint = {.code = rf_json_member_text(error, "status"),
+                            .message = rf_json_member_text(error, "message")};
   rf_json details = rf_json_member(error, "details");
   for (bool entered = rf_json_enter_array(&details); entered && rf_json_next_item(&details);) {
-    rf_str delay = rf_member_text(details, "retryDelay"),
-           reason = rf_member_text(details, "reason");
+    rf_str delay = rf_json_member_text(details, "retryDelay"),
+           reason = rf_json_member_text(details, "reason");
     if (delay.length) complaint.retry_seconds = (rf_str){delay.data, delay.length - strlen("s")};
     if (reason.length) complaint.code = reason; /* a bad key is only a 400 without it */
     rf_json_skip(&details);

@@ -67,19 +67,19 @@ static rf_finish read_answer(rf_json body, rf_buffer *text) {
   rf_json choice = rf_json_item(rf_json_member(body, "choices"), 0);
   if (rf_json_peek(&choice) != RF_JSON_OBJECT) return RF_FINISH_MISSING;
   rf_json message = rf_json_member(choice, "message");
-  rf_str reason = rf_member_text(choice, "finish_reason");
-  if (rf_member_text(message, "refusal").length || rf_ascii_is(reason, "content_filter"))
+  rf_str reason = rf_json_member_text(choice, "finish_reason");
+  if (rf_json_member_text(message, "refusal").length || rf_ascii_is(reason, "content_filter"))
     return RF_FINISH_REFUSED;
   if (rf_ascii_is(reason, "length")) return RF_FINISH_CUT_OFF;
-  rf_buffer_add(text, rf_member_text(message, "content"));
+  rf_buffer_add(text, rf_json_member_text(message, "content"));
   return rf_ascii_is(reason, "stop") ? RF_FINISH_STOP : RF_FINISH_OTHER;
 }
 
 static rf_complaint read_complaint(rf_json body) {
   rf_json error = rf_json_member(body, "error");
-  rf_str code = rf_member_text(error, "code"); /* a number or null on local servers */
-  return (rf_complaint){.code = code.length ? code : rf_member_text(error, "type"),
-                        .message = rf_member_text(error, "message")};
+  rf_str code = rf_json_member_text(error, "code"); /* a number or null on local servers */
+  return (rf_complaint){.code = code.length ? code : rf_json_member_text(error, "type"),
+                        .message = rf_json_member_text(error, "message")};
 }
 
 const rf_provider rf_openai = {

@@ -51,11 +51,4 @@ typedef struct rf_least_thinking {
 /* The first row that fits the name. The last must fit any. */
 const rf_least_thinking *rf_least_thinking_of(const rf_least_thinking *rows, rf_str model);
 
-/* A member's text; its data is NULL unless the member is a string. */
-static inline rf_str rf_member_text(rf_json object, const char *key) {
-  rf_json member = rf_json_member(object, key);
-  rf_str text;
-  return rf_json_string(&member, &text) ? text : (rf_str){0};
-}
-
 #endif

@@ -27,14 +27,12 @@ typedef struct cursor {
   size_t column, base;
 } cursor;
 
-static bool is_gap(char byte) { return byte == ' ' || byte == '\t'; }
-
 static size_t indent_of(const cursor *c) { return c->column - c->base; }
 
 /* Moves past `count` marks and the spaces after them. */
 static void pass_marks(cursor *c, size_t count) {
   c->base = c->column += count;
-  for (; count < c->rest.length && is_gap(c->rest.data[count]); count++)
+  for (; count < c->rest.length && rf_ascii_is_blank(c->rest.data[count]); count++)
     c->column += c->rest.data[count] == '\t' ? TAB_COLUMNS - c->column % TAB_COLUMNS : 1;
   c->rest = rf_str_between(c->rest, count, c->rest.length);
 }
@@ -49,7 +47,9 @@ static bool starts_with_one_of(rf_str text, const char *marks) {
   return text.length && text.data[0] && strchr(marks, text.data[0]);
 }
 
-static bool ends_mark(rf_str text, size_t at) { return at == text.length || is_gap(text.data[at]); }
+static bool ends_mark(rf_str text, size_t at) {
+  return at == text.length || rf_ascii_is_blank(text.data[at]);
+}
 
 /* ---- Tables ---- */
 
@@ -89,7 +89,7 @@ static bool is_break(rf_str text) {
   size_t count = 0;
   for (size_t at = 0; at < text.length; at++) {
     if (text.data[at] == text.data[0]) count++;
-    else if (!is_gap(text.data[at])) return false;
+    else if (!rf_ascii_is_blank(text.data[at])) return false;
   }
   return count >= SHORTEST_RUN;
 }
@@ -114,7 +114,7 @@ static bool read_heading(rf_str text, rf_block_line *line) {
   size_t level = run_of(text, '#'), end = text.length;
   if (!level || level > DEEPEST_HEADING || !ends_mark(text, level)) return false;
   while (end > level && text.data[end - 1] == '#') end--;
-  if (!is_gap(text.data[end - 1])) end = text.length;
+  if (!rf_ascii_is_blank(text.data[end - 1])) end = text.length;
   line->text = rf_ascii_trim(rf_str_between(text, level, end));
   line->level = (uint8_t)level;
   return true;
@@ -212,7 +212,7 @@ static rf_block_kind read_leaf(block_reader *r, const cursor *c, bool is_inside,
 }
 
 static void read_line(block_reader *r, rf_str text, rf_block_line *line) {
-  while (text.length && is_gap(text.data[text.length - 1])) text.length--;
+  while (text.length && rf_ascii_is_blank(text.data[text.length - 1])) text.length--;
   cursor c = {.rest = text};
   pass_marks(&c, 0);
   *line = (rf_block_line){.indent = (uint32_t)c.column};

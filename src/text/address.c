@@ -3,8 +3,7 @@
 #include "base/ascii.h"
 
 static bool is_address_byte(char byte) {
-  return rf_ascii_is_letter(byte) || rf_ascii_is_digit(byte) || byte == '.' || byte == '_' ||
-         byte == '-' || byte == '+';
+  return rf_ascii_is_alphanumeric(byte) || byte == '.' || byte == '_' || byte == '-' || byte == '+';
 }
 
 rf_str rf_next_address(rf_str text, size_t *at) {

@@ -18,10 +18,6 @@ static uint32_t look_up(const char *code, size_t length) {
   return character >= FIRST_OF_NEXT_PLANE ? character + 0x10000 : character;
 }
 
-static bool is_alphanumeric(char byte) {
-  return rf_ascii_is_letter(byte) || rf_ascii_is_digit(byte);
-}
-
 /* 0 unless the digits are those of a character that a text may hold. */
 static uint32_t numbered(rf_str digits) {
   unsigned base = rf_ascii_skip(&digits, "x") ? 16 : 10;
@@ -39,7 +35,8 @@ static uint32_t numbered(rf_str digits) {
 rf_code rf_entity_at(rf_str text) {
   bool is_number = rf_str_starts(text, RF_STR("&#"));
   size_t end = is_number ? 2 : 1;
-  while (end < text.length && end < LONGEST_ENTITY && is_alphanumeric(text.data[end])) end++;
+  while (end < text.length && end < LONGEST_ENTITY && rf_ascii_is_alphanumeric(text.data[end]))
+    end++;
   if (end >= text.length || text.data[0] != '&' || text.data[end] != ';') return (rf_code){0};
   uint32_t character =
       is_number ? numbered((rf_str){text.data + 2, end - 2}) : look_up(text.data, end + 1);
@@ -57,8 +54,8 @@ rf_code rf_short_code_at(rf_str text, size_t at) {
   if (text.data[at] != ':' || end == at + 1 || end == text.length || text.data[end++] != ':')
     return (rf_code){0};
   /* Neither "10:30:00" nor "a:b:c" holds one. */
-  if (end < text.length && is_alphanumeric(text.data[end]) && at &&
-      is_alphanumeric(text.data[at - 1]))
+  if (end < text.length && rf_ascii_is_alphanumeric(text.data[end]) && at &&
+      rf_ascii_is_alphanumeric(text.data[at - 1]))
     return (rf_code){0};
   return (rf_code){end - at, look_up(text.data + at, end - at)};
 }

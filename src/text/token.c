@@ -116,7 +116,7 @@ static size_t read_folded(rf_scanner *scanner, rf_str text, size_t at, size_t mo
       break;
     }
     unsigned byte = rf_byte_at(text, reader->start);
-    if (rf_ascii_is_letter((char)byte) || rf_ascii_is_digit((char)byte)) return reader->start;
+    if (rf_ascii_is_alphanumeric((char)byte)) return reader->start;
   }
   return text.length;
 }

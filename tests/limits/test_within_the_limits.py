@@ -60,3 +60,17 @@ def test_the_most_conditions_still_choose_among_the_most_options(decide):
 def test_a_name_is_found_in_a_label_that_nearly_repeats_it(decide, label, is_left_out):
     request = {"ask": {"options": [label, "Milk"]}, "reply": "milk\n\nAnnabel", "trace": True}
     assert ("left_out" in decide(request)["trace"]) == is_left_out
+
+
+@pytest.mark.parametrize(
+    ("unit", "action"), [("a b ", "open"), ("a1b2", "pass"), ("\u3316", "pass")]
+)
+def test_targets_of_millions_of_words_fit(decide, unit, action):
+    label = unit * (370 // len(unit.encode()))
+    request = {"targets": ["Zebra", *with_ids([label] * 9999)], "reply": "open zebra"}
+    assert decide(request)["action"] == action
+
+
+def test_targets_that_all_tie_fit(decide):
+    labels = ["q"] * 5000 + ["x " * 370] * 5000
+    assert decide({"targets": with_ids(labels), "reply": "q " * 1000})["action"] == "pass"

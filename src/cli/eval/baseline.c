@@ -62,7 +62,7 @@ void rf_put_outcomes(rf_buffer *out, rf_results results) {
 }
 
 static bool read_fingerprint(rf_json json, const char *key, uint64_t *fingerprint) {
-  rf_str digits = rf_arena_copy(json.arena, rf_field_text(json, key));
+  rf_str digits = rf_arena_copy(json.arena, rf_json_member_text(json, key));
   if (digits.length != HEX_DIGITS || !digits.data) return false;
   char *end;
   *fingerprint = strtoull(digits.data, &end, 16);
@@ -71,11 +71,11 @@ static bool read_fingerprint(rf_json json, const char *key, uint64_t *fingerprin
 
 static bool read_entry(rf_json json, rf_entry *entry) {
   rf_json ending = rf_json_member(json, "ending");
-  const rf_str outcome = rf_field_text(json, "outcome");
-  *entry =
-      (rf_entry){.action = rf_field_text(json, "action"),
-                 .subject = rf_field_text(json, "subject"),
-                 .ending = {rf_json_peek(&ending) != RF_JSON_NONE, rf_field_text(json, "ending")}};
+  const rf_str outcome = rf_json_member_text(json, "outcome");
+  *entry = (rf_entry){
+      .action = rf_json_member_text(json, "action"),
+      .subject = rf_json_member_text(json, "subject"),
+      .ending = {rf_json_peek(&ending) != RF_JSON_NONE, rf_json_member_text(json, "ending")}};
   while (entry->kind < RF_RESULT_KIND_COUNT &&
          !rf_str_equal(outcome, rf_str_of(rf_result_kind_names[entry->kind])))
     entry->kind++;

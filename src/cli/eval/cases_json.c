@@ -62,7 +62,7 @@ static bool read_gold(rf_cases *cases, rf_json line, rf_case *item) {
 }
 
 static bool is_of_servers_log(rf_json line) {
-  return rf_field_json(line, "duration_ms").data && rf_field_text(line, "path").data &&
+  return rf_field_json(line, "duration_ms").data && rf_json_member_text(line, "path").data &&
          !rf_field_json(line, "ask").data && !rf_field_json(line, "state").data &&
          !rf_field_json(line, "request").data;
 }
@@ -70,10 +70,10 @@ static bool is_of_servers_log(rf_json line) {
 /* A line for another route, or for a refused request, is no turn. */
 static bool read_recorded(rf_cases *cases, size_t number, rf_json line) {
   unsigned intent, action;
-  rf_case item = {.line = number, .reply = rf_field_text(line, "reply")};
-  item.recorded.reason = rf_arena_copy(cases->arena, rf_field_text(line, "reason"));
-  if (!rf_intent_named(rf_field_text(line, "intent"), &intent) ||
-      !rf_action_named(rf_field_text(line, "action"), &action) || !item.recorded.reason.data)
+  rf_case item = {.line = number, .reply = rf_json_member_text(line, "reply")};
+  item.recorded.reason = rf_arena_copy(cases->arena, rf_json_member_text(line, "reason"));
+  if (!rf_intent_named(rf_json_member_text(line, "intent"), &intent) ||
+      !rf_action_named(rf_json_member_text(line, "action"), &action) || !item.recorded.reason.data)
     return true;
   item.recorded.intent = (replyfit_intent)intent;
   item.recorded.action = (replyfit_action)action;
@@ -99,9 +99,9 @@ static bool read_line(rf_cases *cases, size_t number, rf_str text) {
   rf_json request = is_wrapped ? rf_json_member(line, "request") : line;
   rf_case item = {.line = number,
                   .request = is_wrapped ? rf_field_json(line, "request") : text,
-                  .reply = rf_field_text(request, "reply"),
-                  .lang = rf_field_text(request, "lang"),
-                  .tag = rf_field_text(line, "tag"),
+                  .reply = rf_json_member_text(request, "reply"),
+                  .lang = rf_json_member_text(request, "lang"),
+                  .tag = rf_json_member_text(line, "tag"),
                   .conversation = conversation_of(line),
                   .has_ask = rf_field_json(request, "ask").data != NULL,
                   .has_targets = rf_field_json(request, "targets").data != NULL,

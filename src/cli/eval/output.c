@@ -12,7 +12,7 @@
 
 static rf_str last_line_for(const rf_output *output, rf_arena *arena, rf_str text) {
   return rf_cli_format(arena, "%s replyfit eval %016" PRIx64 "%s\n", output->comment_start,
-                       rf_fingerprint_more(RF_FINGERPRINT_START, text), output->comment_end);
+                       rf_fingerprint(text), output->comment_end);
 }
 
 static bool is_untouched(const rf_output *output, rf_arena *arena) {

@@ -89,6 +89,8 @@ static bool keep(rf_finder *f, rf_alignment *labels, const rf_name *name, const 
     *label = (rf_alignment){
         .end = (uint16_t)fit->end, .cost = (uint16_t)fit->cost, .is_head = fit->is_head};
   else if (label->names && label->names->name->option == name->option) return true;
+  /* Each takes memory, which its one step does not pay for. */
+  f->work->overwhelmed |= ++f->work->budget->fits > RF_MAX_LABEL_FITS;
   rf_tied_name *tie = RF_NEW(f->work->arena, rf_tied_name, 1);
   if (!tie) return false;
   *tie = (rf_tied_name){name, label->names};

@@ -7,6 +7,9 @@
 
 enum { MOST_SEEN_WORDS = 2048 };
 
+/* The arena keeps an array that has been outgrown, so past these one grows only once more. */
+enum { MANY_USES = 128 * 1024, MANY_TERMS = 32 * 1024 };
+
 typedef struct seen_word {
   uint64_t head, tail;
   uint32_t term;
@@ -17,7 +20,8 @@ typedef struct builder {
   rf_catalog *catalog;
   rf_tokens tokens;
   rf_line line;
-  size_t use_capacity, term_capacity;
+  size_t use_capacity, term_capacity, most_uses;
+  size_t copies;       /* words that folding changed, which stay in the arena */
   size_t option_start; /* the first use of the option being added */
   seen_word *seen;     /* a cache, in which a later word may push out an earlier */
   size_t seen_mask;
@@ -84,6 +88,18 @@ static rf_weight weight_of(const rf_lexicon *lexicon, const rf_word *word) {
                                                                            : RF_WEIGHT_CONTENT;
 }
 
+static size_t least(size_t a, size_t b) { return a < b ? a : b; }
+
+/* Moves a full array to a wider one. NULL if memory runs out, or if it has `most` items already. */
+static void *widened(builder *b, const void *items, size_t size, size_t *capacity, size_t many,
+                     size_t most) {
+  size_t count = *capacity, wider = 2 * count < many ? 2 * count : most;
+  void *moved = count < most ? rf_arena_array(b->arena, wider, size) : NULL;
+  if (!moved) return NULL;
+  *capacity = wider;
+  return memcpy(moved, items, count * size);
+}
+
 static uint32_t intern(builder *b, const rf_word *word) {
   rf_catalog *catalog = b->catalog;
   uint32_t *bucket = &catalog->buckets[bucket_of(catalog, &word->token)];
@@ -92,8 +108,9 @@ static uint32_t intern(builder *b, const rf_word *word) {
   if (id && catalog->terms[id].token.accents != word->token.accents)
     catalog->terms[id].token.accents = RF_ANY_ACCENTS;
   if (id) return id;
-  rf_term *terms = rf_arena_extend(b->arena, catalog->terms, catalog->term_count, &b->term_capacity,
-                                   sizeof *terms);
+  rf_term *terms = catalog->terms;
+  if (catalog->term_count == b->term_capacity)
+    terms = widened(b, terms, sizeof *terms, &b->term_capacity, MANY_TERMS, RF_MAX_LABEL_TERMS);
   if (!terms) return RF_NONE;
   catalog->terms = terms;
   id = (uint32_t)catalog->term_count++;
@@ -116,14 +133,17 @@ static uint32_t intern(builder *b, const rf_word *word) {
 
 static inline bool add_use(builder *b, uint32_t id, bool ordinal) {
   rf_catalog *catalog = b->catalog;
-  if (catalog->use_count == b->use_capacity)
-    catalog->uses = rf_arena_extend(b->arena, catalog->uses, catalog->use_count, &b->use_capacity,
-                                    sizeof(rf_use));
-  if (!id || !catalog->uses) return false;
+  if (catalog->use_count == b->use_capacity) {
+    rf_use *uses =
+        widened(b, catalog->uses, sizeof *uses, &b->use_capacity, MANY_USES, b->most_uses);
+    if (!uses) return false;
+    catalog->uses = uses;
+  }
+  if (!id) return false;
   rf_term *term = &catalog->terms[id];
   if (term->last_use < b->option_start) term->holders++;
   catalog->uses[catalog->use_count] =
-      (rf_use){id, (uint32_t)catalog->name_count, term->last_use, ordinal, false};
+      (rf_use){id, term->last_use, catalog->name_count & 0x3FFFFFFFU, ordinal, false};
   term->last_use = (uint32_t)catalog->use_count++;
   return true;
 }
@@ -206,6 +226,7 @@ static bool add_tokenized_uses(builder *b, rf_name *name, size_t *numbers) {
   bool named = false; /* the letter or number that leads "A: Refund" is no head */
   for (size_t i = 0; i < b->line.count; i++) {
     const rf_word *word = &b->line.words[i];
+    b->copies += word->token.text != name->text.data + word->token.start;
     if (named && !name->head_end && opens_details(name->text, word))
       name->head_end = (uint32_t)b->catalog->use_count;
     named |= word->token.kind == RF_TOKEN_WORD && word->token.length > 1;
@@ -217,7 +238,7 @@ static bool add_tokenized_uses(builder *b, rf_name *name, size_t *numbers) {
     name->signs |= word->token.signs;
     *numbers += rf_word_is_number(word);
   }
-  return true;
+  return b->copies <= RF_MAX_LABEL_WORDS;
 }
 
 /* Of a name that has a number. */
@@ -249,6 +270,20 @@ static bool add_name(builder *b, rf_index option, rf_str text, bool is_label) {
   return true;
 }
 
+/* A list with too many words gets labels without any, and is never acted on. Returns false if it
+ * was memory that ran out. */
+static bool give_up(builder *b) {
+  rf_catalog *catalog = b->catalog;
+  rf_options options = catalog->options;
+  for (size_t i = 0; i < options.count; i++)
+    catalog->names[i] = (rf_name){options.items[i].label, 1, 1, .option = (rf_index)i};
+  catalog->name_count = options.count;
+  catalog->use_count = catalog->term_count = 1;
+  memset(catalog->buckets, 0, 2 * ((size_t)catalog->mask + 1) * sizeof *catalog->buckets);
+  catalog->crowded = true;
+  return !b->arena->failed;
+}
+
 bool rf_catalog_build(rf_arena *arena, const rf_lexicon *lexicon, rf_options options,
                       rf_catalog *catalog) {
   size_t names = options.count;
@@ -261,13 +296,15 @@ bool rf_catalog_build(rf_arena *arena, const rf_lexicon *lexicon, rf_options opt
   }
   size_t likely_words = bytes / 6 + names + 2;
   size_t slots = 16;
-  while (slots < likely_words) slots *= 2;
+  while (slots < least(likely_words, RF_MAX_LABEL_TERMS)) slots *= 2;
   builder b = {.arena = arena, .catalog = catalog, .line = {.lexicon = lexicon}};
-  b.use_capacity = b.term_capacity = likely_words;
+  b.use_capacity = least(likely_words, names + MANY_USES);
+  b.term_capacity = least(likely_words, MANY_TERMS);
+  b.most_uses = names + (bytes / 2 > RF_MAX_LABEL_WORDS ? bytes / 2 : RF_MAX_LABEL_WORDS);
   *catalog = (rf_catalog){.options = options,
                           .names = RF_NEW(arena, rf_name, names),
-                          .uses = RF_NEW(arena, rf_use, likely_words),
-                          .terms = RF_NEW(arena, rf_term, likely_words),
+                          .uses = RF_NEW(arena, rf_use, b.use_capacity),
+                          .terms = RF_NEW(arena, rf_term, b.term_capacity),
                           .bytes = bytes,
                           .use_count = 1,
                           .term_count = 1,
@@ -280,9 +317,9 @@ bool rf_catalog_build(rf_arena *arena, const rf_lexicon *lexicon, rf_options opt
   for (size_t i = 0; i < options.count; i++) {
     const rf_option *option = &options.items[i];
     b.option_start = catalog->use_count;
-    if (!add_name(&b, (rf_index)i, option->label, true)) return false;
+    if (!add_name(&b, (rf_index)i, option->label, true)) return give_up(&b);
     for (size_t j = 0; j < option->alias_count; j++)
-      if (!add_name(&b, (rf_index)i, option->aliases[j], false)) return false;
+      if (!add_name(&b, (rf_index)i, option->aliases[j], false)) return give_up(&b);
   }
   return true;
 }

@@ -29,10 +29,11 @@ typedef struct rf_term {
 
 /* One word of one name. */
 typedef struct rf_use {
-  uint32_t term, name;
+  uint32_t term;
   uint32_t previous; /* the term's use before this one */
-  bool ordinal;
-  bool runs_on; /* from the use before, in a script without spaces */
+  unsigned name : 30;
+  bool ordinal : 1;
+  bool runs_on : 1; /* from the use before, in a script without spaces */
 } rf_use;
 
 /* A label or an alias. */
@@ -65,7 +66,7 @@ typedef struct rf_catalog {
   size_t holding_values;  /* those of them where it may be a date, a time or a price */
   bool has_numeric_label; /* some label is only a number */
   uint8_t transcripts;    /* how many have been matched against it */
-  bool crowded;           /* a bucket overflowed, so equal words may be different terms */
+  bool crowded;           /* a bucket or the index overflowed, so terms cannot be trusted */
 } rf_catalog;
 
 /* Returns false when memory runs out. */

@@ -6,8 +6,8 @@
 static bool take_catalog(rf_work *work, const rf_lexicon *lexicon, rf_catalog *catalog) {
   if (!catalog->transcripts) {
     if (!rf_catalog_build(work->arena, lexicon, work->scene->options, catalog)) return false;
-    work->budget->steps_left =
-        RF_WORK_AT_LEAST + RF_WORK_PER_LABEL_WORD * catalog->use_count + catalog->bytes;
+    size_t earned = RF_WORK_AT_LEAST + RF_WORK_PER_LABEL_WORD * catalog->use_count + catalog->bytes;
+    work->budget->steps_left = earned < RF_WORK_AT_MOST ? earned : RF_WORK_AT_MOST;
   }
   work->budget->steps_left += RF_WORK_PER_TRANSCRIPT;
   work->overwhelmed = catalog->crowded;

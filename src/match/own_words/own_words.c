@@ -3,11 +3,6 @@
 #include "base/ascii.h"
 #include "base/tuning.h"
 
-/* Enough for 400 rows against the longest list of labels. */
-enum { MOST_NAMES_COMPARED = 400 * RF_MAX_OPTIONS };
-
-#define ROLLING_BASE 0x9E3779B97F4A7C15ULL
-
 static bool is_capital(char byte) { return byte >= 'A' && byte <= 'Z'; }
 
 void rf_leave_out(rf_sieve *s, rf_str slice, rf_cause cause) {
@@ -29,7 +24,7 @@ static bool is_verbatim_name(const rf_scene *scene, rf_str text) {
 }
 
 bool rf_may_be_a_name(rf_sieve *s, rf_str text) {
-  if (s->names_compared > MOST_NAMES_COMPARED) return true;
+  if (s->names_compared > RF_MAX_NAMES_COMPARED) return true;
   for (size_t i = 0; i < s->scene->options.count; i++)
     s->names_compared += 1 + s->scene->options.items[i].alias_count;
   return is_verbatim_name(s->scene, text);
@@ -46,8 +41,8 @@ static uint64_t small(char byte) { return (unsigned char)byte + (is_capital(byte
 static sought sought_of(rf_str text) {
   sought found = {text, 0, 1};
   for (size_t at = 0; at < text.length; at++) {
-    found.hash = found.hash * ROLLING_BASE + small(text.data[at]);
-    found.oldest_weight *= ROLLING_BASE;
+    found.hash = found.hash * RF_ROLLING_BASE + small(text.data[at]);
+    found.oldest_weight *= RF_ROLLING_BASE;
   }
   return found;
 }
@@ -60,7 +55,7 @@ static bool holds_in_any_case(rf_str name, const sought *part) {
     if (hash == part->hash && rf_ascii_same((rf_str){name.data + at, length}, part->text))
       return true;
     if (at + length == name.length) return false;
-    hash = hash * ROLLING_BASE +
+    hash = hash * RF_ROLLING_BASE +
            (small(name.data[at + length]) - part->oldest_weight * small(name.data[at]));
   }
 }

@@ -77,9 +77,7 @@ static rf_standing judge_row(const rf_work *work, const rf_table *table,
 }
 
 rf_standing *rf_new_standings(rf_work *work, const rf_table *table, size_t steps) {
-  /* Steps alone would not bound their memory: long labels earn many, and few values cost few. */
-  enum { MOST_STANDINGS = 50 * RF_MAX_OPTIONS };
-  work->overwhelmed |= work->budget->standings + table->count > MOST_STANDINGS;
+  work->overwhelmed |= work->budget->standings + table->count > RF_MAX_STANDINGS;
   if (!rf_spend(work, steps)) return NULL;
   work->budget->standings += table->count;
   return RF_NEW(work->arena, rf_standing, table->count);

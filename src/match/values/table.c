@@ -273,10 +273,8 @@ bool rf_fill_table(rf_work *work, const rf_lexicon *lexicon, rf_table *table) {
   if (work->arena->failed) return false;
   rf_survey_table(table);
   rf_digest_table(work->arena, table);
-  /* As much as 10,000 options with seven attributes earn. A step over a larger table is slower. */
-  enum { MOST_EARNED = 1200000 };
   size_t earned = RF_WORK_PER_OPTION_VALUE * (table->cell_count + options.count) +
                   table->described_words + table->attribute_words;
-  work->budget->steps_left += earned < MOST_EARNED ? earned : MOST_EARNED;
+  work->budget->steps_left += earned < RF_WORK_AT_MOST ? earned : RF_WORK_AT_MOST;
   return !work->arena->failed;
 }
