@@ -14,7 +14,7 @@ from processes import BenchError, Json, json_lines, run
 SETS = ("sgd-choice", "sgd-consent", "typo-menu")
 # RapidFuzz knows nothing of consent.
 MENU_SETS = ("sgd-choice", "typo-menu", "offtopic-menu")
-ROUNDS = 5
+ROUNDS = 3
 
 Lists = dict[str, list[Json]]
 

@@ -202,7 +202,16 @@ static bool read_past(rf_cursor *c, size_t at, rf_value *value) {
          take_as_past(c, value);
 }
 
+/* As for most of the words that only begin some phrase of values, such as "the" and "in". */
+static bool surely_starts_nothing(const rf_cursor *c, size_t at) {
+  const rf_token *token = rf_token_at(c, at);
+  return token->kind == RF_TOKEN_WORD && token->length > 1 &&
+         !rf_roles_any(rf_look(c, RF_ROOT_VALUES, at).roles) &&
+         !rf_roles_any(rf_look(c, RF_ROOT_UNITS, at).roles);
+}
+
 bool rf_read_related(rf_cursor *c, size_t at, rf_value *value) {
+  if (surely_starts_nothing(c, at)) return false;
   if (read_past(c, at, value) || read_led(c, at, value) || rf_read_comparing(c, at, value)) {
     value->first = (uint16_t)at;
     return true;
