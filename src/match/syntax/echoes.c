@@ -103,8 +103,10 @@ void rf_mark_heard_back(rf_parser *p) {
     if (RF_HAS(head, RF_ASSENT, NO) || rf_is_unspaced(head)) return;
     size_t at = (size_t)(head->word - line->words);
     rf_phrase offering = rf_phrase_at(line, RF_ROOT_PROMPTS, at, line->count, true);
-    if (RF_HAS(&offering, OFFER) &&
-        rf_offer_opens_with(p->syntax.prompt, head->word, offering.end - at))
+    /* A French offer opens with a bare "je", and so does "je refuse". */
+    size_t length = offering.end - at;
+    if (head->length > length && RF_HAS(clause, REFUSE, RF_NEGATING)) length = head->length;
+    if (RF_HAS(&offering, OFFER) && rf_offer_opens_with(p->syntax.prompt, head->word, length))
       rf_edit_clause(p, clause)->is_question = true;
   }
 }
