@@ -55,7 +55,9 @@ def main() -> None:
     decide = {"replyfit": of_replyfit, "rapidfuzz": of_rapidfuzz}[name]()
     if "--time" in flags:
         mean_microseconds(decide, requests, WARM_UP_SECONDS)
-        print(f"mean_us={mean_microseconds(decide, requests, MEASURE_SECONDS):.3f}", file=sys.stderr)
+        print(
+            f"mean_us={mean_microseconds(decide, requests, MEASURE_SECONDS):.3f}", file=sys.stderr
+        )
         return
     for decision in map(decide, requests):
         print(json.dumps(decision if name == "replyfit" else {"acts": decision}))

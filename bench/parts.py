@@ -110,12 +110,13 @@ def said(bench: Bench) -> Part:
 
 def state(bench: Bench) -> Part:
     """What a list's `state` weighs, and what it costs a turn that is sent no ask."""
+    series: dict[str, Callable[[int], list[Json]]] = {
+        "Ordinary labels": lambda n: hostile.with_ids(menus.ordinary(n)),
+        "Near-identical labels": lambda n: hostile.with_ids(menus.near_identical(n)),
+        "Flights, in attributes": lambda n: menus.in_attributes(menus.flights(n)),
+    }
     rows = []
-    for name, options in (
-        ("Ordinary labels", lambda n: hostile.with_ids(menus.ordinary(n))),
-        ("Near-identical labels", lambda n: hostile.with_ids(menus.near_identical(n))),
-        ("Flights, in attributes", lambda n: menus.in_attributes(menus.flights(n))),
-    ):
+    for name, options in series.items():
         for count in OPTION_COUNTS[2:]:
             asking = {"ask": {"options": options(count)}, "reply": "hmm"}
             kept = json.loads(run(bench.build.command, json_lines([asking])).stdout)["state"]

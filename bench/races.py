@@ -32,7 +32,9 @@ class Race:
     def target(self, least: int, names: list[str], what: str = "") -> Target:
         low = min(map(self.speedup, names))
         peer = "the faster peer" if len(self.peers) > 1 else next(iter(self.peers.values()))
-        return Target(f"{self.where}{what}, against {peer}", f"≥ {least}×", times(low), low >= least)
+        return Target(
+            f"{self.where}{what}, against {peer}", f"≥ {least}×", times(low), low >= least
+        )
 
     def part(self, heading: str, targets: list[Target]) -> Part:
         rows = [[x, *map(duration, s), times(self.speedup(x))] for x, s in self.seconds.items()]

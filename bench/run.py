@@ -76,7 +76,9 @@ def write(bench: Bench, results: dict[str, Part]) -> None:
     texts = {name: part.text for name, part in results.items() if name != "baseline"}
     rewrite(DOCS / "performance.md", {**texts, "machine": machine(bench)})
     rows = {name: [ratio] for part in results.values() for name, ratio in part.speedups.items()}
-    panel = Panel("Times faster than the faster Node peer, or from Python than RapidFuzz", rows, times)
+    panel = Panel(
+        "Times faster than the faster Node peer, or from Python than RapidFuzz", rows, times
+    )
     (DOCS / "performance.svg").write_text(chart([panel], ["replyfit"]), encoding="utf-8")
 
 

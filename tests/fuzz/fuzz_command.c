@@ -99,9 +99,9 @@ static void read_lines(rf_arena *arena, rf_str input) {
 /* In memory of its own, so that reading past its end is seen. */
 static char *take_header(rf_str *input) {
   rf_str line = take_until(input, "\n");
-  char *header = strndup(line.data, line.length);
+  char *header = calloc(line.length + 1, 1);
   REQUIRE(header);
-  return header;
+  return memcpy(header, line.data, line.length);
 }
 
 static void check_headers(rf_str input) {

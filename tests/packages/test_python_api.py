@@ -57,7 +57,8 @@ class Drink(str, enum.Enum):
     "value",
     [
         *(0, -1, 2**63 - 1, -(2**63), 2**63, -(10**30), 1.0, -0.0, 1e-7, 1e22, True, False, None),
-        *("", 'a"\\\n\0\x7f\u2028', "שלום 👍", "x" * 5000, (1, ()), {"a": {}, "": []}, {1: 2, None: 3}),
+        *("", 'a"\\\n\0\x7f\u2028', "שלום 👍", "x" * 5000),
+        *((1, ()), {"a": {}, "": []}, {1: 2, None: 3}),
         *(OrderedDict(b=1, a=2), Drink.TEA, enum.IntEnum("Size", "S").S),
     ],
     ids=lambda value: ascii(value)[:20],

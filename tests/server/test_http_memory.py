@@ -159,7 +159,7 @@ def test_sigterm_answers_a_request_that_waits_for_memory(serve):
 
 def test_a_decision_that_can_never_fit_is_refused_by_name(serve):
     server = serve(*LEAST)
-    response = server.post({"targets": [f"{n} {'a b ' * 50}" for n in range(5000)], "reply": "a"})
+    response = server.post({"targets": [f"{n} {'a b ' * 80}" for n in range(9000)], "reply": "a"})
     assert response.refusal == (503, "out_of_memory")
     assert "--max-memory" in response.json["error"]["message"]
     wait_for_nothing_held(server)

@@ -75,7 +75,7 @@ function writeValue(bytes: Uint8Array, at: number, value: unknown, depth: number
     return value.constructor === Object ? writeObject(bytes, at, value, depth + 1) : GAVE_UP;
   }
   const isScalar = value === null || typeof value === 'boolean' || Number.isFinite(value);
-  return isScalar ? writeAscii(bytes, at, String(value as number | boolean | null)) : GAVE_UP;
+  return isScalar ? writeAscii(bytes, at, String(value)) : GAVE_UP;
 }
 
 /**

@@ -195,7 +195,9 @@ class Core {
   readDecision(decision: Pointer): Decision {
     this.#refresh();
     const tape = this.c.rf_decision_tape(decision);
-    const read = this.#player.play(tape) as Decision & { error?: { code: string; message: string } };
+    const read = this.#player.play(tape) as Decision & {
+      error?: { code: string; message: string };
+    };
     if (read.error) throw new ReplyfitError(read.error.code, read.error.message);
     return read;
   }
